@@ -1,0 +1,68 @@
+package descent.experiment;
+
+import descent.batching.FullBatch;
+import descent.batching.MiniBatch;
+import descent.batching.Stochastic;
+import descent.core.Batching;
+import descent.core.Experiment;
+import descent.core.Loss;
+import descent.core.Method;
+import descent.core.Metric;
+import descent.core.Optimizer;
+import descent.core.Schedule;
+import descent.core.Trainer;
+import descent.losses.Mae;
+import descent.losses.Mse;
+import descent.optimizers.Adadelta;
+import descent.optimizers.Adam;
+import descent.optimizers.Sgd;
+import descent.pytorch.TorchAdagrad;
+import descent.pytorch.TorchMomentum;
+import descent.pytorch.TorchNesterov;
+import descent.pytorch.TorchRmsProp;
+import descent.training.TrainingLoop;
+
+/*
+ * The paper's comparison
+ *
+ * Acharya and Pokharel (arXiv:2503.01507) ran seven optimizers on one least-
+ * squares problem, at several rates and batch sizes. Repeat their experiment
+ * with your own code: hand over the parts, and the checks run all 108 cells.
+ * This is the one exercise that uses your other files.
+ *
+ * They ran PyTorch's rules with PyTorch's defaults:
+ *
+ *     SGD         Sgd
+ *     MOMENTUM    TorchMomentum    μ = momentum
+ *     NESTEROV    TorchNesterov    μ = momentum
+ *     ADAGRAD     TorchAdagrad     ε = 1e-10
+ *     RMSPROP     TorchRmsProp     γ = 0.99, ε = 1e-8
+ *     ADADELTA    Adadelta         γ = 0.9, ε = 1e-6
+ *     ADAM        Adam             β₁ = 0.9, β₂ = 0.999, ε = 1e-8
+ *
+ * Each step draws its rows afresh, with no epochs: FullBatch for all of them,
+ * Stochastic for one, MiniBatch between. The rate is Schedule.constant(rate).
+ *
+ * Once this passes, see your results with: ./kata grid --from exercises
+ */
+public final class Grid implements Experiment {
+  @Override
+  public Loss loss(Metric metric) {
+    throw new UnsupportedOperationException("TODO");
+  }
+
+  @Override
+  public Optimizer optimizer(Method method, int dimension, double momentum) {
+    throw new UnsupportedOperationException("TODO");
+  }
+
+  @Override
+  public Batching batching(int rows, int batchSize) {
+    throw new UnsupportedOperationException("TODO");
+  }
+
+  @Override
+  public Trainer trainer(Loss loss, Batching batching, Optimizer optimizer, double rate) {
+    throw new UnsupportedOperationException("TODO");
+  }
+}

@@ -1,0 +1,43 @@
+package descent.checks.batching;
+
+import static descent.checks.support.Expect.expectEqual;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import descent.batching.FullBatch;
+import descent.checks.support.Checks;
+import descent.checks.support.Golden;
+import descent.core.Batching;
+import java.util.Arrays;
+import java.util.stream.IntStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Test;
+
+class FullBatchTest extends Checks {
+  @Test
+  void holds_the_index_of_every_row() {
+    for (Golden golden : Golden.all("full-batch")) {
+      int rows = golden.count("rows");
+      int[] batch = new FullBatch(rows).next(random());
+      expectEqual("The batch of " + rows + " rows, sorted", sorted(batch), golden.indices("batch"));
+    }
+  }
+
+  @Property(tries = 50)
+  void is_whole_again_on_every_call(@ForAll @IntRange(min = 1, max = 1000) int rows) {
+    Batching batching = new FullBatch(rows);
+    for (int call = 1; call <= 3; call++) {
+      int[] batch = batching.next(random());
+      expectEqual("The size of batch " + call, batch.length, rows);
+      assertThat(sorted(batch))
+          .withFailMessage("Batch %d is not 0 to %d, once each. Is it a new array?", call, rows - 1)
+          .isEqualTo(IntStream.range(0, rows).toArray());
+      Arrays.fill(batch, -1); // The caller may do as it likes with its batch.
+    }
+  }
+
+  private static int[] sorted(int[] batch) {
+    return Arrays.stream(batch).sorted().toArray();
+  }
+}

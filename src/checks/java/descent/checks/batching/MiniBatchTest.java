@@ -1,0 +1,70 @@
+package descent.checks.batching;
+
+import static descent.checks.support.Expect.expectEqual;
+import static descent.checks.support.Expect.expectThat;
+
+import descent.batching.MiniBatch;
+import descent.checks.support.Chance;
+import descent.checks.support.Golden;
+import descent.checks.support.SamplerChecks;
+import descent.core.Batching;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import java.util.TreeSet;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Test;
+
+class MiniBatchTest extends SamplerChecks {
+  private final Golden twoOfSix = Golden.of("mini-batch", "size 2");
+
+  @Override
+  protected Batching create(int rows, int batchSize) {
+    return new MiniBatch(rows, batchSize);
+  }
+
+  @Test
+  void each_pair_of_six_rows_is_equally_likely_from_the_first_draw() {
+    Random random = random();
+    Chance.expectUniform(
+        "The batch",
+        twoOfSix.batches("batches").stream().map(SamplerChecks::list).toList(),
+        15_000,
+        () -> sorted(new MiniBatch(6, 2).next(random)));
+  }
+
+  @Test
+  void one_batch_says_nothing_about_the_next() {
+    expectNoMemory(3, 2, List.of(List.of(0, 1), List.of(0, 2), List.of(1, 2)));
+  }
+
+  @Test
+  void the_gradient_is_right_on_average_and_steadier_in_larger_batches() {
+    Golden.all("mini-batch").forEach(this::expectGradientsAsIn);
+  }
+
+  @Property
+  void a_batch_has_the_size_asked_for_and_no_row_twice(
+      @ForAll @IntRange(min = 1, max = 40) int batchSize,
+      @ForAll @IntRange(min = 0, max = 40) int otherRows,
+      @ForAll("seeds") long seed) {
+    int rows = batchSize + otherRows;
+    for (List<Integer> batch : draw(new MiniBatch(rows, batchSize), random(seed), 3)) {
+      expectEqual("The size of the batch", batch.size(), batchSize);
+      expectThat(Set.copyOf(batch).size() == batchSize, "The batch %s repeats a row.", batch);
+      expectThat(range(rows).containsAll(batch), "The batch %s is not of %s rows.", batch, rows);
+    }
+  }
+
+  @Property(tries = 20)
+  void a_batch_of_one_reaches_every_row_and_a_batch_of_all_holds_them(
+      @ForAll @IntRange(min = 1, max = 20) int rows, @ForAll("seeds") long seed) {
+    Set<Integer> seen = new TreeSet<>();
+    draw(new MiniBatch(rows, 1), random(seed), 40 * rows).forEach(seen::addAll);
+    expectEqual("The rows drawn in " + 40 * rows + " batches of 1", List.copyOf(seen), range(rows));
+    int[] whole = new MiniBatch(rows, rows).next(random(seed));
+    expectEqual("A batch of all the rows, sorted", sorted(whole), range(rows));
+  }
+}

@@ -1,0 +1,58 @@
+package descent.checks.losses;
+
+import static descent.checks.support.Expect.expectAtMost;
+import static descent.checks.support.Expect.expectThat;
+
+import descent.checks.support.Fit;
+import descent.checks.support.LossChecks;
+import descent.core.Dataset;
+import descent.core.Loss;
+import descent.losses.Mae;
+import java.util.Arrays;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+
+class MaeTest extends LossChecks {
+  MaeTest() {
+    super("mae");
+  }
+
+  @Override
+  protected Loss loss() {
+    return new Mae();
+  }
+
+  @Property
+  void the_tangent_stays_under_the_loss_even_at_a_kink(
+      @ForAll("fits") Fit fit, @ForAll("slopes") double shift) {
+    Loss loss = loss();
+    Dataset data = fit.data();
+    data.y()[0] = fit.x().operate(fit.theta())[0]; // The first row sits on its kink.
+    double[] gradient = loss.gradient(fit.theta(), data);
+    for (int j = 0; j < gradient.length; j++) {
+      expectAtMost(
+          "With y[0] set so that r₀ = 0, the tangent's height after shifting θ[" + j + "]",
+          loss.value(fit.theta(), data) + gradient[j] * shift,
+          loss.value(fit.nudged(j, shift), data));
+    }
+    expectNotFlat(loss);
+  }
+
+  @Property
+  void an_intercept_alone_is_pulled_towards_the_median(
+      @ForAll("fits") Fit fit, @ForAll("slopes") double shift) {
+    double[] y = fit.data().y();
+    double[][] ones = new double[y.length][];
+    Arrays.fill(ones, new double[] {1});
+    // With an even count, all the way between the middle two is a median.
+    double[] sorted = Arrays.stream(y).sorted().toArray();
+    double median = sorted[shift > 0 ? y.length / 2 : (y.length - 1) / 2];
+    double slope = loss().gradient(new double[] {median + shift}, Dataset.of(ones, y))[0];
+    expectThat(
+        slope * shift > 0,
+        "With X all ones, the gradient at %s should point away from the median %s, but is %s.",
+        median + shift,
+        median,
+        slope);
+  }
+}

@@ -1,0 +1,87 @@
+package descent.checks.losses;
+
+import static descent.checks.support.Expect.expectClose;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.fail;
+
+import descent.checks.support.Bowl;
+import descent.checks.support.Checks;
+import descent.checks.support.Fit;
+import descent.checks.support.Golden;
+import descent.checks.support.Numbers;
+import descent.core.Dataset;
+import descent.losses.NormalEquation;
+import java.util.List;
+import java.util.Locale;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.apache.commons.math3.linear.ArrayRealVector;
+import org.apache.commons.math3.linear.MatrixUtils;
+import org.apache.commons.math3.linear.RealMatrix;
+import org.apache.commons.math3.linear.RealVector;
+import org.apache.commons.math3.util.MathArrays;
+import org.junit.jupiter.api.Test;
+
+class NormalEquationTest extends Checks {
+  @Test
+  void fits_a_line_to_three_points() {
+    expectSolved(Golden.of("normal-equation", "worked"));
+  }
+
+  @Test
+  void solves_square_unscaled_and_nearly_dependent_problems() {
+    Golden.all("normal-equation").forEach(NormalEquationTest::expectSolved);
+  }
+
+  @Test
+  void refuses_fewer_rows_than_columns_and_says_so() {
+    expectRefusal(Dataset.of(new double[][] {{1, 2, 3}, {4, 5, 7}}, new double[] {1, 2}), "rows");
+  }
+
+  @Test
+  void refuses_dependent_columns_and_says_so() {
+    double[][] sumOfTwo = {{1, 0.1, 1.1}, {1, 0.7, 1.7}, {1, 0.2, 1.2}, {1, 0.9, 1.9}};
+    double[][] multipleFirst = {{0.1, 0.3, 1}, {0.2, 0.6, 0}, {0.7, 2.1, 2}, {0.3, 0.9, 5}};
+    double[][] zeros = {{0, 1}, {0, 2}, {0, 3}, {0, 5}};
+    for (double[][] x : List.of(sumOfTwo, multipleFirst, zeros)) {
+      expectRefusal(Dataset.of(x, new double[] {1, 2, 3, 5}), "dependent", "singular", "rank");
+    }
+  }
+
+  @Property(tries = 50)
+  void the_residuals_are_perpendicular_to_every_column(@ForAll("bowls") Bowl bowl) {
+    Fit fit = new Fit(NormalEquation.solve(bowl.data()), bowl.data());
+    RealVector residuals = fit.x().operate(new ArrayRealVector(fit.theta())).subtract(fit.y());
+    expectClose("Xᵀr", fit.x().preMultiply(residuals).toArray(), new double[bowl.dimension()]);
+  }
+
+  @Property(tries = 50)
+  void recovers_the_theta_behind_noiseless_targets(@ForAll("bowls") Bowl bowl) {
+    RealMatrix x = MatrixUtils.createRealMatrix(bowl.data().x());
+    Fit exact = new Fit(bowl.start(), Dataset.of(x.getData(), x.operate(bowl.start())));
+    expectClose("θ, with y set to Xθ", NormalEquation.solve(exact.data()), exact.theta());
+    exact.expectUntouchedBy((theta, data) -> NormalEquation.solve(data));
+  }
+
+  /** Allows for the digits that the formula as written loses on the nearly dependent case. */
+  private static void expectSolved(Golden golden) {
+    double[] expected = golden.vector("theta");
+    double within = 1e-9 * MathArrays.safeNorm(expected);
+    double[] theta = NormalEquation.solve(golden.data());
+    expectClose("θ for " + Fit.show(golden.data()), theta, expected, within);
+  }
+
+  private static void expectRefusal(Dataset data, String... words) {
+    String given = Fit.show(data);
+    try {
+      double[] theta = NormalEquation.solve(data);
+      fail("No one θ is best for " + given + ",\nbut you returned " + Numbers.show(theta) + ".");
+    } catch (IllegalArgumentException refusal) {
+      String message = String.valueOf(refusal.getMessage());
+      assertThat(message.toLowerCase(Locale.ROOT))
+          .withFailMessage(
+              "For %s\nthe message should say \"%s\", but is: %s", given, words[0], message)
+          .containsAnyOf(words);
+    }
+  }
+}

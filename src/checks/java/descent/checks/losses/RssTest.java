@@ -1,0 +1,69 @@
+package descent.checks.losses;
+
+import static descent.checks.support.Expect.expectClose;
+
+import descent.checks.support.Checks;
+import descent.checks.support.Fit;
+import descent.checks.support.Golden;
+import descent.losses.Rss;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.apache.commons.math3.linear.ArrayRealVector;
+import org.apache.commons.math3.linear.RealVector;
+import org.apache.commons.math3.util.MathArrays;
+import org.junit.jupiter.api.Test;
+
+class RssTest extends Checks {
+  private final Golden worked = Golden.of("rss", "worked");
+  private final Fit example = worked.fit();
+
+  @Test
+  void predict_weights_each_feature_by_its_parameter() {
+    double prediction = Rss.predict(example.theta(), example.data().x()[0]);
+    expectClose("predict([2, 1], [3, 4])", prediction, worked.vector("predictions")[0]);
+  }
+
+  @Test
+  void a_residual_is_the_prediction_minus_the_target() {
+    double[] residuals = Rss.residuals(example.theta(), example.data());
+    expectClose("The residuals for " + example, residuals, worked.vector("residuals"));
+  }
+
+  @Test
+  void the_rss_adds_up_the_squared_residuals() {
+    double rss = Rss.sumOfSquares(example.theta(), example.data());
+    expectClose("The RSS for " + example, rss, worked.number("value"));
+  }
+
+  @Test
+  void all_three_agree_with_pytorch_on_other_data() {
+    for (Golden golden : Golden.all("rss")) {
+      Fit fit = golden.fit();
+      double prediction = Rss.predict(fit.theta(), fit.data().x()[0]);
+      expectClose("Row 0's prediction for " + fit, prediction, golden.vector("predictions")[0]);
+      double[] residuals = Rss.residuals(fit.theta(), fit.data());
+      expectClose("The residuals for " + fit, residuals, golden.vector("residuals"));
+      double rss = Rss.sumOfSquares(fit.theta(), fit.data());
+      expectClose("The RSS for " + fit, rss, golden.number("value"));
+    }
+  }
+
+  @Property
+  void the_rss_equals_its_expansion(@ForAll("fits") Fit fit) {
+    RealVector y = fit.y();
+    RealVector predictions = fit.x().operate(new ArrayRealVector(fit.theta()));
+    expectClose(
+        "The RSS, against yᵀy − 2θᵀXᵀy + θᵀXᵀXθ",
+        Rss.sumOfSquares(fit.theta(), fit.data()),
+        y.dotProduct(y) - 2 * predictions.dotProduct(y) + predictions.dotProduct(predictions));
+  }
+
+  @Property
+  void the_residuals_are_a_new_array_that_leads_from_targets_to_predictions(
+      @ForAll("fits") Fit fit) {
+    fit.expectUntouchedBy(Rss::residuals);
+    double[] residuals = Rss.residuals(fit.theta(), fit.data());
+    double[] predictions = fit.x().operate(fit.theta());
+    expectClose("Xθ − y", residuals, MathArrays.ebeSubtract(predictions, fit.data().y()));
+  }
+}

@@ -1,0 +1,58 @@
+package descent.checks.optimizers;
+
+import static descent.checks.support.Expect.expectAtMost;
+import static descent.checks.support.Expect.expectClose;
+
+import descent.checks.support.Gradients;
+import descent.checks.support.OptimizerChecks;
+import descent.checks.support.Valley;
+import descent.checks.support.Walk;
+import descent.core.Optimizer;
+import descent.optimizers.Adagrad;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+
+class AdagradTest extends OptimizerChecks {
+  AdagradTest() {
+    super("adagrad", "ε");
+  }
+
+  @Override
+  protected Optimizer create(int dimension, double... settings) {
+    return new Adagrad(dimension, settings[0]);
+  }
+
+  @Property(tries = 50)
+  void on_a_constant_slope_the_steps_shrink_with_the_root_of_t(
+      @ForAll("slopes") double g, @ForAll("epsilons") double eps, @ForAll("rates") double rate) {
+    Walk.of(new Adagrad(1, eps), Gradients.constant(g, 10), rate)
+        .expectFalls((t, j) -> rate * g / Math.sqrt(t * g * g + eps));
+  }
+
+  @Property
+  void a_parameters_rate_only_ever_shrinks(@ForAll("gradients") Gradients g) {
+    Walk walk = Walk.of(new Adagrad(g.dimension(), 1e-8), g, 1).expectToSetOff();
+    double before = Double.MAX_VALUE;
+    for (int t = 1; t <= g.steps(); t++) {
+      if (g.at(t, 0) != 0) {
+        double rate = walk.fall(t, 0) / g.at(t, 0);
+        expectAtMost("The step of θ[0] over its gradient, at step " + t, rate, before);
+        before = rate;
+      }
+    }
+  }
+
+  @Property(tries = 30)
+  void a_rare_feature_keeps_a_larger_rate_than_a_common_one(@ForAll("slopes") double g) {
+    Gradients commonAndRare = new Gradients(new double[][] {{g, 0}, {g, 0}, {g, 0}, {g, g}});
+    Walk walk = Walk.of(new Adagrad(2, 1e-14), commonAndRare, 1);
+    double ratio = walk.fall(4, 1) / walk.fall(4, 0);
+    expectClose("The step on a first gradient, over that on a fourth", ratio, 2);
+  }
+
+  @Property(tries = 30)
+  void with_epsilon_1_any_rate_below_2_over_L_always_descends(
+      @ForAll("valleys") Valley loss, @ForAll("fractions") double shareOfLimit) {
+    expectEveryStepToDescend(loss, 2 * shareOfLimit);
+  }
+}

@@ -1,0 +1,54 @@
+package descent.checks.optimizers;
+
+import static descent.checks.support.Expect.expectClose;
+
+import descent.checks.support.Bowl;
+import descent.checks.support.OptimizerChecks;
+import descent.checks.support.Quadratic;
+import descent.checks.support.Sutskever;
+import descent.core.Objective;
+import descent.core.Optimizer;
+import descent.optimizers.Nesterov;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+
+class NesterovTest extends OptimizerChecks {
+  NesterovTest() {
+    super("nesterov", "γ");
+  }
+
+  @Override
+  protected Optimizer create(int dimension, double... settings) {
+    return new Nesterov(dimension, settings[0]);
+  }
+
+  /** On this parabola g = θ, so the second step gives away where the gradient was taken. */
+  @Property(tries = 50)
+  void asks_for_the_gradient_where_momentum_is_about_to_take_it(
+      @ForAll("slopes") double start,
+      @ForAll("fractions") double gamma,
+      @ForAll("fractions") double rate) {
+    Objective parabola = new Quadratic(new double[][] {{1}}, new double[] {0});
+    Optimizer nesterov = new Nesterov(1, gamma);
+    double[] theta = {start};
+    nesterov.step(theta, parabola, rate);
+    expectClose("θ after a first step on J = θ²/2", theta[0], start - rate * start);
+    double ahead = theta[0] + gamma * (theta[0] - start);
+    nesterov.step(theta, parabola, rate);
+    expectClose("The point whose gradient step 2 used", (ahead - theta[0]) / rate, ahead);
+  }
+
+  @Property(tries = 30)
+  void equals_sutskevers_form_even_as_the_rate_changes(
+      @ForAll("bowls") Bowl bowl, @ForAll("fractions") double gamma) {
+    Optimizer yours = new Nesterov(bowl.dimension(), gamma);
+    Optimizer theirs = Sutskever.nesterov(bowl.dimension(), gamma);
+    double[] theta = bowl.start();
+    double[] expected = bowl.start();
+    for (int step = 1; step <= 10; step++) {
+      yours.step(theta, bowl.objective(), 1.0 / step);
+      theirs.step(expected, bowl.objective(), 1.0 / step);
+      expectClose("θ after step " + step + ", at the rate 1/t", theta, expected);
+    }
+  }
+}

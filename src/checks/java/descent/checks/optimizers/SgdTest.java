@@ -1,0 +1,50 @@
+package descent.checks.optimizers;
+
+import static descent.checks.support.Expect.expectClose;
+
+import descent.checks.support.Bowl;
+import descent.checks.support.Gradients;
+import descent.checks.support.OptimizerChecks;
+import descent.checks.support.Valley;
+import descent.checks.support.Walk;
+import descent.core.Optimizer;
+import descent.optimizers.Sgd;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.apache.commons.math3.util.MathArrays;
+
+class SgdTest extends OptimizerChecks {
+  SgdTest() {
+    super("sgd");
+  }
+
+  @Override
+  protected Optimizer create(int dimension, double... settings) {
+    return new Sgd();
+  }
+
+  @Property
+  void a_step_depends_on_this_gradient_and_rate_alone(
+      @ForAll("gradients") Gradients g, @ForAll("rates") double rate) {
+    Walk.of(new Sgd(), g, step -> rate / step).expectFalls((t, j) -> rate / t * g.at(t, j));
+  }
+
+  @Property(tries = 50)
+  void any_rate_below_2_over_L_lowers_the_loss_at_every_step(
+      @ForAll("valleys") Valley loss, @ForAll("fractions") double shareOfLimit) {
+    expectEveryStepToDescend(loss, 2 * shareOfLimit);
+  }
+
+  @Property(tries = 30)
+  void any_rate_above_2_over_L_overshoots_further_at_every_step(
+      @ForAll("bowls") Bowl bowl, @ForAll("rates") double excess) {
+    Optimizer sgd = new Sgd();
+    double[] theta = bowl.upTheSteepestWall();
+    for (int step = 1; step <= 5; step++) {
+      sgd.step(theta, bowl.objective(), 2 + excess);
+      double distance = MathArrays.distance(theta, bowl.minimum());
+      expectClose(
+          "The distance to the minimum after step " + step, distance, Math.pow(1 + excess, step));
+    }
+  }
+}

@@ -1,0 +1,43 @@
+package descent.checks.pytorch;
+
+import descent.checks.support.Gradients;
+import descent.checks.support.OptimizerChecks;
+import descent.checks.support.Valley;
+import descent.checks.support.Walk;
+import descent.core.Optimizer;
+import descent.pytorch.TorchAdagrad;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+
+class TorchAdagradTest extends OptimizerChecks {
+  TorchAdagradTest() {
+    super("torch-adagrad", "ε");
+  }
+
+  @Override
+  protected Optimizer create(int dimension, double... settings) {
+    return new TorchAdagrad(dimension, settings[0]);
+  }
+
+  @Property(tries = 50)
+  void on_a_constant_slope_the_steps_shrink_with_the_root_of_t(
+      @ForAll("slopes") double g, @ForAll("epsilons") double eps, @ForAll("rates") double rate) {
+    Walk.of(new TorchAdagrad(1, eps), Gradients.constant(g, 10), rate)
+        .expectFalls((t, j) -> rate * g / (Math.sqrt(t) * Math.abs(g) + eps));
+  }
+
+  /** With ε inside the root, this step would be only √ε long. */
+  @Property(tries = 30)
+  void a_gradient_as_tiny_as_epsilon_still_makes_half_a_step(
+      @ForAll @IntRange(min = 2, max = 12) int decimals, @ForAll("rates") double rate) {
+    double tiny = Math.pow(10, -decimals);
+    Walk.of(new TorchAdagrad(1, tiny), Gradients.of(tiny), rate).expectFalls((t, j) -> rate / 2);
+  }
+
+  @Property(tries = 30)
+  void with_epsilon_1_any_rate_below_2_over_L_always_descends(
+      @ForAll("valleys") Valley loss, @ForAll("fractions") double shareOfLimit) {
+    expectEveryStepToDescend(loss, 2 * shareOfLimit);
+  }
+}

@@ -1,0 +1,47 @@
+package descent.checks.pytorch;
+
+import static descent.checks.support.Expect.expectClose;
+
+import descent.checks.support.Bowl;
+import descent.checks.support.Gradients;
+import descent.checks.support.OptimizerChecks;
+import descent.checks.support.Sutskever;
+import descent.checks.support.Walk;
+import descent.core.Optimizer;
+import descent.pytorch.TorchNesterov;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+
+class TorchNesterovTest extends OptimizerChecks {
+  TorchNesterovTest() {
+    super("torch-nesterov", "μ");
+  }
+
+  @Override
+  protected Optimizer create(int dimension, double... settings) {
+    return new TorchNesterov(dimension, settings[0]);
+  }
+
+  @Property(tries = 30)
+  void at_a_constant_rate_its_theta_is_nesterovs_look_ahead_point(
+      @ForAll("bowls") Bowl bowl,
+      @ForAll("fractions") double mu,
+      @ForAll("fractions") double rate) {
+    Optimizer yours = new TorchNesterov(bowl.dimension(), mu);
+    Sutskever textbook = Sutskever.nesterov(bowl.dimension(), mu);
+    double[] theta = bowl.start();
+    double[] behind = bowl.start();
+    for (int step = 1; step <= 10; step++) {
+      yours.step(theta, bowl.objective(), rate);
+      textbook.step(behind, bowl.objective(), rate);
+      expectClose("θ after step " + step, theta, textbook.lookAhead(behind));
+    }
+  }
+
+  @Property(tries = 50)
+  void on_a_constant_slope_it_is_one_step_ahead_of_momentum(
+      @ForAll("slopes") double g, @ForAll("fractions") double mu) {
+    Walk.of(new TorchNesterov(1, mu), Gradients.constant(g, 10), 1)
+        .expectFalls((t, j) -> g * (1 - Math.pow(mu, t + 1)) / (1 - mu));
+  }
+}

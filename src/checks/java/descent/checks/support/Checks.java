@@ -1,0 +1,104 @@
+package descent.checks.support;
+
+import java.util.Random;
+import java.util.SplittableRandom;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Combinators;
+import net.jqwik.api.Provide;
+import net.jqwik.api.RandomDistribution;
+import net.jqwik.api.lifecycle.AddLifecycleHook;
+import net.jqwik.api.lifecycle.PropagationMode;
+import org.junit.jupiter.api.extension.RegisterExtension;
+
+/**
+ * The base of every exercise's checks: it makes failures readable, and provides the properties'
+ * inputs. Those are built from small whole numbers, so that they shrink to something one can follow
+ * on paper.
+ *
+ * <p>Write checks from the most basic to the least: that is the order in which failures are shown.
+ * Never put a JUnit annotation on a property, as jqwik would then skip it.
+ */
+@AddLifecycleHook(value = Explainer.class, propagateTo = PropagationMode.ALL_DESCENDANTS)
+public abstract class Checks {
+  @RegisterExtension static final Explainer EXPLAINER = new Explainer();
+
+  /** Returns a generator that follows from the run's seed. */
+  protected static Random random() {
+    return random(Explainer.seed());
+  }
+
+  /** Mixes the seed first: {@code Random} starts out alike from neighbouring seeds. */
+  public static Random random(long seed) {
+    return new Random(new SplittableRandom(seed).nextLong());
+  }
+
+  @Provide
+  protected Arbitrary<Double> rates() {
+    return Arbitraries.integers().between(1, 200).shrinkTowards(100).map(n -> n / 100.0);
+  }
+
+  @Provide
+  protected Arbitrary<Double> fractions() {
+    return Arbitraries.integers().between(1, 99).shrinkTowards(50).map(n -> n / 100.0);
+  }
+
+  @Provide
+  protected Arbitrary<Double> epsilons() {
+    return Arbitraries.of(1.0, 0.1, 1e-3, 1e-8);
+  }
+
+  /** Provides one slope that is not zero. */
+  @Provide
+  protected Arbitrary<Double> slopes() {
+    return Arbitraries.integers().between(-19, 20).map(n -> (n > 0 ? n : n - 1) / 4.0);
+  }
+
+  @Provide
+  protected Arbitrary<Long> seeds() {
+    return Arbitraries.integers()
+        .between(0, 999_999)
+        .withDistribution(uniform())
+        .map(Long::valueOf);
+  }
+
+  @Provide
+  protected Arbitrary<Gradients> gradients() {
+    return Combinators.combine(upTo(8), upTo(3), halves(24)).as(Gradients::from);
+  }
+
+  @Provide
+  protected Arbitrary<Fit> fits() {
+    return Combinators.combine(upTo(6), upTo(3), halves(30)).as(Fit::from);
+  }
+
+  @Provide
+  protected Arbitrary<Bowl> bowls() {
+    return Combinators.combine(upTo(4), seeds()).as(Bowl::new);
+  }
+
+  @Provide
+  protected Arbitrary<Valley> valleys() {
+    return Combinators.combine(upTo(5), upTo(4), seeds()).as(Valley::new);
+  }
+
+  /** Provides a list of 1 to {@code most} of the numbers −4, −3.5, …, 4. */
+  private static Arbitrary<double[]> halves(int most) {
+    return Arbitraries.integers()
+        .between(-8, 8)
+        .withDistribution(uniform())
+        .list()
+        .ofMinSize(1)
+        .ofMaxSize(most)
+        .withSizeDistribution(uniform())
+        .map(numbers -> numbers.stream().mapToDouble(n -> n / 2.0).toArray());
+  }
+
+  protected static Arbitrary<Integer> upTo(int most) {
+    return Arbitraries.integers().between(1, most).withDistribution(uniform());
+  }
+
+  private static RandomDistribution uniform() {
+    return RandomDistribution.uniform();
+  }
+}

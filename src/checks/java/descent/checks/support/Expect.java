@@ -1,0 +1,71 @@
+package descent.checks.support;
+
+import static org.assertj.core.api.Assertions.fail;
+
+import java.util.Arrays;
+import java.util.Objects;
+
+/** Assertions about numbers, in words for a student. A message is built only when one fails. */
+public final class Expect {
+  /** Far above the rounding of a double, however a sum is arranged; far below that of a float. */
+  public static final double TOLERANCE = 1e-10;
+
+  private Expect() {}
+
+  /** Expects a fact; {@code otherwise} is a format for the values, each as {@code %s}. */
+  public static void expectThat(boolean fact, String otherwise, Object... values) {
+    if (!fact) {
+      fail(otherwise.formatted(Arrays.stream(values).map(Numbers::show).toArray()));
+    }
+  }
+
+  /** Expects no difference beyond rounding in numbers of this size, or of size 1. */
+  public static void expectClose(String what, double actual, double expected) {
+    expectClose(what, actual, expected, TOLERANCE * Math.max(1, Math.abs(expected)));
+  }
+
+  public static void expectClose(String what, double actual, double expected, double within) {
+    if (!(Math.abs(actual - expected) <= within)) {
+      differ(what, actual, expected);
+    }
+  }
+
+  public static void expectClose(String what, double[] actual, double[] expected) {
+    double size = Arrays.stream(expected).map(Math::abs).max().orElse(0);
+    expectClose(what, actual, expected, TOLERANCE * Math.max(1, size));
+  }
+
+  public static void expectClose(String what, double[] actual, double[] expected, double within) {
+    boolean close = actual != null && actual.length == expected.length;
+    for (int j = 0; close && j < expected.length; j++) {
+      close = Math.abs(actual[j] - expected[j]) <= within;
+    }
+    if (!close) {
+      differ(what, actual, expected);
+    }
+  }
+
+  /** Expects {@code actual} not to exceed the bound by more than rounding. */
+  public static void expectAtMost(String what, double actual, double bound) {
+    if (!(actual <= bound + TOLERANCE * Math.max(1, Math.abs(bound)))) {
+      int digits = Numbers.digitsToTell(actual, bound);
+      fail(
+          "%s\n  at most  %s\n  yours    %s"
+              .formatted(what, Numbers.show(bound, digits), Numbers.show(actual, digits)));
+    }
+  }
+
+  /** Expects equal values, or arrays of equal values. */
+  public static void expectEqual(String what, Object actual, Object expected) {
+    if (!Objects.deepEquals(actual, expected)) {
+      differ(what, actual, expected);
+    }
+  }
+
+  private static void differ(String what, Object actual, Object expected) {
+    int digits = Numbers.digitsToTell(actual, expected);
+    fail(
+        "%s\n  expected %s\n  yours    %s"
+            .formatted(what, Numbers.show(expected, digits), Numbers.show(actual, digits)));
+  }
+}

@@ -1,0 +1,99 @@
+package descent.checks.support;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import net.jqwik.api.lifecycle.AroundPropertyHook;
+import net.jqwik.api.lifecycle.PropertyExecutionResult;
+import net.jqwik.api.lifecycle.PropertyExecutor;
+import net.jqwik.api.lifecycle.PropertyLifecycleContext;
+import org.junit.jupiter.api.extension.ExtensionContext;
+import org.junit.jupiter.api.extension.TestExecutionExceptionHandler;
+
+/**
+ * Seeds each property, and rewrites each failure for a student. It hooks into the test engines, so
+ * Maven, IDEs and {@code kata} all show the same words.
+ */
+public final class Explainer implements TestExecutionExceptionHandler, AroundPropertyHook {
+  private static final Pattern COURSE_CODE =
+      Pattern.compile("descent\\.(core|lab|runner|cli|checks)\\..*");
+
+  /** Returns the run's seed, which {@code -Ddescent.seed=N} sets. */
+  public static long seed() {
+    return Long.getLong("descent.seed", 1);
+  }
+
+  @Override
+  public void handleTestExecutionException(ExtensionContext context, Throwable thrown) {
+    throw explain(thrown, "");
+  }
+
+  @Override
+  public PropertyExecutionResult aroundProperty(
+      PropertyLifecycleContext context, PropertyExecutor property) {
+    context.attributes().setSeed(Long.toString(seed() * 31 + context.label().hashCode()));
+    PropertyExecutionResult result = property.execute();
+    if (result.throwable().isEmpty()) {
+      return result;
+    }
+    StringBuilder input = new StringBuilder();
+    List<Object> values = result.falsifiedParameters().orElse(List.of());
+    for (int i = 0; i < values.size(); i++) {
+      input.append(i == 0 ? "\nSmallest input found (seed " + seed() + "):" : "");
+      input.append("\n  ").append(context.targetMethod().getParameters()[i].getName());
+      input.append(": ").append(Numbers.show(values.get(i)));
+    }
+    return result.mapToFailed(explain(result.throwable().get(), input.toString()));
+  }
+
+  /** Says whether this is what an untouched stub throws. */
+  public static boolean isTodo(Throwable thrown) {
+    return thrown instanceof UnsupportedOperationException
+        && String.valueOf(thrown.getMessage()).startsWith("TODO");
+  }
+
+  private static Error explain(Throwable thrown, String input) {
+    if (thrown instanceof OutOfMemoryError fatal) {
+      return fatal;
+    }
+    // An exception that crossed threads is a copy, with the original as its cause.
+    while (studentLine(thrown).isEmpty() && thrown.getCause() != null) {
+      thrown = thrown.getCause();
+    }
+    String place = studentLine(thrown).map(line -> " at " + line).orElse("");
+    Error explained;
+    if (isTodo(thrown)) {
+      explained = new AssertionError("Not written yet: replace the TODO" + place + ".");
+    } else if (thrown instanceof StackOverflowError) {
+      explained = new StackOverflowError("Your code calls itself without end" + place + ".");
+    } else if (thrown instanceof AssertionError && place.isEmpty()) {
+      explained = new AssertionError(String.valueOf(thrown.getMessage()).strip() + input);
+    } else {
+      String who = place.isEmpty() ? "Using what your code returned threw " : "Your code threw ";
+      String detail = thrown.getMessage() == null ? "." : ":\n  " + thrown.getMessage();
+      explained =
+          new AssertionError(who + thrown.getClass().getSimpleName() + place + detail + input);
+    }
+    explained.setStackTrace(
+        Arrays.stream(thrown.getStackTrace())
+            .filter(
+                frame -> isStudents(frame) || frame.getClassName().matches(".*\\w(Test|Checks)"))
+            .filter(frame -> frame.getClassName().startsWith("descent."))
+            .limit(6)
+            .toArray(StackTraceElement[]::new));
+    return explained;
+  }
+
+  private static Optional<String> studentLine(Throwable thrown) {
+    return Arrays.stream(thrown.getStackTrace())
+        .filter(Explainer::isStudents)
+        .findFirst()
+        .map(frame -> frame.getFileName() + ":" + frame.getLineNumber());
+  }
+
+  private static boolean isStudents(StackTraceElement frame) {
+    String name = frame.getClassName();
+    return name.startsWith("descent.") && !COURSE_CODE.matcher(name).matches();
+  }
+}

@@ -1,0 +1,101 @@
+package descent.checks.support;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
+import descent.core.Dataset;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
+
+/**
+ * One case of an exercise's golden values, which {@code src/oracle} computed. Every call returns a
+ * new array, so nothing that one run does to its inputs can reach the next.
+ */
+public final class Golden {
+  private static final Map<String, JsonObject> FILES = new ConcurrentHashMap<>();
+
+  private final JsonObject values;
+
+  private Golden(JsonObject values) {
+    this.values = values;
+  }
+
+  public static Golden of(String exercise, String name) {
+    return new Golden(FILES.computeIfAbsent(exercise, Golden::read).getAsJsonObject(name));
+  }
+
+  /** Returns all of an exercise's cases, the one worked by hand first. */
+  public static List<Golden> all(String exercise) {
+    return FILES.computeIfAbsent(exercise, Golden::read).keySet().stream()
+        .map(name -> of(exercise, name))
+        .toList();
+  }
+
+  public boolean has(String key) {
+    return values.has(key);
+  }
+
+  public String text(String key) {
+    return values.get(key).getAsString();
+  }
+
+  public int count(String key) {
+    return values.get(key).getAsInt();
+  }
+
+  public double number(String key) {
+    return values.get(key).getAsDouble();
+  }
+
+  public double[] vector(String key) {
+    return toVector(values.get(key));
+  }
+
+  public double[][] matrix(String key) {
+    return entries(values.get(key)).map(Golden::toVector).toArray(double[][]::new);
+  }
+
+  public int[] indices(String key) {
+    return toIndices(values.get(key));
+  }
+
+  public List<int[]> batches(String key) {
+    return entries(values.get(key)).map(Golden::toIndices).toList();
+  }
+
+  public Dataset data() {
+    return Dataset.of(matrix("x"), vector("y"));
+  }
+
+  public Fit fit() {
+    return new Fit(vector("theta"), data());
+  }
+
+  private static double[] toVector(JsonElement array) {
+    return entries(array).mapToDouble(JsonElement::getAsDouble).toArray();
+  }
+
+  private static int[] toIndices(JsonElement array) {
+    return entries(array).mapToInt(JsonElement::getAsInt).toArray();
+  }
+
+  private static Stream<JsonElement> entries(JsonElement array) {
+    return array.getAsJsonArray().asList().stream();
+  }
+
+  private static JsonObject read(String exercise) {
+    try (InputStream file = Golden.class.getResourceAsStream("/golden/" + exercise + ".json")) {
+      String text = new String(file.readAllBytes(), UTF_8);
+      return JsonParser.parseString(text).getAsJsonObject().getAsJsonObject("cases");
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}

@@ -1,0 +1,72 @@
+package descent.checks.support;
+
+import static org.assertj.core.api.Assertions.fail;
+
+import descent.core.Optimizer;
+
+/** Follows one golden run of an optimizer, and shows the first step that departs from it. */
+public final class GoldenRun {
+  private static final int STEPS_SHOWN = 3;
+
+  private final double[] start;
+  private final double[] rates;
+  private final double[][] slopes;
+  private final double[][] curvature;
+  private final double[][] expected;
+  private final boolean scripted;
+
+  public GoldenRun(Golden golden) {
+    start = golden.vector("start");
+    rates = golden.vector("rates");
+    slopes = golden.matrix("slopes");
+    expected = golden.matrix("path");
+    scripted = !golden.has("curvature");
+    curvature = scripted ? new double[start.length][start.length] : golden.matrix("curvature");
+  }
+
+  public int dimension() {
+    return start.length;
+  }
+
+  public void expectFollowedBy(Optimizer optimizer, String settings) {
+    double[] theta = start.clone();
+    double[][] actual = new double[rates.length][];
+    // Each parameter is judged on its own scale, so that tiny steps are checked as well as large.
+    double[] scale = new double[start.length];
+    for (int t = 0; t < rates.length; t++) {
+      optimizer.step(theta, new Quadratic(curvature, slopes[t]), rates[t]);
+      actual[t] = theta.clone();
+      for (int j = 0; j < theta.length; j++) {
+        scale[j] = Math.max(scale[j], Math.abs(expected[t][j]));
+        if (!(Math.abs(theta[j] - expected[t][j]) <= Expect.TOLERANCE * scale[j])) {
+          fail(departure(actual, t, j, settings));
+        }
+      }
+    }
+  }
+
+  private String departure(double[][] actual, int last, int j, String settings) {
+    int digits = Numbers.digitsToTell(actual[last][j], expected[last][j]);
+    int width = Math.max(14, digits + 8);
+    String row = "\n  %4s %6s %10s %" + width + "s %" + width + "s";
+    StringBuilder text = new StringBuilder();
+    text.append("θ[%d] departs at step %d. It started at ".formatted(j, last + 1));
+    text.append(Numbers.show(start[j]))
+        .append(settings.isEmpty() ? "." : ", with " + settings + ".");
+    if (!scripted) {
+      text.append("\nThe gradient depends on all of θ, and is shown where each step begins.");
+    }
+    text.append(row.formatted("step", "rate", "gradient", "expected θ", "your θ"));
+    for (int t = Math.max(0, last - STEPS_SHOWN + 1); t <= last; t++) {
+      double[] before = t == 0 ? start : expected[t - 1];
+      text.append(
+          row.formatted(
+              t + 1,
+              Numbers.show(rates[t]),
+              Numbers.show(new Quadratic(curvature, slopes[t]).gradient(before)[j]),
+              Numbers.show(expected[t][j], digits),
+              Numbers.show(actual[t][j], digits)));
+    }
+    return text + "  ←";
+  }
+}

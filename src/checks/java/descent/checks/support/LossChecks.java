@@ -1,0 +1,103 @@
+package descent.checks.support;
+
+import static descent.checks.support.Expect.expectAtMost;
+import static descent.checks.support.Expect.expectClose;
+import static descent.checks.support.Expect.expectEqual;
+import static descent.checks.support.Expect.expectThat;
+
+import descent.core.Dataset;
+import descent.core.Loss;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.apache.commons.math3.linear.ArrayRealVector;
+import org.apache.commons.math3.linear.RealVector;
+import org.junit.jupiter.api.Test;
+
+/** What both losses must show. */
+public abstract class LossChecks extends Checks {
+  private final String exercise;
+
+  protected LossChecks(String exercise) {
+    this.exercise = exercise;
+  }
+
+  protected abstract Loss loss();
+
+  @Test
+  public void has_the_value_of_a_small_example() {
+    expectValue(Golden.of(exercise, "worked"));
+  }
+
+  @Test
+  public void has_the_gradient_of_a_small_example() {
+    expectGradient(Golden.of(exercise, "worked"));
+  }
+
+  @Test
+  public void has_pytorchs_value_on_other_data() {
+    Golden.all(exercise).forEach(this::expectValue);
+  }
+
+  @Test
+  public void has_pytorchs_gradient_on_other_data() {
+    Golden.all(exercise).forEach(this::expectGradient);
+  }
+
+  /** This is why a random batch gives the right gradient on average. */
+  @Property
+  public void the_gradient_is_the_mean_of_the_rows_gradients(@ForAll("fits") Fit fit) {
+    Loss loss = loss();
+    Dataset data = fit.data();
+    double[] whole = loss.gradient(fit.theta(), data);
+    RealVector sum = new ArrayRealVector(data.columns());
+    for (int i = 0; i < data.rows(); i++) {
+      sum = sum.add(new ArrayRealVector(loss.gradient(fit.theta(), data.select(i))));
+    }
+    expectClose("The gradient on all rows", whole, sum.mapDivide(data.rows()).toArray());
+    expectNotFlat(loss);
+  }
+
+  @Property
+  public void is_convex(@ForAll("fits") Fit fit, @ForAll("slopes") double shift) {
+    Loss loss = loss();
+    double left = loss.value(fit.nudged(0, -shift), fit.data());
+    double right = loss.value(fit.nudged(0, shift), fit.data());
+    expectAtMost(
+        "The loss at θ, against the mean of those with θ[0] shifted each way",
+        loss.value(fit.theta(), fit.data()),
+        (left + right) / 2);
+    expectNotFlat(loss);
+  }
+
+  @Property(tries = 30)
+  public void leaves_its_inputs_and_earlier_gradients_alone(@ForAll("fits") Fit fit) {
+    Loss loss = loss();
+    fit.expectUntouchedBy(loss::value);
+    fit.expectUntouchedBy(loss::gradient);
+    double[] first = loss.gradient(fit.theta(), fit.data());
+    double[] kept = first.clone();
+    loss.gradient(fit.nudged(0, 10), fit.data());
+    expectEqual("A gradient, once another has been asked for", first, kept);
+    expectNotFlat(loss);
+  }
+
+  /** A loss of 0 everywhere would have most of these properties, and should earn nothing. */
+  protected static void expectNotFlat(Loss loss) {
+    Dataset row = Dataset.of(new double[][] {{1}}, new double[] {0});
+    expectThat(
+        loss.value(new double[] {1}, row) > 0 && loss.gradient(new double[] {1}, row)[0] > 0,
+        "Predicting 1 for a target of 0 should give a positive loss and gradient.");
+  }
+
+  private void expectValue(Golden golden) {
+    Fit fit = golden.fit();
+    expectClose(
+        "The loss for " + fit, loss().value(fit.theta(), fit.data()), golden.number("value"));
+  }
+
+  private void expectGradient(Golden golden) {
+    Fit fit = golden.fit();
+    double[] gradient = loss().gradient(fit.theta(), fit.data());
+    expectClose("The gradient for " + fit, gradient, golden.vector("gradient"));
+  }
+}

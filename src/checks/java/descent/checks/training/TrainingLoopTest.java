@@ -1,0 +1,110 @@
+package descent.checks.training;
+
+import static descent.checks.support.Expect.expectClose;
+import static descent.checks.support.Expect.expectEqual;
+
+import descent.checks.support.Bowl;
+import descent.checks.support.Checks;
+import descent.checks.support.Fit;
+import descent.checks.support.Golden;
+import descent.checks.support.Numbers;
+import descent.checks.support.ScriptedRun;
+import descent.checks.support.StandIns;
+import descent.core.Batching;
+import descent.core.Outcome;
+import descent.core.Outcome.Reason;
+import descent.core.Stopping;
+import descent.core.Trainer;
+import descent.training.TrainingLoop;
+import java.util.List;
+import java.util.stream.IntStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Test;
+
+class TrainingLoopTest extends Checks {
+  @Test
+  void takes_two_steps_of_a_small_example() {
+    expectRunAsInPytorch("worked");
+  }
+
+  @Test
+  void stops_where_pytorchs_run_settles() {
+    expectRunAsInPytorch("settles");
+  }
+
+  @Test
+  void stops_where_pytorchs_run_explodes() {
+    expectRunAsInPytorch("explodes");
+  }
+
+  @Test
+  void asks_the_schedule_once_a_step_with_the_loss_before_it() {
+    ScriptedRun script = new ScriptedRun(9, 7, 8, 3);
+    script.run(new TrainingLoop(script, script, script, script), new Stopping(3, 0, 100));
+    expectEqual("The calls", script.requests(), List.of("rate(1, 9)", "rate(2, 7)", "rate(3, 8)"));
+  }
+
+  @Test
+  void a_loss_that_is_nan_or_above_the_limit_has_diverged() {
+    Stopping stopping = new Stopping(5, 1, 100);
+    expectOutcome(Reason.DIVERGED, 2, stopping, 9, 5, Double.NaN);
+    expectOutcome(Reason.DIVERGED, 1, stopping, 9, Double.POSITIVE_INFINITY);
+    expectOutcome(Reason.DIVERGED, 2, stopping, 9, 100, 100.5);
+  }
+
+  @Test
+  void only_a_change_smaller_than_the_tolerance_has_converged() {
+    expectOutcome(Reason.CONVERGED, 4, new Stopping(9, 1, 100), 9, 20, 19, 15, 15.5);
+    expectOutcome(Reason.CONVERGED, 1, new Stopping(1, 1, 100), 9, 8.5);
+    expectOutcome(Reason.OUT_OF_STEPS, 3, new Stopping(3, 0, 100), 9, 9, 9, 9);
+  }
+
+  @Property
+  void ends_at_whichever_comes_first_the_plateau_or_the_last_step(
+      @ForAll @IntRange(min = 1, max = 20) int maxSteps,
+      @ForAll @IntRange(min = 1, max = 20) int firstFlatStep) {
+    double[] losses = IntStream.range(0, firstFlatStep).mapToDouble(t -> 50 - t).toArray();
+    Reason reason = firstFlatStep <= maxSteps ? Reason.CONVERGED : Reason.OUT_OF_STEPS;
+    expectOutcome(
+        reason, Math.min(maxSteps, firstFlatStep), new Stopping(maxSteps, 0.5, 99), losses);
+  }
+
+  @Property(tries = 10)
+  void full_batch_descent_converges_to_the_closed_form(@ForAll("bowls") Bowl bowl) {
+    Batching all = random -> IntStream.range(0, bowl.dimension() + 2).toArray();
+    Trainer loop = new TrainingLoop(StandIns.SQUARED_ERROR, all, StandIns.DESCENT, (t, loss) -> 1);
+    double[] theta = bowl.start();
+    Outcome outcome = loop.train(theta, bowl.data(), new Stopping(200, 1e-13, 1e6), random());
+    expectClose("θ, against (XᵀX)⁻¹Xᵀy", theta, bowl.minimum(), 1e-5);
+    expectEqual("The reason", outcome.reason(), Reason.CONVERGED);
+  }
+
+  private static void expectOutcome(Reason reason, int steps, Stopping stopping, double... losses) {
+    ScriptedRun script = new ScriptedRun(losses);
+    expectEqual(
+        "With " + stopping + ",\nwhen J goes " + Numbers.show(losses),
+        script.run(new TrainingLoop(script, script, script, script), stopping),
+        new Outcome(reason, steps));
+  }
+
+  private static void expectRunAsInPytorch(String name) {
+    Golden golden = Golden.of("training-loop", name);
+    double rate = golden.number("rate");
+    Batching batches = StandIns.inTurn(golden.batches("batches"));
+    Trainer loop =
+        new TrainingLoop(StandIns.SQUARED_ERROR, batches, StandIns.DESCENT, (t, loss) -> rate / t);
+    Stopping stopping =
+        new Stopping(
+            golden.count("maxSteps"), golden.number("tolerance"), golden.number("lossLimit"));
+    double[] theta = new double[2];
+    Outcome outcome = loop.train(theta, golden.data(), stopping, random());
+    String run =
+        "SGD from θ = 0 at the rate %s/t, on the batches [0], [1, 2], [2, 0] of\n%s,\nwith %s"
+            .formatted(Numbers.show(rate), Fit.show(golden.data()), stopping);
+    expectEqual(
+        run, outcome, new Outcome(Reason.valueOf(golden.text("reason")), golden.count("steps")));
+    expectClose("θ after " + run, theta, golden.vector("theta"));
+  }
+}

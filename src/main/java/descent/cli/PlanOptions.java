@@ -1,0 +1,84 @@
+package descent.cli;
+
+import descent.core.Metric;
+import descent.course.BadInput;
+import descent.lab.Plan;
+import java.math.BigDecimal;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
+import picocli.CommandLine.Option;
+
+/** The options that choose the grid's cells. */
+final class PlanOptions {
+  /** Every step of every run is held in memory; this allows the default cells 100,000 each. */
+  private static final long MAX_TOTAL_STEPS = 12_000_000;
+
+  @Option(
+      names = "--rates",
+      paramLabel = "R,R",
+      description = "Learning rates (default: ${DEFAULT-VALUE}).")
+  String rates = "1,0.1,0.01,0.001";
+
+  @Option(
+      names = "--batches",
+      paramLabel = "B,B",
+      description = "Batch sizes, in rows or 'full' (default: 1,32,full).")
+  String batches;
+
+  @Option(names = "--steps", paramLabel = "N", description = "Updates a run (default: 1000).")
+  int steps = Plan.PAPER.steps();
+
+  Plan plan(int rows) {
+    if (steps < 1) {
+      throw new BadInput("--steps must be 1 or more, but is " + steps + ".");
+    }
+    List<Integer> sizes =
+        batches == null
+            ? Stream.of(1, Math.min(32, rows), rows).distinct().toList()
+            : words(batches).map(word -> batch(word, rows)).distinct().toList();
+    Plan plan =
+        new Plan(words(rates).map(PlanOptions::rate).distinct().toList(), sizes, steps, Metric.MSE);
+    if (plan.cells().size() * Math.max(1000L, steps) > MAX_TOTAL_STEPS) {
+      throw new BadInput(
+          "%d runs of %d steps are past the limit of 12,000 runs or 12 million steps. Ask for fewer."
+              .formatted(plan.cells().size(), steps));
+    }
+    return plan;
+  }
+
+  static Stream<String> words(String list) {
+    return Arrays.stream(list.split(",", -1)).map(String::strip);
+  }
+
+  /** Reads a decimal number; anything else, such as Java's "1f" or "NaN", gives NaN. */
+  static double number(String word) {
+    try {
+      double number = new BigDecimal(word).doubleValue();
+      return Double.isFinite(number) ? number : Double.NaN;
+    } catch (NumberFormatException e) {
+      return Double.NaN;
+    }
+  }
+
+  private static double rate(String word) {
+    if (!(number(word) > 0)) {
+      throw new BadInput("The rate '" + word + "' is not a positive number. Try --rates 0.1,0.01");
+    }
+    return number(word);
+  }
+
+  private static int batch(String word, int rows) {
+    double size = word.equalsIgnoreCase("full") ? rows : number(word);
+    if (!(size >= 1 && size == Math.rint(size))) {
+      throw new BadInput(
+          "The batch '" + word + "' is not a number of rows. Try --batches 1,32,full");
+    }
+    if (size > rows) {
+      throw new BadInput(
+          "The batch %s is larger than the %d training rows. Use 1 to %d, or 'full'."
+              .formatted(word, rows, rows));
+    }
+    return (int) size;
+  }
+}

@@ -1,0 +1,31 @@
+package descent.cli;
+
+import descent.course.Course;
+import descent.course.Exercise;
+import descent.course.Storage;
+import descent.course.Workspace;
+import descent.runner.Worker;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+
+/**
+ * Goes through the motions of the commands whose start-up time matters. The launcher runs it once,
+ * to learn which classes belong in the class-data archive.
+ */
+public final class Rehearsal {
+  private Rehearsal() {}
+
+  /** Takes a scratch folder. */
+  public static void main(String[] args) {
+    Worker.rehearse(Stream.of("mse", "mini-batch", "adam").map(Course::find).toList());
+    Path scratch = Path.of(args[0]);
+    Exercise first = Course.exercises().get(0);
+    Storage.write(scratch.resolve(first.file()), Course.stub(first));
+    if (Workspace.locate().hasSolutions()) {
+      Kata.run("grid", "--steps", "2", "--out", args[0]);
+    }
+    System.setProperty("descent.home", args[0]);
+    Kata.run("check", first.id(), "--from", args[0]);
+    System.exit(0);
+  }
+}

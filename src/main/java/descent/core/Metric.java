@@ -1,0 +1,7 @@
+package descent.core;
+
+/** The two losses that the paper describes. */
+public enum Metric {
+  MSE,
+  MAE
+}

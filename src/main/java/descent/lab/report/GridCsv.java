@@ -1,0 +1,65 @@
+package descent.lab.report;
+
+import com.univocity.parsers.csv.CsvWriter;
+import com.univocity.parsers.csv.CsvWriterSettings;
+import descent.lab.Cell;
+import descent.lab.Curve;
+import java.io.IOException;
+import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+
+/** Writes {@code curves.csv} and {@code summary.csv}. */
+public final class GridCsv {
+  private static final String CELL = "optimizer,batch,learning_rate,momentum,";
+
+  private GridCsv() {}
+
+  public static void write(Results results, Path folder) throws IOException {
+    try (Writer file = Files.newBufferedWriter(folder.resolve("curves.csv"))) {
+      CsvWriter csv = open(file, CELL + "step,train_mse,validation_mse");
+      for (Curve curve : results.curves()) {
+        String[] row = Arrays.copyOf(describe(curve.cell()), 7);
+        for (int t = 0; t < curve.steps(); t++) {
+          row[4] = Integer.toString(t + 1);
+          row[5] = Double.toString(curve.training()[t]);
+          row[6] = Double.toString(curve.validation()[t]);
+          csv.writeRow(row);
+        }
+      }
+      csv.flush();
+    }
+    try (Writer file = Files.newBufferedWriter(folder.resolve("summary.csv"))) {
+      CsvWriter csv =
+          open(file, CELL + "steps,diverged,train_mse,validation_mse,closed_form_validation_mse");
+      for (Curve curve : results.curves()) {
+        csv.addValues((Object[]) describe(curve.cell()));
+        csv.addValues(curve.steps(), curve.diverged());
+        csv.addValues(
+            last(curve, curve.training()), last(curve, curve.validation()), results.floor());
+        csv.writeValuesToRow();
+      }
+      csv.flush();
+    }
+  }
+
+  private static CsvWriter open(Writer file, String header) {
+    CsvWriterSettings settings = new CsvWriterSettings();
+    settings.getFormat().setLineSeparator("\n");
+    CsvWriter csv = new CsvWriter(file, settings);
+    csv.writeHeaders(header.split(","));
+    return csv;
+  }
+
+  private static String[] describe(Cell cell) {
+    return new String[] {
+      cell.optimizer(), "" + cell.batch(), Cell.plain(cell.rate()), Cell.plain(cell.momentum())
+    };
+  }
+
+  /** A run that diverged has no final loss. */
+  private static String last(Curve curve, double[] losses) {
+    return curve.diverged() ? "" : Double.toString(losses[curve.steps() - 1]);
+  }
+}

@@ -1,0 +1,73 @@
+package descent.runner;
+
+import descent.course.BadInput;
+import descent.course.Bundle;
+import descent.course.Exercise;
+import descent.course.Storage;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.InvocationTargetException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Base64;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.StringJoiner;
+
+/**
+ * Exercises compiled and loaded into the tool's own process, for commands that run them at length.
+ */
+public final class LoadedTree {
+  private final ClassLoader loader;
+
+  private LoadedTree(Map<String, byte[]> classes) {
+    loader = new TreeLoader(classes);
+  }
+
+  /** Compiles the sources, unless {@code cache} holds their classes from an earlier run. */
+  public static LoadedTree load(Map<String, String> sources, Path cache) throws CompileError {
+    String key = Storage.digest(Bundle.edition() + sources);
+    try {
+      List<String> lines = Files.exists(cache) ? Files.readAllLines(cache) : List.of();
+      if (lines.size() > 1 && lines.get(0).equals(key)) {
+        Map<String, byte[]> classes = new HashMap<>();
+        for (int i = 1; i < lines.size(); i += 2) {
+          classes.put(lines.get(i), Base64.getDecoder().decode(lines.get(i + 1)));
+        }
+        return new LoadedTree(classes);
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    Map<String, byte[]> classes = new TreeCompiler().compile(sources);
+    StringJoiner text = new StringJoiner("\n").add(key);
+    classes.forEach((name, bytes) -> text.add(name).add(Base64.getEncoder().encodeToString(bytes)));
+    Storage.write(cache, text.toString());
+    return new LoadedTree(classes);
+  }
+
+  /** Calls the exercise's public constructor that takes this many arguments. */
+  public <T> T create(Exercise exercise, Class<T> type, Object... arguments) {
+    try {
+      for (Constructor<?> constructor :
+          loader.loadClass(exercise.qualifiedName()).getConstructors()) {
+        if (constructor.getParameterCount() == arguments.length) {
+          return type.cast(constructor.newInstance(arguments));
+        }
+      }
+    } catch (InvocationTargetException e) {
+      throw new BadInput(
+          exercise.className() + " refused its settings: " + e.getCause().getMessage());
+    } catch (ReflectiveOperationException | ClassCastException | IllegalArgumentException e) {
+      throw changed(exercise);
+    }
+    throw changed(exercise);
+  }
+
+  private static BadInput changed(Exercise exercise) {
+    return new BadInput(
+        exercise.fileName() + " no longer has the stub's class and constructor. Put them back.");
+  }
+}

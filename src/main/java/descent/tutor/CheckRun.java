@@ -1,0 +1,50 @@
+package descent.tutor;
+
+import descent.course.Course;
+import descent.course.Exercise;
+import descent.runner.Status;
+import descent.runner.Verdict;
+import java.io.PrintWriter;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+
+/** One run over some exercises: a line for each, then the first failure in full. */
+public final class CheckRun {
+  private CheckRun() {}
+
+  /** Returns whether they all passed. */
+  public static boolean print(
+      Session session, List<Exercise> exercises, boolean json, PrintWriter out) {
+    session.checker().start();
+    VerdictText text = new VerdictText(Style.forOutput(), session.tree(), session.seed());
+    List<Verdict> verdicts = new ArrayList<>();
+    for (Exercise exercise : exercises) {
+      Verdict verdict = session.check(exercise);
+      verdicts.add(verdict);
+      if (!json) {
+        out.println(text.headline(verdict));
+      }
+    }
+    List<Verdict> unsolved = verdicts.stream().filter(verdict -> !verdict.solved()).toList();
+    if (json) {
+      out.println(Json.verdicts(session, verdicts));
+    } else if (unsolved.isEmpty() || exercises.size() > 1) {
+      out.printf(
+          "%d of %d passed in %s%n",
+          verdicts.size() - unsolved.size(), verdicts.size(), session.tree().name());
+    }
+    if (!json && !unsolved.isEmpty()) {
+      // Work in progress matters more than an exercise that has not been begun.
+      Verdict first =
+          Collections.min(
+              unsolved,
+              Comparator.comparing(v -> v.status() == Status.TODO || v.status() == Status.MISSING));
+      out.println(
+          (exercises.size() > 1 ? "\n" : "  ") + session.tree().pathOf(Course.find(first.id())));
+      out.println("\n" + text.detail(first) + "\n\n" + text.repeat(first));
+    }
+    return unsolved.isEmpty();
+  }
+}

@@ -1,0 +1,93 @@
+package descent.tutor;
+
+import descent.course.Course;
+import descent.course.Exercise;
+import descent.course.SourceTree;
+import descent.course.Workspace;
+import descent.runner.Failure;
+import descent.runner.Status;
+import descent.runner.Verdict;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.apache.commons.text.WordUtils;
+
+/** Writes a verdict for a person: one line for where it stands, and one failure to work on. */
+public record VerdictText(Style style, SourceTree tree, long seed) {
+  private static final int WIDTH = 78;
+  private static final int MESSAGE_LINES = 12;
+
+  public String headline(Verdict verdict) {
+    String count = verdict.passed() + " of " + verdict.total() + " checks pass";
+    String state =
+        switch (verdict.status()) {
+          case PASSED -> "all " + verdict.total() + " checks pass";
+          case FAILED -> count;
+          case TODO -> "not started";
+          case MISSING -> "the file is missing";
+          case COMPILE_ERROR -> "does not compile";
+          case TIMEOUT -> "did not finish";
+          case CRASHED -> "crashed";
+          case FORBIDDEN -> "uses something forbidden";
+        };
+    String mark =
+        switch (verdict.status()) {
+          case PASSED -> style.good("✓");
+          case TODO -> "·";
+          default -> style.bad("✗");
+        };
+    return mark + " " + style.strong(verdict.id()) + ": " + state;
+  }
+
+  /** Explains the most basic failure. */
+  public String detail(Verdict verdict) {
+    Exercise exercise = Course.find(verdict.id());
+    Failure first = verdict.failures().get(0);
+    List<String> paragraphs = new ArrayList<>();
+    String message = cut(Style.harmless(first.message()));
+    if (verdict.status() == Status.FAILED) {
+      String heading = style.strong(wrap("Does not hold: " + first.check() + ".", ""));
+      paragraphs.add(heading + "\n" + wrap(message, "  "));
+    } else {
+      paragraphs.add(wrap(message, ""));
+    }
+    if (!first.output().isEmpty()) {
+      paragraphs.add("You printed:\n" + Style.harmless(first.output()).indent(2).stripTrailing());
+    }
+    if (verdict.status() == Status.MISSING && tree.name().equals(Workspace.EXERCISES)) {
+      paragraphs.add("To get the stub back: ./kata reset " + exercise.id());
+    }
+    return String.join("\n\n", paragraphs);
+  }
+
+  /** Returns the command that repeats the run. */
+  public String repeat(Verdict verdict) {
+    String from = tree.name().equals(Workspace.EXERCISES) ? "" : " --from " + quoted(tree.name());
+    return style.faint("To repeat: ./kata check " + verdict.id() + from + " --seed " + seed);
+  }
+
+  /** Breaks long lines at spaces, keeping each line's own indentation. */
+  public static String wrap(String text, String margin) {
+    return text.lines()
+        .map(
+            line -> {
+              String indent = margin + " ".repeat(line.length() - line.stripLeading().length());
+              return line.length() + margin.length() <= WIDTH + 2
+                  ? margin + line
+                  : indent
+                      + WordUtils.wrap(line.strip(), WIDTH - indent.length(), "\n" + indent, false);
+            })
+        .collect(Collectors.joining("\n"));
+  }
+
+  private static String cut(String message) {
+    List<String> lines = message.lines().toList();
+    return lines.size() <= MESSAGE_LINES
+        ? message
+        : String.join("\n", lines.subList(0, MESSAGE_LINES)) + "\n…";
+  }
+
+  private static String quoted(String path) {
+    return path.matches("[\\w./-]+") ? path : "'" + path.replace("'", "'\\''") + "'";
+  }
+}

@@ -1,0 +1,68 @@
+"""Losses and their gradients by PyTorch's autograd; the closed form by mpmath."""
+
+from collections.abc import Callable
+from functools import partial
+
+import mpmath
+import numpy
+import torch
+from golden import MPMATH, PYTORCH, Case, Golden
+from torch.nn.functional import l1_loss, mse_loss
+
+
+def inputs() -> dict[str, Case]:
+    random = numpy.random.default_rng(1)
+    return {
+        "worked": {"x": [[3, 4], [1, 0], [0, 2]], "y": [7, 3, 4], "theta": [2, 1]},
+        "wide": {
+            "x": random.normal(size=(3, 5)).round(3).tolist(),
+            "y": random.normal(size=3).round(3).tolist(),
+            "theta": random.normal(size=5).round(3).tolist(),
+        },
+        "tall": {
+            "x": (random.normal(size=(7, 3)) * [0.01, 1, 30]).round(4).tolist(),
+            "y": random.normal(5, 3, size=7).round(3).tolist(),
+            "theta": random.normal(size=3).round(3).tolist(),
+        },
+        "kink": {"x": [[1, 2], [3, -1], [2, 2]], "y": [4, 4, 7], "theta": [2, 1]},
+        "close": {"x": [[1, 2], [3, -1]], "y": [-1e-20, 3e-20], "theta": [0, 0]},
+    }
+
+
+def evaluate(loss: Callable[..., torch.Tensor]) -> Golden:
+    cases = inputs()
+    for case in cases.values():
+        x, y, theta = (torch.tensor(case[key], dtype=torch.float64) for key in ("x", "y", "theta"))
+        predictions = x @ theta.requires_grad_()
+        value = loss(predictions, y)
+        (gradient,) = torch.autograd.grad(value, theta)
+        case["predictions"] = predictions.tolist()
+        case["residuals"] = (predictions - y).tolist()
+        case["value"] = value.item()
+        case["gradient"] = gradient.tolist()
+    return Golden(PYTORCH, cases)
+
+
+def normal_equation() -> Golden:
+    random = numpy.random.default_rng(2)
+    cases: dict[str, Case] = {
+        "worked": {"x": [[1, 0], [1, 1], [1, 2]], "y": [1, 2, 6]},
+        "square": {"x": [[0, 2], [3, 1]], "y": [4, -1]},
+        "tall": {
+            "x": (random.normal(size=(9, 4)) * [0.1, 1, 10, 1]).round(3).tolist(),
+            "y": random.normal(2, 3, size=9).round(3).tolist(),
+        },
+        "similar": {"x": [[1, 1], [1, 1.01], [1, 0.98], [1, 1.03]], "y": [1, 3, 2, 5]},
+    }
+    for case in cases.values():
+        x, y = mpmath.matrix(case["x"]), mpmath.matrix(case["y"])
+        case["theta"] = [float(entry) for entry in (x.T * x) ** -1 * x.T * y]
+    return Golden(MPMATH, cases)
+
+
+MAKERS: dict[str, Callable[[], Golden]] = {
+    "rss": partial(evaluate, partial(mse_loss, reduction="sum")),
+    "mse": partial(evaluate, mse_loss),
+    "mae": partial(evaluate, l1_loss),
+    "normal-equation": normal_equation,
+}
