@@ -14,8 +14,8 @@ final class NumpyRandom {
 
   /** Returns 53 random bits from two words, as a number in [0, 1). */
   double uniform() {
-    long high = words.nextInt() >>> 5;
-    long low = words.nextInt() >>> 6;
+    long high = Integer.toUnsignedLong(words.nextInt()) >>> 5;
+    long low = Integer.toUnsignedLong(words.nextInt()) >>> 6;
     return ((high << 26) + low) / 0x1p53;
   }
 
