@@ -98,6 +98,11 @@
       <version>1.15.0</version>
     </dependency>
     <dependency>
+      <groupId>org.jline</groupId>
+      <artifactId>jline-terminal-jni</artifactId>
+      <version>4.6.0</version>
+    </dependency>
+    <dependency>
       <groupId>org.ow2.asm</groupId>
       <artifactId>asm-tree</artifactId>
       <version>9.11.1</version>
@@ -152,6 +157,38 @@
       <plugin>
         <artifactId>maven-resources-plugin</artifactId>
         <version>3.3.1</version>
+        <executions>
+          <execution>
+            <!-- What `kata init` unpacks. Not among the resources, which IDEs take for roots. -->
+            <id>workspace</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>copy-resources</goal>
+            </goals>
+            <configuration>
+              <outputDirectory>${project.build.outputDirectory}/workspace</outputDirectory>
+              <resources>
+                <resource>
+                  <directory>src/workspace</directory>
+                </resource>
+                <resource>
+                  <directory>.</directory>
+                  <includes>
+                    <include>kata</include>
+                    <include>kata.cmd</include>
+                    <include>src/checks/**</include>
+                    <include>src/main/java/descent/core/*</include>
+                    <include>src/main/java/descent/lab/*.java</include>
+                  </includes>
+                </resource>
+                <resource>
+                  <directory>solutions</directory>
+                  <targetPath>../course/solutions</targetPath>
+                </resource>
+              </resources>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <groupId>org.codehaus.mojo</groupId>

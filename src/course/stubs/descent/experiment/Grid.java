@@ -27,10 +27,8 @@ import descent.training.TrainingLoop;
  *
  * Acharya and Pokharel (arXiv:2503.01507) ran seven optimizers on one least-
  * squares problem, at several rates and batch sizes. Repeat their experiment
- * with your own code: hand over the parts, and the checks run all 108 cells.
- * This is the one exercise that uses your other files.
- *
- * They ran PyTorch's rules with PyTorch's defaults:
+ * with your other files: hand over the parts, and the checks run all 108
+ * cells. The authors used PyTorch's rules, with PyTorch's defaults:
  *
  *     SGD         Sgd
  *     MOMENTUM    TorchMomentum    μ = momentum
@@ -42,7 +40,6 @@ import descent.training.TrainingLoop;
  *
  * Each step draws its rows afresh, with no epochs: FullBatch for all of them,
  * Stochastic for one, MiniBatch between. The rate is Schedule.constant(rate).
- *
  * Once this passes, see your results with: ./kata grid --from exercises
  */
 public final class Grid implements Experiment {

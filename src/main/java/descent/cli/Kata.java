@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import descent.course.BadInput;
 import descent.course.Course;
+import descent.runner.Checker;
 import descent.tutor.Style;
 import java.io.IOException;
 import java.io.OutputStreamWriter;
@@ -46,18 +47,26 @@ public final class Kata {
   private Kata() {}
 
   public static void main(String[] args) {
+    if (args.length == 0 || args[0].equals("check") || args[0].equals("watch")) {
+      Checker.bootEarly();
+    }
     System.exit(run(args));
   }
 
   static int run(String... args) {
     Map<String, Supplier<Object>> commands = new LinkedHashMap<>();
+    commands.put("watch", WatchCommand::new);
     commands.put("list", ListCommand::new);
     commands.put("check", CheckCommand::new);
+    commands.put("hint", HintCommand::new);
+    commands.put("solution", SolutionCommand::new);
+    commands.put("reset", ResetCommand::new);
+    commands.put("init", InitCommand::new);
     commands.put("grid", GridCommand::new);
 
     List<String> words = new ArrayList<>(List.of(args));
     if (words.isEmpty() || words.get(0).matches("--(?!help).*")) {
-      words.add(0, "check");
+      words.add(0, "watch");
     }
     // Describing a command to picocli takes a while, so describe only the one asked for.
     if (commands.containsKey(words.get(0))) {

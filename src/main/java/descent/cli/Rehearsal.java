@@ -21,7 +21,7 @@ public final class Rehearsal {
     Path scratch = Path.of(args[0]);
     Exercise first = Course.exercises().get(0);
     Storage.write(scratch.resolve(first.file()), Course.stub(first));
-    if (Workspace.locate().hasSolutions()) {
+    if (Workspace.locate().solutions().isPresent()) {
       Kata.run("grid", "--steps", "2", "--out", args[0]);
     }
     System.setProperty("descent.home", args[0]);

@@ -1,18 +1,11 @@
 package descent.cli;
 
-import descent.course.Workspace;
 import descent.tutor.Session;
 import java.util.concurrent.ThreadLocalRandom;
 import picocli.CommandLine.Option;
 
 /** The options of every command that checks a tree. */
-final class SessionOptions {
-  @Option(
-      names = "--from",
-      paramLabel = "DIR",
-      description = "The source tree (default: exercises).")
-  String from = Workspace.EXERCISES;
-
+final class SessionOptions extends TreeOption {
   @Option(names = "--seed", paramLabel = "N", description = "Repeat a run (default: a new seed).")
   long seed = ThreadLocalRandom.current().nextInt(1, 100_000);
 
@@ -20,7 +13,6 @@ final class SessionOptions {
   boolean json;
 
   Session open() {
-    Workspace workspace = Workspace.locate();
-    return new Session(workspace, workspace.folder(from), seed);
+    return open(seed);
   }
 }

@@ -7,6 +7,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.text.similarity.LevenshteinDistance;
 
 /** The exercises, in the order in which they are meant to be solved. */
@@ -59,6 +60,7 @@ public final class Course {
 
   /** Says whether the source is the stub, however an editor has spaced it. */
   public static boolean isUntouched(Exercise exercise, String source) {
-    return source.replaceAll("\\s", "").equals(stub(exercise).replaceAll("\\s", ""));
+    return StringUtils.deleteWhitespace(source)
+        .equals(StringUtils.deleteWhitespace(stub(exercise)));
   }
 }

@@ -1,7 +1,12 @@
 package descent.course;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
 
 /** The folder that holds {@code exercises/}, and the tool's own files under {@code .descent/}. */
 public record Workspace(Path home) {
@@ -40,7 +45,30 @@ public record Workspace(Path home) {
     return new Folder(name.replaceFirst("(?<=.)[/\\\\]+$", ""), root);
   }
 
-  public boolean hasSolutions() {
-    return Files.isDirectory(home.resolve(SOLUTIONS));
+  /** Resolves {@code --from} for a command that only reads. */
+  public SourceTree tree(String name) {
+    return name.equals(SOLUTIONS)
+        ? solutions()
+            .orElseThrow(() -> new BadInput("This copy has no solutions. Use --from exercises."))
+        : folder(name);
+  }
+
+  /** Returns the checkout's solutions or, away from a checkout, any that the jar holds. */
+  public Optional<SourceTree> solutions() {
+    if (Files.isDirectory(home.resolve(SOLUTIONS))) {
+      return Optional.of(folder(SOLUTIONS));
+    }
+    Map<String, String> bundled = new HashMap<>();
+    if (!isCheckout()) {
+      for (Exercise exercise : Course.exercises()) {
+        Bundle.bytes("course/solutions/" + exercise.file())
+            .ifPresent(bytes -> bundled.put(exercise.id(), new String(bytes, UTF_8)));
+      }
+    }
+    return bundled.isEmpty() ? Optional.empty() : Optional.of(SourceTree.of(SOLUTIONS, bundled));
+  }
+
+  public boolean isCheckout() {
+    return Files.exists(home.resolve("src/course/exercises.json"));
   }
 }

@@ -9,18 +9,27 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReference;
 
 /** Checks exercises one at a time, in a worker that it keeps warm and replaces when it dies. */
 public final class Checker implements AutoCloseable {
+  private static final AtomicReference<WorkerProcess> EARLY = new AtomicReference<>();
+
   private final Gson gson = new Gson();
   private final Map<String, Job> lastPassed = new HashMap<>();
   private WorkerProcess worker;
 
+  /** Starts a worker for the first checker to adopt, before even the arguments have been read. */
+  public static void bootEarly() {
+    EARLY.set(new WorkerProcess());
+  }
+
   /** Starts the worker now, so that it boots while the caller gets ready. */
   public void start() {
     if (worker == null || !worker.isAlive()) {
-      worker = new WorkerProcess();
+      worker = Objects.requireNonNullElseGet(EARLY.getAndSet(null), WorkerProcess::new);
     }
   }
 
@@ -71,7 +80,7 @@ public final class Checker implements AutoCloseable {
   private JobResult run(Job job) {
     start();
     JobResult result = worker.run(job, gson);
-    if (result.fatal()) {
+    if (result.last()) {
       close();
     }
     return result;

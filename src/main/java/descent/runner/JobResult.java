@@ -7,14 +7,15 @@ import java.util.List;
  *
  * @param stopped why the checks did not all run, or null if they did
  * @param failures led by the reason for stopping, if there is one
+ * @param last whether the worker is unfit for another job
  */
-record JobResult(Status stopped, List<String> passed, List<Failure> failures) {
+record JobResult(Status stopped, List<String> passed, List<Failure> failures, boolean last) {
   static JobResult stoppedBy(Status status, String check, String message) {
-    return new JobResult(status, List.of(), List.of(new Failure(check, message)));
+    boolean last = status == Status.TIMEOUT || status == Status.CRASHED;
+    return new JobResult(status, List.of(), List.of(new Failure(check, message)), last);
   }
 
-  /** Says whether the worker ends itself after this answer. */
-  boolean fatal() {
-    return stopped == Status.TIMEOUT || stopped == Status.CRASHED;
+  JobResult asLast() {
+    return new JobResult(stopped, passed, failures, true);
   }
 }

@@ -57,7 +57,7 @@ public final class TreeCompiler {
       if (!classes.containsKey(name)) {
         int dot = name.lastIndexOf('.');
         throw new CompileError(
-            "%s: the file must begin with 'package %s;' and declare 'public class %s'."
+            "%s must have both of these:\n    package %s;\n    public final class %s"
                 .formatted(file, name.substring(0, dot), name.substring(dot + 1)));
       }
     }

@@ -68,7 +68,8 @@ public final class Worker {
       Job job = gson.fromJson(jobs.take(), Job.class);
       running = new Tally(output, thrown -> stop(Status.CRASHED, thrown.getMessage()));
       try {
-        answer(run(job, running));
+        JobResult result = run(job, running);
+        answer(isClogged() ? result.asLast() : result);
       } catch (OutOfMemoryError e) {
         reserve = null;
         stop(
@@ -91,6 +92,15 @@ public final class Worker {
     } catch (ClassNotFoundException e) {
       throw new IllegalStateException(e);
     }
+  }
+
+  /** Says whether a job has left so much in static fields that the next might run short. */
+  private static boolean isClogged() {
+    Runtime jvm = Runtime.getRuntime();
+    if (jvm.totalMemory() - jvm.freeMemory() > jvm.maxMemory() / 2) {
+      jvm.gc();
+    }
+    return jvm.totalMemory() - jvm.freeMemory() > jvm.maxMemory() / 2;
   }
 
   private synchronized void answer(JobResult result) {

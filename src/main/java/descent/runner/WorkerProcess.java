@@ -31,13 +31,14 @@ final class WorkerProcess implements AutoCloseable {
 
   private final Process process;
   private final BufferedReader answers;
-  private int jobsDone;
 
   WorkerProcess() {
     List<String> command = new ArrayList<>();
     command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
     // Jobs are short, so the quick compiler and the simple collector serve best.
-    command.addAll(List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-Xms64m", "-Xmx192m"));
+    command.addAll(List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-Xms32m", "-Xmx192m"));
+    // Collect old runs' classes early, so that memory stays level.
+    command.addAll(List.of("-Xmn16m", "-XX:MetaspaceSize=8m", "-XX:SoftRefLRUPolicyMSPerMB=50"));
     command.addAll(
         List.of("-Xlog:disable", "-XX:-UsePerfData", "-Dfile.encoding=UTF-8", "-ea:descent..."));
     // A configuration class that does nothing turns the test engines' logging off.
@@ -55,7 +56,7 @@ final class WorkerProcess implements AutoCloseable {
   }
 
   JobResult run(Job job, Gson gson) {
-    jobsDone++;
+
     ScheduledFuture<?> deadline =
         ALARMS.schedule(this::close, PATIENCE.toSeconds(), TimeUnit.SECONDS);
     try {
@@ -74,10 +75,6 @@ final class WorkerProcess implements AutoCloseable {
     } finally {
       deadline.cancel(false);
     }
-  }
-
-  int jobsDone() {
-    return jobsDone;
   }
 
   boolean isAlive() {

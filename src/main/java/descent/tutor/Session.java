@@ -14,10 +14,14 @@ import descent.runner.Verdict;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 
 /** One student's work on one tree: it checks exercises, and remembers what it found. */
 public final class Session implements AutoCloseable {
+  private record Known(Map<String, String> sources, Progress.Result result) {}
+
   private final Checker checker = new Checker();
+  private final Map<Exercise, Known> known = new HashMap<>();
   private final Progress progress;
   private final SourceTree tree;
   private final long seed;
@@ -46,34 +50,26 @@ public final class Session implements AutoCloseable {
 
   /** Runs the checks on the files as they are at this moment. */
   public Verdict check(Exercise exercise) {
-    SourceTree snapshot = snapshot(exercise);
-    Verdict verdict = checker.check(exercise, snapshot, seed);
-    // A runaway's verdict is kept too: otherwise every `list` would wait for it again.
-    progress.record(
-        tree.pathOf(exercise),
+    Map<String, String> sources = snapshot(exercise);
+    Verdict verdict = checker.check(exercise, SourceTree.of(tree.name(), sources), seed);
+    Progress.Result result =
         new Progress.Result(
-            digest(exercise, snapshot),
-            verdict.status().label(),
-            verdict.passed(),
-            verdict.total()));
+            digest(sources), verdict.status().label(), verdict.passed(), verdict.total());
+    // A runaway's result is kept too: otherwise every `list` would wait for it again.
+    progress.record(tree.pathOf(exercise), result);
+    known.put(exercise, new Known(sources, result));
     return verdict;
   }
 
   /** Returns where an exercise stands, running its checks only if its files have changed. */
   public Progress.Result standing(Exercise exercise) {
-    String digest = digest(exercise, tree);
-    Optional<String> source = tree.read(exercise);
-    if (source.isEmpty() || Course.isUntouched(exercise, source.get())) {
-      Status status = source.isEmpty() ? Status.MISSING : Status.TODO;
-      return new Progress.Result(digest, status.label(), 0, CheckList.of(exercise).size());
+    Map<String, String> sources = snapshot(exercise);
+    if (!known.containsKey(exercise) || !known.get(exercise).sources().equals(sources)) {
+      recall(exercise, sources)
+          .ifPresentOrElse(
+              result -> known.put(exercise, new Known(sources, result)), () -> check(exercise));
     }
-    return progress
-        .resultOf(tree.pathOf(exercise), digest)
-        .orElseGet(
-            () -> {
-              Verdict now = check(exercise);
-              return new Progress.Result(digest, now.status().label(), now.passed(), now.total());
-            });
+    return known.get(exercise).result();
   }
 
   public boolean isSolved(Exercise exercise) {
@@ -84,17 +80,26 @@ public final class Session implements AutoCloseable {
     return Course.exercises().stream().filter(exercise -> !isSolved(exercise)).findFirst();
   }
 
-  /** Reads the files once, so that a save during the run cannot get an older text's verdict. */
-  private SourceTree snapshot(Exercise exercise) {
-    Map<String, String> sources = new HashMap<>();
+  private Optional<Progress.Result> recall(Exercise exercise, Map<String, String> sources) {
+    String source = sources.get(exercise.id());
+    if (source == null || Course.isUntouched(exercise, source)) {
+      Status status = source == null ? Status.MISSING : Status.TODO;
+      return Optional.of(new Progress.Result("", status.label(), 0, CheckList.of(exercise).size()));
+    }
+    return progress.resultOf(tree.pathOf(exercise), digest(sources));
+  }
+
+  /** Reads the files once, so that a save during a run cannot get an older text's verdict. */
+  private Map<String, String> snapshot(Exercise exercise) {
+    Map<String, String> sources = new TreeMap<>();
     for (Exercise part : Course.withParts(exercise)) {
       tree.read(part).ifPresent(text -> sources.put(part.id(), text));
     }
-    return SourceTree.of(tree.name(), sources);
+    return sources;
   }
 
-  private static String digest(Exercise exercise, SourceTree tree) {
-    return Storage.digest(Bundle.edition() + tree.readWithParts(exercise));
+  private static String digest(Map<String, String> sources) {
+    return Storage.digest(Bundle.edition() + sources);
   }
 
   @Override

@@ -15,9 +15,11 @@ public final class Workbench {
 
   /** With {@code from} null, takes the solutions where they exist. */
   public Workbench(Workspace workspace, String from) {
-    String preferred = workspace.hasSolutions() ? Workspace.SOLUTIONS : Workspace.EXERCISES;
     this.workspace = workspace;
-    this.tree = workspace.folder(from == null ? preferred : from);
+    this.tree =
+        from == null
+            ? workspace.solutions().orElseGet(() -> workspace.tree(Workspace.EXERCISES))
+            : workspace.tree(from);
   }
 
   public String name() {

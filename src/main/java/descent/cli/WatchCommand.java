@@ -1,0 +1,40 @@
+package descent.cli;
+
+import descent.course.Course;
+import descent.course.Exercise;
+import descent.course.Folder;
+import descent.course.Workspace;
+import descent.tutor.Session;
+import descent.tutor.Watch;
+import java.io.IOException;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(description = "Check on every save. This is what a bare ./kata does.")
+final class WatchCommand implements Callable<Integer> {
+  @Parameters(
+      arity = "0..1",
+      paramLabel = "ID",
+      description = "Stay on this exercise (default: start at the first unsolved, and move on).")
+  String id;
+
+  @Option(names = "--poll", description = "Do not ask the system for file events; only poll.")
+  boolean poll;
+
+  @Mixin SessionOptions options = new SessionOptions();
+
+  @Override
+  public Integer call() throws IOException, InterruptedException {
+    Optional<Exercise> chosen = Optional.ofNullable(id).map(Course::find);
+    try (Session session = options.open()) {
+      Folder tree = Workspace.locate().folder(options.from);
+      new Watch(session, tree, options.json, Kata.OUT, Kata.ERR).run(chosen, poll);
+    }
+    Kata.ERR.println();
+    return 0;
+  }
+}

@@ -1,0 +1,52 @@
+package descent.tutor;
+
+import descent.course.Course;
+import descent.course.Exercise;
+import descent.course.Folder;
+import descent.course.Progress;
+import descent.course.Storage;
+import descent.course.Teaching;
+import descent.course.Workspace;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.StringJoiner;
+
+/** What a stuck student can ask for: a hint, or a fresh start. */
+public final class Help {
+  private Help() {}
+
+  /** Reveals one more hint, and returns it after those seen before. */
+  public static String nextHint(Progress progress, Exercise exercise) {
+    List<String> hints = Teaching.hints(exercise);
+    int shown = progress.takeHint(exercise, hints.size());
+    StringJoiner text = new StringJoiner("\n\n");
+    for (int i = 0; i < shown; i++) {
+      text.add(
+          "Hint %d of %d for %s:\n%s"
+              .formatted(i + 1, hints.size(), exercise.id(), VerdictText.wrap(hints.get(i), "  ")));
+    }
+    return text.toString();
+  }
+
+  /** Puts the stub back, and returns the backup of what was there, if anything was. */
+  public static Optional<Path> reset(Workspace workspace, Folder tree, Exercise exercise)
+      throws IOException {
+    Path file = tree.fileOf(exercise);
+    Optional<Path> backup = Optional.empty();
+    if (Files.exists(file)) {
+      Path folder = Files.createDirectories(workspace.state("backups"));
+      int number = 1;
+      while (Files.exists(folder.resolve(exercise.className() + "-" + number + ".java"))) {
+        number++;
+      }
+      backup =
+          Optional.of(
+              Files.copy(file, folder.resolve(exercise.className() + "-" + number + ".java")));
+    }
+    Storage.write(file, Course.stub(exercise));
+    return backup;
+  }
+}

@@ -1,0 +1,80 @@
+package descent.tutor;
+
+import descent.course.Course;
+import descent.course.Exercise;
+import descent.course.Teaching;
+import descent.runner.Status;
+import descent.runner.Verdict;
+import java.io.PrintWriter;
+import java.util.List;
+
+/** What watch mode prints: a screen on a terminal, a log on a pipe, or a line of JSON a verdict. */
+final class WatchScreen {
+  private static final int BAR = 20;
+  private static final String CLEAR = "\u001b[H\u001b[2J";
+
+  private final Session session;
+  private final boolean json;
+  private final PrintWriter out;
+  private final PrintWriter aside;
+  private final Style style = Style.forOutput();
+  private final VerdictText text;
+  private String news = "";
+
+  /** With JSON, whatever is not a verdict goes to {@code err}. */
+  WatchScreen(Session session, boolean json, PrintWriter out, PrintWriter err) {
+    this.session = session;
+    this.json = json;
+    this.out = out;
+    this.aside = json ? err : out;
+    this.text = new VerdictText(style, session.tree(), session.seed());
+  }
+
+  /** Shows a verdict. A pass that the student is leaving behind heads the next screen instead. */
+  void verdict(Verdict verdict, boolean leaving) {
+    Exercise exercise = Course.find(verdict.id());
+    if (json) {
+      out.println(Json.verdicts(session, List.of(verdict)));
+    } else if (leaving) {
+      news = "   " + text.headline(verdict);
+    } else if (verdict.solved()) {
+      page(exercise, text.headline(verdict));
+    } else if (verdict.status() == Status.TODO) {
+      lesson(exercise);
+    } else {
+      page(
+          exercise,
+          text.headline(verdict) + "\n\n" + text.detail(verdict) + "\n\n" + text.repeat(verdict));
+    }
+  }
+
+  void lesson(Exercise exercise) {
+    String[] titleAndRest = Teaching.lesson(exercise).split("\n", 2);
+    page(exercise, style.strong(titleAndRest[0]) + "\n" + titleAndRest[1]);
+  }
+
+  void finished() {
+    aside.println(
+        header()
+            + "\n\nEvery exercise is solved. See your optimizers race: ./kata grid --from "
+            + session.tree().name());
+  }
+
+  void page(Exercise exercise, String body) {
+    String keys = "Save to check, or press: h hint  e lesson  l list  r rerun  n next  q quit";
+    String file = "Edit " + style.strong(session.tree().pathOf(exercise));
+    aside.print(header() + "\n" + file + "\n\n" + body + "\n\n" + style.faint(keys));
+    aside.print(Style.onTerminal() && !json ? " " : "\n");
+    aside.flush();
+  }
+
+  private String header() {
+    int total = Course.exercises().size();
+    int solved = (int) Course.exercises().stream().filter(session::isSolved).count();
+    int filled = (solved * BAR + total - 1) / total;
+    String bar = style.good("#".repeat(filled)) + "-".repeat(BAR - filled);
+    String header = "[%s] %d/%d%s".formatted(bar, solved, total, news);
+    news = "";
+    return (Style.onTerminal() && !json ? CLEAR : "\n") + header;
+  }
+}
