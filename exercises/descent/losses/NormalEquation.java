@@ -8,23 +8,22 @@ import org.apache.commons.math3.linear.RealMatrix;
 /*
  * The closed form
  *
- * At the bottom of the bowl the gradient 2Xᵀ(Xθ − y)/N is zero. Solving for θ
- * gives the answer that every optimizer in this course is trying to reach:
+ * Setting the MSE's gradient to zero gives the θ that all descent aims for. With
+ * X for the matrix data.x(), ᵀ for transpose and ⁻¹ for inverse:
  *
  *     θ = (XᵀX)⁻¹Xᵀy
  *
- * You may compute just that with Commons Math, but forming XᵀX squares the
- * problem's sensitivity to rounding, and so loses twice as many digits. It is
- * better to factor X = QR and solve from there: new QRDecomposition(matrix)
- * has getSolver().solve(vector), which returns the least-squares θ.
+ * Forming XᵀX loses twice the digits that it needs to, so let the Commons Math
+ * library split X into a rotation Q and a triangle R, and solve from those:
  *
- * In two cases no single θ is best. Throw an IllegalArgumentException whose
- * message has the word in quotes:
- *   - X has fewer "rows" than columns.
- *   - Its columns are "dependent": one is a combination of the others. Entry
- *     (j, j) of getR() is what is left of column j once the earlier columns
- *     are taken out. Rounding keeps that from being exactly 0, so compare its
- *     size with NEGLIGIBLE times the column's length.
+ *     RealMatrix x = MatrixUtils.createRealMatrix(…)     createRealVector for y
+ *     QRDecomposition qr = new QRDecomposition(x)        qr.getSolver().solve(y)
+ *
+ * If no single θ is best, throw an IllegalArgumentException that says why:
+ *   - X has fewer rows than columns. Use the word rows.
+ *   - A column is a combination of earlier ones. Use the word dependent. Then
+ *     entry (j, j) of qr.getR() is 0 but for rounding: its absolute value is at
+ *     most NEGLIGIBLE times x.getColumnVector(j).getNorm().
  */
 public final class NormalEquation {
   private static final double NEGLIGIBLE = 1e-12;

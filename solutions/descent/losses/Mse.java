@@ -6,9 +6,9 @@ import descent.core.Loss;
 /*
  * Mean squared error
  *
- * The RSS grows with the number of rows. Its mean does not, so one learning
- * rate suits batches of any size. The gradient g holds, for each parameter,
- * how fast the loss rises as that parameter grows. With N rows:
+ * The RSS grows with the number of rows. Its mean does not, which makes it a
+ * better score, or "loss", J. The gradient g holds, for each parameter, how
+ * fast J rises as that parameter grows. With N rows, and · for the dot product:
  *
  *     rᵢ = xᵢ·θ − yᵢ                    row i's prediction minus its target
  *     J = (1/N) Σᵢ rᵢ²

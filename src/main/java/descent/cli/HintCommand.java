@@ -22,7 +22,7 @@ final class HintCommand implements Runnable {
           Optional.ofNullable(id)
               .map(Course::find)
               .or(session::firstUnsolved)
-              .map(exercise -> Help.nextHint(session.progress(), exercise))
+              .map(exercise -> String.join("\n\n", Help.nextHint(session.progress(), exercise)))
               .orElse("Every exercise is solved. Name one to see its hints: ./kata hint adam"));
     }
   }

@@ -34,7 +34,7 @@ final class WatchCommand implements Callable<Integer> {
       Folder tree = Workspace.locate().folder(options.from);
       new Watch(session, tree, options.json, Kata.OUT, Kata.ERR).run(chosen, poll);
     }
-    Kata.ERR.println();
+
     return 0;
   }
 }

@@ -24,10 +24,11 @@ import javax.tools.JavaFileObject;
 import javax.tools.SimpleJavaFileObject;
 import javax.tools.StandardJavaFileManager;
 import javax.tools.ToolProvider;
+import org.apache.commons.lang3.StringUtils;
 
 /** Compiles exercise files in memory. It is quicker the second time, so keep one. */
 public final class TreeCompiler {
-  private static final int ERRORS_SHOWN = 3;
+  private static final int ERRORS_SHOWN = 2;
 
   private final JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
   private final StandardJavaFileManager files;
@@ -96,13 +97,27 @@ public final class TreeCompiler {
       return text;
     }
 
+    /** Returns the code around a position, over a caret. */
+    private String pointAt(long position) {
+      int at = (int) Math.max(0, Math.min(position, text.length()));
+      String before = text.substring(text.lastIndexOf('\n', at - 1) + 1, at).stripLeading();
+      String after = text.substring(at).lines().findFirst().orElse("");
+      before = before.length() > 50 ? "…" + before.substring(before.length() - 49) : before;
+      String code = StringUtils.abbreviate((before + after).replace('\t', ' '), "…", 76);
+      return "    " + code + "\n    " + " ".repeat(before.length()) + "^";
+    }
+
     String describe(Diagnostic<?> error) {
       long line = Math.max(1, error.getLineNumber());
       String message = error.getMessage(Locale.ROOT).replaceAll("\\R *location: .*", "");
-      String code = text.lines().skip(line - 1).findFirst().orElse("").strip();
+
       String described =
-          "%s:%d: %s\n    %.200s"
-              .formatted(file.substring(file.lastIndexOf('/') + 1), line, message, code);
+          "%s:%d: %s\n%s"
+              .formatted(
+                  file.substring(file.lastIndexOf('/') + 1),
+                  line,
+                  message,
+                  pointAt(error.getPosition()));
       boolean usesAnother =
           Course.exercises().stream()
               .filter(other -> !other.file().equals(file))

@@ -10,25 +10,25 @@ import descent.course.Workspace;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.StringJoiner;
 
 /** What a stuck student can ask for: a hint, or a fresh start. */
 public final class Help {
   private Help() {}
 
   /** Reveals one more hint, and returns it after those seen before. */
-  public static String nextHint(Progress progress, Exercise exercise) {
+  public static List<String> nextHint(Progress progress, Exercise exercise) {
     List<String> hints = Teaching.hints(exercise);
     int shown = progress.takeHint(exercise, hints.size());
-    StringJoiner text = new StringJoiner("\n\n");
+    List<String> text = new ArrayList<>();
     for (int i = 0; i < shown; i++) {
       text.add(
           "Hint %d of %d for %s:\n%s"
               .formatted(i + 1, hints.size(), exercise.id(), VerdictText.wrap(hints.get(i), "  ")));
     }
-    return text.toString();
+    return text;
   }
 
   /** Puts the stub back, and returns the backup of what was there, if anything was. */

@@ -1,28 +1,29 @@
 package descent.tutor;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
-import java.io.InputStreamReader;
-import java.io.Reader;
 import java.util.function.Consumer;
 import org.jline.terminal.Attributes;
 import org.jline.terminal.Terminal;
 import org.jline.terminal.TerminalBuilder;
+import org.jline.utils.NonBlockingReader;
 
 /** Passes on single keys from a terminal, or characters from whatever else standard input is. */
 final class Keyboard {
+  private interface KeySource {
+    int read() throws IOException;
+  }
+
   private Keyboard() {}
 
   /** The end of the input is not a key: watching goes on without one. */
   static void listen(Consumer<Character> keys) throws IOException {
-    Reader input = Style.onTerminal() ? rawTerminal() : new InputStreamReader(System.in, UTF_8);
+    KeySource input = Style.onTerminal() ? rawTerminal() : System.in::read;
     Thread listener = new Thread(() -> relay(input, keys));
     listener.setDaemon(true);
     listener.start();
   }
 
-  private static Reader rawTerminal() throws IOException {
+  private static KeySource rawTerminal() throws IOException {
     Terminal terminal =
         TerminalBuilder.builder().system(true).dumb(true).nativeSignals(false).build();
     Attributes cooked = terminal.getAttributes();
@@ -33,15 +34,18 @@ final class Keyboard {
     raw.setControlChar(Attributes.ControlChar.VMIN, 1);
     raw.setControlChar(Attributes.ControlChar.VTIME, 0);
     terminal.setAttributes(raw);
-    return terminal.reader();
+    // A read that waits for ever would keep the terminal from closing until the next key.
+    return () -> terminal.reader().read(100);
   }
 
-  private static void relay(Reader input, Consumer<Character> keys) {
+  private static void relay(KeySource input, Consumer<Character> keys) {
     try {
-      for (int key = input.read(); key >= 0; key = input.read()) {
-        keys.accept(Character.toLowerCase((char) key));
+      for (int key = input.read(); key != NonBlockingReader.EOF; key = input.read()) {
+        if (key != NonBlockingReader.READ_EXPIRED) {
+          keys.accept(Character.toLowerCase((char) key));
+        }
       }
-    } catch (IOException e) {
+    } catch (IOException | IllegalStateException e) {
       // A closed terminal has no more keys, like the end of a pipe.
       return;
     }

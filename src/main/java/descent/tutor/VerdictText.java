@@ -9,6 +9,7 @@ import descent.runner.Status;
 import descent.runner.Verdict;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Collectors;
 import org.apache.commons.text.WordUtils;
 
@@ -46,8 +47,10 @@ public record VerdictText(Style style, SourceTree tree, long seed) {
     List<String> paragraphs = new ArrayList<>();
     String message = cut(Style.harmless(first.message()));
     if (verdict.status() == Status.FAILED) {
-      String heading = style.strong(wrap("Does not hold: " + first.check() + ".", ""));
+      String heading = style.strong(wrap("Failed check: " + first.check() + ".", ""));
       paragraphs.add(heading + "\n" + wrap(message, "  "));
+    } else if (verdict.status() == Status.COMPILE_ERROR) {
+      paragraphs.add(message);
     } else {
       paragraphs.add(wrap(message, ""));
     }
@@ -63,7 +66,13 @@ public record VerdictText(Style style, SourceTree tree, long seed) {
   /** Returns the command that repeats the run. */
   public String repeat(Verdict verdict) {
     String from = tree.name().equals(Workspace.EXERCISES) ? "" : " --from " + quoted(tree.name());
-    return style.faint("To repeat: ./kata check " + verdict.id() + from + " --seed " + seed);
+    boolean ran =
+        !Set.of(Status.TODO, Status.MISSING, Status.COMPILE_ERROR).contains(verdict.status());
+    String command = "./kata check " + verdict.id() + from;
+    return style.faint(
+        ran
+            ? "To repeat with the same inputs: " + command + " --seed " + seed
+            : "To repeat: " + command);
   }
 
   /** Breaks long lines at spaces, keeping each line's own indentation. */

@@ -61,14 +61,21 @@ public final class Watch {
   /** Returns false on the key to quit. */
   private boolean obey(char key, Saves saves) {
     switch (key) {
-      case 'h' -> screen.page(current, Help.nextHint(session.progress(), current));
+      case 'h' -> screen.hint(current, Help.nextHint(session.progress(), current));
       case 'e' -> screen.lesson(current);
       case 'l' -> screen.page(current, Listing.compact(session, Style.forOutput()));
       case 'r' -> check(current, saves);
-      case 'n' -> nextUnsolved().ifPresentOrElse(next -> turnTo(next, saves), screen::finished);
+      case 'n' -> nextUnsolved().ifPresentOrElse(next -> skipTo(next, saves), screen::finished);
       default -> {}
     }
     return key != 'q';
+  }
+
+  private void skipTo(Exercise exercise, Saves saves) {
+    if (!session.isSolved(current)) {
+      screen.skipped(current);
+    }
+    turnTo(exercise, saves);
   }
 
   private void turnTo(Exercise exercise, Saves saves) {
@@ -78,6 +85,7 @@ public final class Watch {
 
   private void check(Exercise exercise, Saves saves) {
     // Any save until now is covered by this run; one during it makes the verdict stale.
+    screen.checking(exercise);
     Verdict verdict;
     do {
       saves.take(List.of(exercise));

@@ -20,6 +20,7 @@ final class WatchScreen {
   private final Style style = Style.forOutput();
   private final VerdictText text;
   private String news = "";
+  private String failure = "";
 
   /** With JSON, whatever is not a verdict goes to {@code err}. */
   WatchScreen(Session session, boolean json, PrintWriter out, PrintWriter err) {
@@ -28,11 +29,16 @@ final class WatchScreen {
     this.out = out;
     this.aside = json ? err : out;
     this.text = new VerdictText(style, session.tree(), session.seed());
+    if (Style.onTerminal()) {
+      // However the tool ends, the shell's prompt should start on a line of its own.
+      Runtime.getRuntime().addShutdownHook(new Thread(err::println));
+    }
   }
 
   /** Shows a verdict. A pass that the student is leaving behind heads the next screen instead. */
   void verdict(Verdict verdict, boolean leaving) {
     Exercise exercise = Course.find(verdict.id());
+    failure = verdict.status() == Status.FAILED ? text.detail(verdict) + "\n\n" : "";
     if (json) {
       out.println(Json.verdicts(session, List.of(verdict)));
     } else if (leaving) {
@@ -46,6 +52,25 @@ final class WatchScreen {
           exercise,
           text.headline(verdict) + "\n\n" + text.detail(verdict) + "\n\n" + text.repeat(verdict));
     }
+  }
+
+  /** Takes the place of the keys, so that a slow run is not mistaken for a missed save. */
+  void checking(Exercise exercise) {
+    if (Style.onTerminal() && !json) {
+      out.print("\r\u001b[K" + style.strong("Checking " + exercise.id() + "…"));
+      out.flush();
+    }
+  }
+
+  void skipped(Exercise exercise) {
+    news = "   Left " + exercise.id() + " for later";
+  }
+
+  /** Shows the newest hint, under the failure that it is wanted for. */
+  void hint(Exercise exercise, List<String> hints) {
+    page(
+        exercise,
+        failure.isEmpty() ? String.join("\n\n", hints) : failure + hints.get(hints.size() - 1));
   }
 
   void lesson(Exercise exercise) {

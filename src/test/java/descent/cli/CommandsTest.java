@@ -37,7 +37,7 @@ class CommandsTest {
   @Test
   void check_exits_with_1_until_the_exercise_is_solved() {
     Jar.Run stub = Jar.run(home, "check", "rss", "--seed", "7");
-    assertThat(stub.out()).contains("not started", "Rss.java:", "./kata check rss --seed 7");
+    assertThat(stub.out()).contains("not started", "Rss.java:", "./kata check rss");
     assertThat(stub.status()).isEqualTo(1);
     Trees.write(home.resolve("exercises"), "rss", Trees.solution("rss"));
     Jar.Run solved = Jar.run(home, "check", "rss", "--json", "--seed", "7");

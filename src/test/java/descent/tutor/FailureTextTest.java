@@ -35,7 +35,7 @@ class FailureTextTest {
     assertThat(detail("momentum", Trees.edited("momentum", "gamma * velocity[j] + ", "")))
         .contains(
             """
-            Does not hold: takes the three steps of a small example.
+            Failed check: takes the three steps of a small example.
               θ[0] departs at step 2. It started at 1, with γ = 0.5.
                 step   rate   gradient     expected θ         your θ
                    1    0.1          2            0.8            0.8

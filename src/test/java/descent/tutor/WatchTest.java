@@ -32,10 +32,10 @@ class WatchTest {
       assertThat(watch.page()).contains("Hint 1 of 3 for rss").doesNotContain("Hint 2");
       watch.save("rss", Trees.edited("rss", "residual * residual", "residual"));
       assertThat(watch.page())
-          .contains("Does not hold: the rss adds up", "expected 14", "./kata check rss --seed")
+          .contains("Failed check: the rss adds up", "expected 14", "./kata check rss --seed")
           .doesNotContain("\u001b", "org.");
       watch.press('r');
-      assertThat(watch.page()).contains("Does not hold");
+      assertThat(watch.page()).contains("Failed check");
       watch.save("rss", Trees.solution("rss"));
       assertThat(watch.page()).contains("] 1/", "✓ rss", "Mse.java", "Mean squared error");
       watch.press('l');

@@ -16,7 +16,7 @@ import org.junit.jupiter.api.Test;
 
 class FullBatchTest extends Checks {
   @Test
-  void holds_the_index_of_every_row() {
+  void the_batch_holds_the_index_of_every_row() {
     for (Golden golden : Golden.all("full-batch")) {
       int rows = golden.count("rows");
       int[] batch = new FullBatch(rows).next(random());

@@ -51,7 +51,7 @@ class GridTest extends Checks {
 
   /** The paper's gradients are too large to show ε, and its rates too steady to show the form. */
   @Test
-  void each_optimizer_is_pytorchs_with_its_defaults() {
+  void each_optimizer_is_that_of_PyTorch_with_its_defaults() {
     GridParts.expectWritten();
     for (Method method : Method.values()) {
       Golden golden = Golden.of("grid", method.name().toLowerCase(Locale.ROOT));
@@ -63,7 +63,7 @@ class GridTest extends Checks {
   }
 
   @Test
-  void full_batch_curves_match_pytorchs_step_by_step() {
+  void full_batch_curves_match_PyTorch_step_by_step() {
     Comparison comparison = comparison(900);
     for (Curve curve : comparison.runAll(Explainer.seed(), done -> {})) {
       Golden golden = Golden.of("grid", curve.cell().toString());
@@ -79,12 +79,12 @@ class GridTest extends Checks {
   }
 
   @Test
-  void runs_on_single_rows_lie_within_pytorchs_range() {
+  void runs_on_single_rows_lie_within_the_range_of_PyTorch_runs() {
     expectWithinBands(1);
   }
 
   @Test
-  void runs_on_mini_batches_lie_within_pytorchs_range() {
+  void runs_on_mini_batches_lie_within_the_range_of_PyTorch_runs() {
     expectWithinBands(32);
   }
 

@@ -43,7 +43,8 @@ class NormalEquationTest extends Checks {
     double[][] sumOfTwo = {{1, 0.1, 1.1}, {1, 0.7, 1.7}, {1, 0.2, 1.2}, {1, 0.9, 1.9}};
     double[][] multipleFirst = {{0.1, 0.3, 1}, {0.2, 0.6, 0}, {0.7, 2.1, 2}, {0.3, 0.9, 5}};
     double[][] zeros = {{0, 1}, {0, 2}, {0, 3}, {0, 5}};
-    for (double[][] x : List.of(sumOfTwo, multipleFirst, zeros)) {
+    double[][] largeTwins = {{3e8, 3e8}, {7e8, 7e8}, {11e8, 11e8}, {13e8, 13e8}};
+    for (double[][] x : List.of(sumOfTwo, multipleFirst, zeros, largeTwins)) {
       expectRefusal(Dataset.of(x, new double[] {1, 2, 3, 5}), "dependent", "singular", "rank");
     }
   }

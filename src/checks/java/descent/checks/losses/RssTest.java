@@ -36,7 +36,7 @@ class RssTest extends Checks {
   }
 
   @Test
-  void all_three_agree_with_pytorch_on_other_data() {
+  void all_three_agree_with_PyTorch_on_other_data() {
     for (Golden golden : Golden.all("rss")) {
       Fit fit = golden.fit();
       double prediction = Rss.predict(fit.theta(), fit.data().x()[0]);

@@ -30,7 +30,7 @@ class AdagradTest extends OptimizerChecks {
   }
 
   @Property
-  void a_parameters_rate_only_ever_shrinks(@ForAll("gradients") Gradients g) {
+  void the_rate_of_a_parameter_only_ever_shrinks(@ForAll("gradients") Gradients g) {
     Walk walk = Walk.of(new Adagrad(g.dimension(), 1e-8), g, 1).expectToSetOff();
     double before = Double.MAX_VALUE;
     for (int t = 1; t <= g.steps(); t++) {

@@ -33,7 +33,7 @@ class MomentumTest extends OptimizerChecks {
   }
 
   @Property
-  void equals_sutskevers_form_even_as_the_rate_changes(
+  void equals_the_Sutskever_form_even_as_the_rate_changes(
       @ForAll("gradients") Gradients g, @ForAll("fractions") double gamma) {
     Walk theirs = Walk.of(Sutskever.momentum(g.dimension(), gamma), g, step -> 1.0 / step);
     Walk.of(new Momentum(g.dimension(), gamma), g, step -> 1.0 / step).expectFalls(theirs::fall);

@@ -39,7 +39,7 @@ class NesterovTest extends OptimizerChecks {
   }
 
   @Property(tries = 30)
-  void equals_sutskevers_form_even_as_the_rate_changes(
+  void equals_the_Sutskever_form_even_as_the_rate_changes(
       @ForAll("bowls") Bowl bowl, @ForAll("fractions") double gamma) {
     Optimizer yours = new Nesterov(bowl.dimension(), gamma);
     Optimizer theirs = Sutskever.nesterov(bowl.dimension(), gamma);

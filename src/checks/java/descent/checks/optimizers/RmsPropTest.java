@@ -30,7 +30,7 @@ class RmsPropTest extends OptimizerChecks {
   }
 
   @Property
-  void is_blind_to_the_gradients_scale_as_epsilon_vanishes(
+  void is_blind_to_the_scale_of_gradients_as_epsilon_vanishes(
       @ForAll("gradients") Gradients g, @ForAll("fractions") double gamma) {
     Walk plain = Walk.of(new RmsProp(g.dimension(), gamma, 1e-30), g, 0.1).expectToSetOff();
     Walk.of(new RmsProp(g.dimension(), gamma, 1e-30), g.times(1000), 0.1).expectFalls(plain::fall);

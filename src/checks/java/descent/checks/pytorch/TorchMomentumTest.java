@@ -20,7 +20,7 @@ class TorchMomentumTest extends OptimizerChecks {
   }
 
   @Property
-  void at_a_constant_rate_it_equals_the_textbooks_momentum(
+  void at_a_constant_rate_it_equals_textbook_momentum(
       @ForAll("gradients") Gradients g,
       @ForAll("fractions") double mu,
       @ForAll("rates") double rate) {

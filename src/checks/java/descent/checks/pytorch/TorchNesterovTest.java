@@ -23,7 +23,7 @@ class TorchNesterovTest extends OptimizerChecks {
   }
 
   @Property(tries = 30)
-  void at_a_constant_rate_its_theta_is_nesterovs_look_ahead_point(
+  void at_a_constant_rate_its_theta_is_the_Nesterov_look_ahead_point(
       @ForAll("bowls") Bowl bowl,
       @ForAll("fractions") double mu,
       @ForAll("fractions") double rate) {

@@ -36,13 +36,14 @@ public final class Expect {
   }
 
   public static void expectClose(String what, double[] actual, double[] expected, double within) {
-    boolean close = actual != null && actual.length == expected.length;
-    for (int j = 0; close && j < expected.length; j++) {
-      close = Math.abs(actual[j] - expected[j]) <= within;
-    }
-    if (!close) {
+    if (actual == null || actual.length != expected.length) {
       differ(what, actual, expected);
     }
+    // Entries that differ only by rounding are shown as expected, lest they look like more bugs.
+    double[] shown = new double[expected.length];
+    Arrays.setAll(
+        shown, j -> Math.abs(actual[j] - expected[j]) <= within ? expected[j] : actual[j]);
+    expectEqual(what, shown, expected);
   }
 
   /** Expects {@code actual} not to exceed the bound by more than rounding. */

@@ -69,6 +69,8 @@ public final class Explainer implements TestExecutionExceptionHandler, AroundPro
       explained = new StackOverflowError("Your code calls itself without end" + place + ".");
     } else if (thrown instanceof AssertionError && place.isEmpty()) {
       explained = new AssertionError(String.valueOf(thrown.getMessage()).strip() + input);
+    } else if (thrown instanceof NullPointerException && place.isEmpty()) {
+      explained = new AssertionError("Your code returned null, where a result is needed." + input);
     } else {
       String who = place.isEmpty() ? "Using what your code returned threw " : "Your code threw ";
       String detail = thrown.getMessage() == null ? "." : ":\n  " + thrown.getMessage();

@@ -24,28 +24,28 @@ public abstract class LossChecks extends Checks {
   protected abstract Loss loss();
 
   @Test
-  public void has_the_value_of_a_small_example() {
+  public void the_value_is_right_on_a_small_example() {
     expectValue(Golden.of(exercise, "worked"));
   }
 
   @Test
-  public void has_the_gradient_of_a_small_example() {
+  public void the_gradient_is_right_on_a_small_example() {
     expectGradient(Golden.of(exercise, "worked"));
   }
 
   @Test
-  public void has_pytorchs_value_on_other_data() {
+  public void the_value_agrees_with_PyTorch_on_other_data() {
     Golden.all(exercise).forEach(this::expectValue);
   }
 
   @Test
-  public void has_pytorchs_gradient_on_other_data() {
+  public void the_gradient_agrees_with_PyTorch_on_other_data() {
     Golden.all(exercise).forEach(this::expectGradient);
   }
 
   /** This is why a random batch gives the right gradient on average. */
   @Property
-  public void the_gradient_is_the_mean_of_the_rows_gradients(@ForAll("fits") Fit fit) {
+  public void the_gradient_is_the_mean_of_the_gradients_of_single_rows(@ForAll("fits") Fit fit) {
     Loss loss = loss();
     Dataset data = fit.data();
     double[] whole = loss.gradient(fit.theta(), data);
@@ -98,6 +98,7 @@ public abstract class LossChecks extends Checks {
   private void expectGradient(Golden golden) {
     Fit fit = golden.fit();
     double[] gradient = loss().gradient(fit.theta(), fit.data());
-    expectClose("The gradient for " + fit, gradient, golden.vector("gradient"));
+    String residuals = ",\nwhere r = " + Numbers.show(golden.vector("residuals"));
+    expectClose("The gradient for " + fit + residuals, gradient, golden.vector("gradient"));
   }
 }

@@ -30,7 +30,7 @@ public abstract class SamplerChecks extends Checks {
   }
 
   @Property(tries = 20)
-  public void a_batch_is_the_callers_to_keep_or_change(
+  public void a_batch_may_be_kept_or_changed_by_the_caller(
       @ForAll("seeds") long seed, @ForAll @IntRange(min = 1, max = 4) int batchSize) {
     Batching batching = create(4, batchSize);
     Random random = random(seed);

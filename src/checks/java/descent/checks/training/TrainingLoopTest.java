@@ -30,12 +30,12 @@ class TrainingLoopTest extends Checks {
   }
 
   @Test
-  void stops_where_pytorchs_run_settles() {
+  void stops_where_the_PyTorch_run_settles() {
     expectRunAsInPytorch("settles");
   }
 
   @Test
-  void stops_where_pytorchs_run_explodes() {
+  void stops_where_the_PyTorch_run_explodes() {
     expectRunAsInPytorch("explodes");
   }
 
