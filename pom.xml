@@ -580,6 +580,7 @@
                 <sourceDirectory>src/main/java</sourceDirectory>
                 <sourceDirectory>src/checks/java</sourceDirectory>
                 <sourceDirectory>src/test/java</sourceDirectory>
+                <sourceDirectory>src/bench/java</sourceDirectory>
               </sourceDirectories>
               <includeResources>false</includeResources>
               <includeTestResources>false</includeTestResources>

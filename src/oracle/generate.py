@@ -7,7 +7,9 @@ import argparse
 from pathlib import Path
 
 import batching
+import coordinates
 import grid_golden
+import lecture
 import losses
 import optimizers
 import training
@@ -18,6 +20,8 @@ MAKERS = {
     **batching.MAKERS,
     **optimizers.MAKERS,
     **training.MAKERS,
+    **lecture.MAKERS,
+    **coordinates.MAKERS,
     **grid_golden.MAKERS,
 }
 

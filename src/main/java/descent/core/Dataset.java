@@ -50,6 +50,15 @@ public final class Dataset {
     return x[0].length;
   }
 
+  /** Returns feature j of every row, in a new array. */
+  public double[] column(int j) {
+    double[] column = new double[x.length];
+    for (int i = 0; i < x.length; i++) {
+      column[i] = x[i][j];
+    }
+    return column;
+  }
+
   /** Returns the rows with these indices, in this order. */
   public Dataset select(int... indices) {
     Require.atLeastOne("the number of rows", indices.length);

@@ -1,5 +1,7 @@
 package descent.lab;
 
+import static descent.core.Vectors.dot;
+
 import descent.core.Dataset;
 import org.apache.commons.math3.linear.MatrixUtils;
 import org.apache.commons.math3.linear.SingularValueDecomposition;
@@ -62,14 +64,6 @@ public final class LeastSquares {
           solution, dot(svd.getU().getColumn(k), target) / values[k], svd.getV().getColumn(k));
     }
     return solution;
-  }
-
-  static double dot(double[] left, double[] right) {
-    double sum = 0;
-    for (int j = 0; j < left.length; j++) {
-      sum += left[j] * right[j];
-    }
-    return sum;
   }
 
   private static void addScaled(double[] sum, double factor, double[] term) {

@@ -17,6 +17,9 @@ import descent.pytorch.TorchAdagrad;
 import descent.pytorch.TorchMomentum;
 import descent.pytorch.TorchNesterov;
 import descent.pytorch.TorchRmsProp;
+import descent.search.Annealing;
+import descent.training.BoldDriver;
+import java.util.Random;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -40,6 +43,9 @@ class GivenCodeTest {
         refusal("mu", () -> new TorchNesterov(1, 1)),
         refusal("epsilon", () -> new TorchAdagrad(1, -1)),
         refusal("gamma", () -> new TorchRmsProp(1, 1, 1)),
+        refusal("firstRate", () -> new BoldDriver(0)),
+        refusal("firstTemperature", () -> new Annealing(0, 0.5, new Random(1))),
+        refusal("cooling", () -> new Annealing(1, 1.5, new Random(1))),
         refusal("rows", () -> new FullBatch(0)),
         refusal("rows", () -> new Stochastic(0)),
         refusal("batchSize must be from 1 to 3, but is 4", () -> new MiniBatch(3, 4)),

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.apache.commons.math3.linear.ArrayRealVector;
 import org.apache.commons.math3.linear.MatrixUtils;
+import org.apache.commons.math3.linear.RealMatrix;
 import org.apache.commons.math3.linear.RealVector;
 import org.apache.commons.math3.util.MathArrays;
 
@@ -40,6 +41,12 @@ public final class StandIns {
   public static RealVector residuals(double[] theta, Dataset data) {
     double[] predictions = MatrixUtils.createRealMatrix(data.x()).operate(theta);
     return new ArrayRealVector(MathArrays.ebeSubtract(predictions, data.y()), false);
+  }
+
+  /** Returns (XᵀX)⁻¹Xᵀy. */
+  public static double[] closedForm(Dataset data) {
+    RealMatrix x = MatrixUtils.createRealMatrix(data.x());
+    return MatrixUtils.inverse(x.transpose().multiply(x)).operate(x.preMultiply(data.y()));
   }
 
   /** Returns the batching that goes round this list. */

@@ -1,0 +1,72 @@
+package descent.checks.coordinates;
+
+import static descent.checks.support.Expect.expectAtMost;
+import static descent.checks.support.Expect.expectClose;
+
+import descent.checks.support.Bowl;
+import descent.checks.support.Fit;
+import descent.checks.support.StandIns;
+import descent.checks.support.SweepChecks;
+import descent.coordinates.CoordinateDescent;
+import descent.core.Dataset;
+import descent.core.Objective;
+import java.util.Arrays;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Test;
+
+class CoordinateDescentTest extends SweepChecks {
+  @Test
+  void a_gradient_sweep_steps_in_each_coordinate_in_turn() {
+    expectSweeps(
+        "coordinate-descent",
+        "gradient",
+        (theta, data, with) -> CoordinateDescent.gradientSweep(theta, data, with.number("rate")));
+  }
+
+  @Test
+  void an_exact_sweep_copes_with_unscaled_and_empty_columns() {
+    expectSweeps(
+        "coordinate-descent",
+        "exact",
+        (theta, data, with) -> CoordinateDescent.exactSweep(theta, data));
+  }
+
+  @Property
+  void an_exact_sweep_never_raises_the_loss_and_ends_level_in_the_last_coordinate(
+      @ForAll("fits") Fit fit) {
+    double[] theta = fit.theta();
+    CoordinateDescent.exactSweep(theta, fit.data());
+    Objective mse = StandIns.SQUARED_ERROR.on(fit.data());
+    expectAtMost("The MSE after a sweep", mse.value(theta), mse.value(fit.theta()));
+    expectClose("The last coordinate's slope", mse.gradient(theta)[theta.length - 1], 0, 1e-8);
+  }
+
+  @Property(tries = 20)
+  void exact_sweeps_reach_the_closed_form_however_the_columns_are_scaled(
+      @ForAll("bowls") Bowl bowl, @ForAll @IntRange(min = -8, max = 4) int powerOfTen) {
+    Dataset data = bowl.data();
+    double scale = Math.pow(10, powerOfTen);
+    Arrays.stream(data.x()).forEach(row -> row[0] *= scale);
+    double[] theta = new double[bowl.dimension()];
+    for (int sweep = 0; sweep < 100; sweep++) {
+      CoordinateDescent.exactSweep(theta, data);
+    }
+    theta[0] *= scale;
+    expectClose("θ after 100 sweeps, with the scaling undone", theta, bowl.minimum(), 1e-8);
+  }
+
+  @Property(tries = 20)
+  void gradient_sweeps_at_a_rate_below_2_over_L_descend_to_the_closed_form(
+      @ForAll("bowls") Bowl bowl, @ForAll("fractions") double extra) {
+    double[] theta = bowl.start();
+    Dataset data = bowl.data();
+    for (int sweep = 1; sweep <= 200; sweep++) {
+      double before = bowl.objective().value(theta);
+      CoordinateDescent.gradientSweep(theta, data, 0.5 + extra);
+      expectAtMost("The loss after a sweep", bowl.objective().value(theta), before);
+    }
+    expectClose("θ after 200 sweeps", theta, bowl.minimum(), 1e-8);
+  }
+}

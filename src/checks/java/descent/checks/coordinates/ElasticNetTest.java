@@ -1,0 +1,118 @@
+package descent.checks.coordinates;
+
+import static descent.checks.support.Expect.expectClose;
+import static descent.checks.support.Expect.expectEqual;
+
+import descent.checks.support.Bowl;
+import descent.checks.support.Fit;
+import descent.checks.support.Golden;
+import descent.checks.support.Numbers;
+import descent.checks.support.SweepChecks;
+import descent.coordinates.ElasticNet;
+import descent.core.Dataset;
+import java.util.List;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+import org.apache.commons.math3.linear.LUDecomposition;
+import org.apache.commons.math3.linear.RealMatrix;
+import org.apache.commons.math3.linear.RealVector;
+import org.junit.jupiter.api.Test;
+
+class ElasticNetTest extends SweepChecks {
+  private static final List<String> HARD =
+      List.of("unscaled columns", "correlated columns", "more columns than rows");
+
+  @Test
+  void a_sweep_takes_each_coordinate_to_its_minimum() {
+    expectSweeps(
+        "elastic-net",
+        "swept",
+        (theta, data, with) ->
+            ElasticNet.fit(theta, data, with.number("alpha"), with.number("rho"), 1));
+  }
+
+  @Test
+  void each_fit_on_the_path_starts_where_the_last_ended() {
+    Golden golden = Golden.of("elastic-net", "worked");
+    double[][] path =
+        ElasticNet.path(golden.data(), golden.vector("alphas"), golden.number("rho"), 1);
+    expectPath("one sweep each, ρ = 0.25 and " + Fit.show(golden.data()), path, golden, "warm");
+  }
+
+  @Test
+  void the_path_agrees_with_scikit_learn_on_unscaled_correlated_and_wide_data() {
+    for (String name : HARD) {
+      Golden golden = Golden.of("elastic-net", name);
+      double[][] path =
+          ElasticNet.path(golden.data(), golden.vector("alphas"), golden.number("rho"), 2000);
+      expectPath(name, path, golden, "path");
+    }
+  }
+
+  @Test
+  void the_best_theta_has_the_least_squared_error_on_validation_rows() {
+    Dataset rows = Dataset.of(new double[][] {{1}, {1}, {1}}, new double[] {0, 0, 6});
+    double[][] path = {{5}, {1}, {3}, {0}, {4}};
+    expectEqual(
+        "Of " + Numbers.show(path) + " for " + Fit.show(rows), ElasticNet.best(path, rows), 1);
+    for (String name : HARD) {
+      Golden golden = Golden.of("elastic-net", name);
+      Dataset heldOut = Dataset.of(golden.matrix("validationX"), golden.vector("validationY"));
+      int best = ElasticNet.best(golden.matrix("path"), heldOut);
+      expectEqual(
+          "The best index on scikit-learn's path, with " + name, best, golden.count("best"));
+    }
+  }
+
+  @Property(tries = 30)
+  void the_closed_form_is_chosen_wherever_it_stands_on_the_path(
+      @ForAll("bowls") Bowl bowl, @ForAll @IntRange(min = 0, max = 2) int place) {
+    double[][] path = {bowl.start(), bowl.upTheSteepestWall(), bowl.start()};
+    path[place] = bowl.minimum();
+    expectEqual("The best index", ElasticNet.best(path, bowl.data()), place);
+  }
+
+  @Property(tries = 20)
+  void with_rho_0_it_is_the_closed_form_of_ridge(
+      @ForAll("regressions") Fit fit, @ForAll("rates") double alpha) {
+    double[] theta = fit.theta();
+    RealMatrix normal = fit.x().transpose().multiply(fit.x());
+    for (int j = 0; j < theta.length - 1; j++) {
+      normal.addToEntry(j, j, alpha * fit.data().rows());
+    }
+    RealVector ridge = new LUDecomposition(normal).getSolver().solve(fit.x().preMultiply(fit.y()));
+    ElasticNet.fit(theta, fit.data(), alpha, 0, 100);
+    expectClose("θ, against (XᵀX + NαI)⁻¹Xᵀy", theta, ridge.toArray(), 1e-8);
+  }
+
+  @Property(tries = 20)
+  void with_rho_1_it_is_the_lasso_and_between_it_is_optimal_too(
+      @ForAll("regressions") Fit fit,
+      @ForAll("fractions") double alpha,
+      @ForAll("fractions") double rho) {
+    for (double mix : new double[] {1, rho}) {
+      double[] theta = fit.theta();
+      ElasticNet.fit(theta, fit.data(), alpha, mix, 100);
+      expectOptimal(theta, fit, alpha * mix, alpha * (1 - mix));
+    }
+  }
+
+  @Test
+  void an_empty_column_gets_the_weight_zero_even_with_no_squared_penalty() {
+    Golden golden = Golden.of("lasso", "empty");
+    double[] theta = golden.vector("theta");
+    ElasticNet.fit(theta, golden.data(), golden.number("alpha"), 1, 1);
+    expectClose(
+        "θ after a sweep with α = 0.5, ρ = 1 from " + golden.fit(), theta, golden.vector("swept"));
+  }
+
+  private static void expectPath(String with, double[][] path, Golden golden, String key) {
+    double[] alphas = golden.vector("alphas");
+    expectEqual("The length of the path", path.length, alphas.length);
+    for (int k = 0; k < alphas.length; k++) {
+      String what = "θ at α = " + Numbers.show(alphas[k]) + " of " + Numbers.show(alphas);
+      expectClose(what + ", with " + with, path[k], golden.matrix(key)[k], 1e-8);
+    }
+  }
+}

@@ -1,0 +1,72 @@
+package descent.checks.losses;
+
+import static descent.checks.support.Expect.expectClose;
+import static descent.checks.support.Expect.expectEqual;
+
+import descent.checks.support.Bowl;
+import descent.checks.support.Checks;
+import descent.checks.support.Golden;
+import descent.checks.support.Numbers;
+import descent.losses.NumericalGradient;
+import java.util.function.ToDoubleFunction;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+
+class NumericalGradientTest extends Checks {
+  private static final ToDoubleFunction<double[]> CUBIC =
+      theta -> theta[0] * theta[0] * theta[0] + theta[0] * theta[1] * theta[1];
+
+  @Test
+  void forward_differences_of_a_cubic() {
+    for (Golden golden : Golden.all("numerical-gradient")) {
+      double[] slopes =
+          NumericalGradient.forward(CUBIC, golden.vector("theta"), golden.number("h"));
+      expectClose("forward" + describe(golden), slopes, golden.vector("forward"));
+    }
+  }
+
+  @Test
+  void central_differences_of_a_cubic() {
+    for (Golden golden : Golden.all("numerical-gradient")) {
+      double[] slopes =
+          NumericalGradient.central(CUBIC, golden.vector("theta"), golden.number("h"));
+      expectClose("central" + describe(golden), slopes, golden.vector("central"));
+    }
+  }
+
+  /** For J = θ², the true slope is 2θ. */
+  @Property
+  void the_forward_error_is_proportional_to_h(
+      @ForAll("slopes") double theta, @ForAll("fractions") double h) {
+    double slope = NumericalGradient.forward(at -> at[0] * at[0], new double[] {theta}, h)[0];
+    expectClose("The error on J = θ²", slope - 2 * theta, h);
+  }
+
+  /** For J = θ³, the true slope is 3θ². */
+  @Property
+  void the_central_error_is_proportional_to_h_squared(
+      @ForAll("slopes") double theta, @ForAll("fractions") double h) {
+    double slope = NumericalGradient.central(at -> Math.pow(at[0], 3), new double[] {theta}, h)[0];
+    expectClose("The error on J = θ³", slope - 3 * theta * theta, h * h);
+  }
+
+  @Property(tries = 50)
+  void both_find_the_gradient_of_the_MSE_and_leave_theta_exactly_as_it_was(
+      @ForAll("bowls") Bowl bowl) {
+    double[] theta = bowl.start();
+    double[] gradient = bowl.objective().gradient(theta);
+    // The curvature is at most 1, so the forward error is at most h/2.
+    double[] forward = NumericalGradient.forward(bowl.objective()::value, theta, 0.7);
+    expectEqual("θ after forward", theta, bowl.start());
+    expectClose("forward, with h = 0.7", forward, gradient, 0.36);
+    double[] central = NumericalGradient.central(bowl.objective()::value, theta, 0.7);
+    expectEqual("θ after central", theta, bowl.start());
+    expectClose("central, with h = 0.7", central, gradient);
+  }
+
+  private static String describe(Golden golden) {
+    return " for J = θ₀³ + θ₀θ₁² at θ = %s, with h = %s"
+        .formatted(Numbers.show(golden.vector("theta")), golden.text("h"));
+  }
+}

@@ -1,0 +1,85 @@
+package descent.checks.support;
+
+import static descent.checks.support.Expect.expectAtMost;
+import static descent.checks.support.Expect.expectClose;
+import static descent.checks.support.Expect.expectEqual;
+
+import descent.core.Dataset;
+import java.util.Arrays;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Provide;
+import org.apache.commons.math3.linear.RealVector;
+import org.apache.commons.math3.util.MathArrays;
+
+/** What the checks of the four coordinate methods share. */
+public abstract class SweepChecks extends Checks {
+  /** Provides a bowl's rows with a column of ones after them, and θ = 0. */
+  @Provide
+  protected Arbitrary<Fit> regressions() {
+    return bowls().map(SweepChecks::withIntercept);
+  }
+
+  /** Expects θ after one sweep, in each golden case that has it under {@code key}. */
+  protected static void expectSweeps(String exercise, String key, Sweep sweep) {
+    for (Golden golden : Golden.all(exercise)) {
+      if (golden.has(key)) {
+        double[] theta = golden.vector("theta");
+        Dataset data = golden.data();
+        sweep.run(theta, data, golden);
+        String what = "θ after one sweep" + settings(golden, key) + " from " + golden.fit();
+        expectClose(what, theta, golden.vector(key));
+        expectEqual("X after the sweep", data.x(), golden.data().x());
+        expectEqual("y after the sweep", data.y(), golden.data().y());
+      }
+    }
+  }
+
+  /** Returns Xᵀr/N, the gradient of the squared term. */
+  protected static double[] pull(double[] theta, Fit fit) {
+    RealVector sum = fit.x().preMultiply(StandIns.residuals(theta, fit.data()));
+    return sum.mapDivide(fit.data().rows()).toArray();
+  }
+
+  /**
+   * Expects the conditions that hold at the minimum of r·r/2N + l1·Σ|θ| + ½·l2·Σθ², and only there.
+   */
+  protected static void expectOptimal(double[] theta, Fit fit, double l1, double l2) {
+    double[] pull = pull(theta, fit);
+    int intercept = theta.length - 1;
+    expectClose("The mean residual, as the intercept is free", pull[intercept], 0, 1e-7);
+    for (int j = 0; j < intercept; j++) {
+      if (theta[j] == 0) {
+        expectAtMost("|xⱼ·r| / N where θ[" + j + "] is 0", Math.abs(pull[j]), l1 + 1e-7);
+      } else {
+        double penalty = l1 * Math.signum(theta[j]) + l2 * theta[j];
+        expectClose(
+            "−xⱼ·r / N, which must balance θ[" + j + "]'s penalty", -pull[j], penalty, 1e-7);
+      }
+    }
+  }
+
+  private static String settings(Golden golden, String key) {
+    return (key.equals("gradient") ? " with η = " + golden.text("rate") : "")
+        + (golden.has("alpha") ? " with α = " + golden.text("alpha") : "")
+        + (golden.has("rho") ? ", ρ = " + golden.text("rho") : "");
+  }
+
+  /** Adds each row's mirror image too, so the ones are independent of the other columns. */
+  private static Fit withIntercept(Bowl bowl) {
+    Dataset half = bowl.data();
+    double[][] x = new double[2 * half.rows()][];
+    double[] y = new double[x.length];
+    for (int i = 0; i < x.length; i++) {
+      double side = i % 2 == 0 ? 1 : -1;
+      x[i] = Arrays.copyOf(MathArrays.scale(side, half.x()[i / 2]), half.columns() + 1);
+      x[i][half.columns()] = 1;
+      y[i] = side * half.y()[i / 2] + 5;
+    }
+    return new Fit(new double[half.columns() + 1], Dataset.of(x, y));
+  }
+
+  /** One sweep of the code under test, with the settings of a golden case. */
+  public interface Sweep {
+    void run(double[] theta, Dataset data, Golden settings);
+  }
+}

@@ -1,0 +1,62 @@
+package descent.checks.training;
+
+import static descent.checks.support.Expect.expectClose;
+
+import descent.checks.support.Checks;
+import descent.checks.support.Golden;
+import descent.checks.support.Gradients;
+import descent.checks.support.Numbers;
+import descent.core.Schedule;
+import descent.training.BoldDriver;
+import java.util.Arrays;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Test;
+
+class BoldDriverTest extends Checks {
+  @Test
+  void speeds_up_after_a_fall_and_halves_after_a_rise() {
+    expectRates(Golden.of("bold-driver", "worked"));
+  }
+
+  @Test
+  void compares_with_the_previous_loss_and_takes_no_change_as_no_rise() {
+    Golden.all("bold-driver").forEach(BoldDriverTest::expectRates);
+  }
+
+  @Property
+  void the_rate_counts_the_rises_and_falls_of_its_own_run(
+      @ForAll("gradients") Gradients losses, @ForAll("rates") double first) {
+    Schedule driver = new BoldDriver(first);
+    Schedule other = new BoldDriver(7);
+    int rises = 0;
+    for (int t = 1; t <= losses.steps(); t++) {
+      rises += t > 1 && losses.at(t, 0) > losses.at(t - 1, 0) ? 1 : 0;
+      other.rate(t, 1000);
+      double expected = first * Math.pow(0.5, rises) * Math.pow(1.1, t - 1 - rises);
+      expectClose("The rate at step " + t, driver.rate(t, losses.at(t, 0)), expected);
+    }
+  }
+
+  /** On J = θ²/2 the loss rises just when η > 2, so the rate ends up cycling between 1 and 2.2. */
+  @Property(tries = 30)
+  void recovers_from_a_rate_far_too_large_or_too_small(
+      @ForAll @IntRange(min = -9, max = 4) int powerOfTen) {
+    Schedule driver = new BoldDriver(3 * Math.pow(10, powerOfTen));
+    double theta = 1;
+    for (int t = 1; t <= 500 && Math.abs(theta) > 1e-6; t++) {
+      theta -= driver.rate(t, theta * theta / 2) * theta;
+    }
+    expectClose("θ within 500 steps on J = θ²/2", theta, 0, 1e-6);
+  }
+
+  private static void expectRates(Golden golden) {
+    Schedule driver = new BoldDriver(golden.number("rate"));
+    double[] losses = golden.vector("losses");
+    double[] rates = new double[losses.length];
+    Arrays.setAll(rates, i -> driver.rate(i + 1, losses[i]));
+    expectClose(
+        "The rates for the losses " + Numbers.show(losses, 14), rates, golden.vector("rates"));
+  }
+}

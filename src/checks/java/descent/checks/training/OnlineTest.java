@@ -1,0 +1,99 @@
+package descent.checks.training;
+
+import static descent.checks.support.Expect.expectClose;
+import static descent.checks.support.Expect.expectEqual;
+
+import descent.checks.support.Checks;
+import descent.checks.support.Fit;
+import descent.checks.support.Golden;
+import descent.checks.support.StandIns;
+import descent.core.Dataset;
+import descent.core.Row;
+import descent.core.Schedule;
+import descent.training.Online;
+import java.util.Collections;
+import java.util.Iterator;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Test;
+
+class OnlineTest extends Checks {
+  @Test
+  void takes_one_step_for_each_row() {
+    for (Golden golden : Golden.all("online")) {
+      Dataset data = golden.data();
+      double rate = golden.number("rate");
+      expectClose(
+          "θ at the rate " + rate + "/t, after " + Fit.show(data),
+          Online.fit(stream(data).iterator(), data.columns(), (t, loss) -> rate / t),
+          golden.vector("theta"));
+    }
+  }
+
+  @Test
+  void asks_the_schedule_once_a_row_with_the_squared_error_of_that_row() {
+    Golden golden = Golden.of("online", "worked");
+    DoubleStream.Builder told = DoubleStream.builder();
+    Schedule listening =
+        (t, loss) -> {
+          told.add(loss);
+          return golden.number("rate") / t;
+        };
+    Online.fit(stream(golden.data()).iterator(), 2, listening);
+    expectClose(
+        "The losses given to the schedule", told.build().toArray(), golden.vector("losses"));
+  }
+
+  @Test
+  void an_empty_stream_leaves_theta_at_zero() {
+    expectClose("θ", Online.fit(Collections.emptyIterator(), 2, (t, loss) -> 1), new double[2]);
+  }
+
+  @Property(tries = 30)
+  void learns_from_each_row_before_it_reads_the_next(@ForAll("fits") Fit fit) {
+    AtomicInteger read = new AtomicInteger();
+    AtomicInteger steps = new AtomicInteger();
+    Iterator<Row> rows = stream(fit.data()).iterator();
+    Iterator<Row> counted =
+        new Iterator<>() {
+          @Override
+          public boolean hasNext() {
+            return rows.hasNext();
+          }
+
+          @Override
+          public Row next() {
+            expectEqual("The steps taken when row " + read + " was read", steps.get(), read.get());
+            read.incrementAndGet();
+            return rows.next();
+          }
+        };
+    Online.fit(counted, fit.data().columns(), (t, loss) -> 0.01 / steps.incrementAndGet());
+    expectEqual("The steps taken in all", steps.get(), fit.data().rows());
+  }
+
+  /** Each row has a single 1, in turn, so the rate ½/(visits) makes θⱼ the mean of its targets. */
+  @Property(tries = 50)
+  void one_pass_agrees_with_the_closed_form(
+      @ForAll @IntRange(min = 1, max = 3) int columns,
+      @ForAll @IntRange(min = 1, max = 8) int visits,
+      @ForAll("seeds") long seed) {
+    double[][] x = new double[columns * visits][columns];
+    IntStream.range(0, x.length).forEach(i -> x[i][i % columns] = 1);
+    Dataset data = Dataset.of(x, random(seed).doubles(x.length, -3, 3).toArray());
+    double[] closedForm = StandIns.closedForm(data);
+    Schedule schedule = (t, loss) -> 0.5 / ((t + columns - 1) / columns);
+    expectClose("θ", Online.fit(stream(data).iterator(), columns, schedule), closedForm);
+  }
+
+  private static List<Row> stream(Dataset data) {
+    return IntStream.range(0, data.rows())
+        .mapToObj(i -> new Row(data.x()[i], data.y()[i]))
+        .toList();
+  }
+}

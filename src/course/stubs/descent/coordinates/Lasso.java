@@ -1,0 +1,39 @@
+package descent.coordinates;
+
+import static descent.core.Vectors.dot;
+import static descent.core.Vectors.residuals;
+
+import descent.core.Dataset;
+
+/*
+ * The lasso
+ *
+ * Charge for the size of each weight, and those that do not earn their keep
+ * become exactly 0. That picks features, and works with more columns than rows.
+ * The last parameter is the intercept, which goes free. Over the others:
+ *
+ *     J = r·r / 2N + α Σ|θⱼ|
+ *
+ * |θ| has no gradient at 0, but one coordinate has an exact minimum:
+ *
+ *     c = xⱼ·xⱼ / N
+ *     z = cθⱼ − xⱼ·r / N
+ *     θⱼ ← S(z, α) / c                  or 0 for a column of zeros
+ *     S(z, α) = sign(z) · max(|z| − α, 0)
+ *
+ * S is the "soft threshold"; for the intercept, give it 0 in place of α. Sweep
+ * j = 0, 1, … and keep r up to date, as in coordinate descent.
+ */
+public final class Lasso {
+  private Lasso() {}
+
+  /** Returns S(z, threshold). */
+  public static double softThreshold(double z, double threshold) {
+    throw new UnsupportedOperationException("TODO");
+  }
+
+  /** Makes this many sweeps, moving theta in place from wherever it is. */
+  public static void fit(double[] theta, Dataset data, double alpha, int sweeps) {
+    throw new UnsupportedOperationException("TODO");
+  }
+}

@@ -1,0 +1,34 @@
+package descent.losses;
+
+import java.util.function.ToDoubleFunction;
+
+/*
+ * Gradients without calculus
+ *
+ * A slope is a rise over a run, so you can measure one: nudge parameter j by a
+ * small h, leave the others be, and see how the loss changes. Writing θ + heⱼ
+ * for the nudged θ:
+ *
+ *     forward    gⱼ = (J(θ + heⱼ) − J(θ)) / h
+ *     central    gⱼ = (J(θ + heⱼ) − J(θ − heⱼ)) / 2h
+ *
+ * The forward error is proportional to h, and the central one to h². Both cost
+ * a loss for every parameter: too slow to train with, but the usual way to
+ * test a gradient that you derived by hand.
+ *
+ * loss.applyAsDouble(point) gives J. Leave theta exactly as you found it, and
+ * mind that adding h and taking it off again does not, because of rounding.
+ */
+public final class NumericalGradient {
+  private NumericalGradient() {}
+
+  /** Returns the forward differences. */
+  public static double[] forward(ToDoubleFunction<double[]> loss, double[] theta, double h) {
+    throw new UnsupportedOperationException("TODO");
+  }
+
+  /** Returns the central differences. */
+  public static double[] central(ToDoubleFunction<double[]> loss, double[] theta, double h) {
+    throw new UnsupportedOperationException("TODO");
+  }
+}
