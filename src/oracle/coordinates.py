@@ -5,13 +5,13 @@ from collections.abc import Callable
 import mpmath
 import numpy
 from golden import MPMATH, SKLEARN, Case, Golden
+from numpy.typing import NDArray
 from optimizers import exact
 from sklearn.linear_model import ElasticNet, Lasso
 from sklearn.metrics import mean_squared_error
 
-Array = numpy.ndarray
 # Returns how far to move θⱼ, given θⱼ, column j, the residuals, and whether j is the last.
-Move = Callable[[mpmath.mpf, Array, Array, bool], mpmath.mpf]
+Move = Callable[[mpmath.mpf, NDArray, NDArray, bool], mpmath.mpf]
 
 
 def small_problems() -> dict[str, Case]:
@@ -37,7 +37,7 @@ def sweep(case: Case, move: Move, start: list[float] | None = None) -> list[floa
 def penalised(alpha: float, rho: float) -> Move:
     """Tries the kink, and the bottom of the parabola on each side of it."""
 
-    def move(old: mpmath.mpf, column: Array, r: Array, is_intercept: bool) -> mpmath.mpf:
+    def move(old: mpmath.mpf, column: NDArray, r: NDArray, is_intercept: bool) -> mpmath.mpf:
         l1, l2 = (0, 0) if is_intercept else (alpha * rho, alpha * (1 - rho))
         rest = r - column * old
 
@@ -61,7 +61,7 @@ def coordinate_descent() -> Golden:
 
 
 def coordinate_mae() -> Golden:
-    def best_kink(_: mpmath.mpf, column: Array, r: Array, __: bool) -> mpmath.mpf:
+    def best_kink(_: mpmath.mpf, column: NDArray, r: NDArray, __: bool) -> mpmath.mpf:
         kinks = sorted(-r[i] / column[i] for i in range(len(r)) if column[i])
         return min(kinks, key=lambda delta: sum(abs(r + column * delta)), default=0)
 
@@ -75,7 +75,7 @@ def hard_problems() -> dict[str, Case]:
     """Each has the intercept's ones last, targets far from 0, and weights of both signs."""
     random = numpy.random.default_rng(5)
 
-    def problem(features: Array) -> Case:
+    def problem(features: NDArray) -> Case:
         x = numpy.column_stack([features.round(3), numpy.ones(len(features))])
         weights = numpy.resize([2, -1.5, 0, 0.7], features.shape[1]) / features.std(axis=0)
         y = (features @ weights + random.normal(6, 0.7, len(x))).round(3)
