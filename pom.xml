@@ -120,6 +120,12 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <groupId>org.yaml</groupId>
+      <artifactId>snakeyaml</artifactId>
+      <version>2.4</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>org.slf4j</groupId>
       <artifactId>slf4j-nop</artifactId>
       <version>2.0.17</version>
@@ -495,6 +501,57 @@
         <skipTests>true</skipTests>
         <jacoco.skip>true</jacoco.skip>
       </properties>
+    </profile>
+
+    <!-- Mutation testing of the solutions. SurvivorsTest then reads the report. -->
+    <profile>
+      <id>mutation</id>
+      <properties>
+        <it.test>SurvivorsTest</it.test>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.pitest</groupId>
+            <artifactId>pitest-maven</artifactId>
+            <version>1.30.2</version>
+            <dependencies>
+              <dependency>
+                <groupId>org.pitest</groupId>
+                <artifactId>pitest-junit5-plugin</artifactId>
+                <version>1.2.3</version>
+              </dependency>
+            </dependencies>
+            <executions>
+              <execution>
+                <phase>pre-integration-test</phase>
+                <goals>
+                  <goal>mutationCoverage</goal>
+                </goals>
+              </execution>
+            </executions>
+            <configuration>
+              <targetClasses>descent.*</targetClasses>
+              <excludedClasses>descent.core.*,descent.lab.*,descent.course.*,descent.runner.*,descent.tutor.*,descent.grading.*,descent.cli.*</excludedClasses>
+              <targetTests>descent.checks.*Test</targetTests>
+              <mutators>STRONGER</mutators>
+              <outputFormats>CSV,HTML</outputFormats>
+              <threads>2</threads>
+              <parseSurefireConfig>false</parseSurefireConfig>
+              <parseSurefireArgLine>false</parseSurefireArgLine>
+              <jvmArgs>-Xmx256m,-XX:TieredStopAtLevel=1,-Djava.util.logging.config.class=java.lang.Object</jvmArgs>
+            </configuration>
+          </plugin>
+          <plugin>
+            <artifactId>maven-failsafe-plugin</artifactId>
+            <configuration>
+              <systemPropertyVariables>
+                <mutation>true</mutation>
+              </systemPropertyVariables>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
     </profile>
 
     <!-- Linters never see exercises/, and only CI turns them on. -->

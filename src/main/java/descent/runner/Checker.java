@@ -48,7 +48,22 @@ public final class Checker implements AutoCloseable {
     if (status == Status.PASSED) {
       lastPassed.put(exercise.id(), job);
     }
-    return new Verdict(exercise.id(), status, passed, checks.size(), failures(result, checks));
+    Diagnosis diagnosis = null;
+    String observation = null;
+    if (status == Status.FAILED) {
+      KnownAnswers known = KnownAnswers.of(exercise);
+      diagnosis = known.diagnose(result.readings()).orElse(null);
+      observation =
+          diagnosis == null ? Observations.of(result.readings(), known.right()).orElse(null) : null;
+    }
+    return new Verdict(
+        exercise.id(),
+        status,
+        passed,
+        checks.size(),
+        diagnosis,
+        observation,
+        failures(result, checks));
   }
 
   private Optional<JobResult> obstacle(Exercise exercise, SourceTree tree, Job job) {

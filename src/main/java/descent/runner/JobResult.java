@@ -1,21 +1,40 @@
 package descent.runner;
 
 import java.util.List;
+import java.util.Map;
 
 /**
  * A worker's answer to a {@link Job}, as one line of JSON.
  *
  * @param stopped why the checks did not all run, or null if they did
  * @param failures led by the reason for stopping, if there is one
+ * @param readings taken only after a failure
  * @param last whether the worker is unfit for another job
  */
-record JobResult(Status stopped, List<String> passed, List<Failure> failures, boolean last) {
+record JobResult(
+    Status stopped,
+    List<String> passed,
+    List<Failure> failures,
+    Map<String, Reading> readings,
+    boolean last) {
+  JobResult(Status stopped, List<String> passed, List<Failure> failures) {
+    this(
+        stopped,
+        passed,
+        failures,
+        Map.of(),
+        stopped == Status.TIMEOUT || stopped == Status.CRASHED);
+  }
+
   static JobResult stoppedBy(Status status, String check, String message) {
-    boolean last = status == Status.TIMEOUT || status == Status.CRASHED;
-    return new JobResult(status, List.of(), List.of(new Failure(check, message)), last);
+    return new JobResult(status, List.of(), List.of(new Failure(check, message)));
+  }
+
+  JobResult with(Map<String, Reading> taken) {
+    return new JobResult(stopped, passed, failures, taken, last);
   }
 
   JobResult asLast() {
-    return new JobResult(stopped, passed, failures, true);
+    return new JobResult(stopped, passed, failures, readings, true);
   }
 }

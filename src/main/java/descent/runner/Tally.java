@@ -56,13 +56,13 @@ final class Tally implements TestExecutionListener {
   }
 
   synchronized JobResult finished() {
-    return new JobResult(null, List.copyOf(passed), List.copyOf(failures), false);
+    return new JobResult(null, List.copyOf(passed), List.copyOf(failures));
   }
 
   synchronized JobResult stopped(Status status, String message) {
     List<Failure> all = new ArrayList<>(failures);
     all.add(0, failure(message));
-    return new JobResult(status, List.copyOf(passed), all, true);
+    return new JobResult(status, List.copyOf(passed), all);
   }
 
   private Failure failure(String message) {

@@ -27,7 +27,7 @@ import java.util.stream.Stream;
 public final class Worker {
   private static final long ENDLESS_OUTPUT = 1_000_000;
 
-  private final Gson gson = new Gson();
+  private final Gson gson = Reading.GSON;
   private final PrintStream answers;
   private final CapturedOutput output = new CapturedOutput();
   private final CompletableFuture<CheckEngines> engines =
@@ -84,9 +84,13 @@ public final class Worker {
 
   private JobResult run(Job job, Tally tally) {
     try {
-      ClassLoader loader = new TreeLoader(compiler.compile(job.sources()));
-      engines.join().run(loader.loadClass(Course.find(job.id()).checksClass()), job.seed(), tally);
-      return tally.finished();
+      Exercise exercise = Course.find(job.id());
+      Map<String, byte[]> classes = compiler.compile(job.sources());
+      engines
+          .join()
+          .run(new TreeLoader(classes).loadClass(exercise.checksClass()), job.seed(), tally);
+      JobResult result = tally.finished();
+      return result.failures().isEmpty() ? result : result.with(Reading.take(exercise, classes));
     } catch (CompileError e) {
       return JobResult.stoppedBy(Status.COMPILE_ERROR, "compiles", e.getMessage());
     } catch (ClassNotFoundException e) {

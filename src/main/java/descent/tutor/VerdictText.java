@@ -54,6 +54,7 @@ public record VerdictText(Style style, SourceTree tree, long seed) {
     } else {
       paragraphs.add(wrap(message, ""));
     }
+    verdict.insight().ifPresent(insight -> paragraphs.add(style.strong(wrap(insight, ""))));
     if (!first.output().isEmpty()) {
       paragraphs.add("You printed:\n" + Style.harmless(first.output()).indent(2).stripTrailing());
     }

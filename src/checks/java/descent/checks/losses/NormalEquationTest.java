@@ -11,10 +11,12 @@ import descent.checks.support.Golden;
 import descent.checks.support.Numbers;
 import descent.core.Dataset;
 import descent.losses.NormalEquation;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
 import org.apache.commons.math3.linear.ArrayRealVector;
 import org.apache.commons.math3.linear.MatrixUtils;
 import org.apache.commons.math3.linear.RealMatrix;
@@ -43,8 +45,8 @@ class NormalEquationTest extends Checks {
     double[][] sumOfTwo = {{1, 0.1, 1.1}, {1, 0.7, 1.7}, {1, 0.2, 1.2}, {1, 0.9, 1.9}};
     double[][] multipleFirst = {{0.1, 0.3, 1}, {0.2, 0.6, 0}, {0.7, 2.1, 2}, {0.3, 0.9, 5}};
     double[][] zeros = {{0, 1}, {0, 2}, {0, 3}, {0, 5}};
-    double[][] largeTwins = {{3e8, 3e8}, {7e8, 7e8}, {11e8, 11e8}, {13e8, 13e8}};
-    for (double[][] x : List.of(sumOfTwo, multipleFirst, zeros, largeTwins)) {
+
+    for (double[][] x : List.of(sumOfTwo, multipleFirst, zeros)) {
       expectRefusal(Dataset.of(x, new double[] {1, 2, 3, 5}), "dependent", "singular", "rank");
     }
   }
@@ -62,6 +64,17 @@ class NormalEquationTest extends Checks {
     Fit exact = new Fit(bowl.start(), Dataset.of(x.getData(), x.operate(bowl.start())));
     expectClose("θ, with y set to Xθ", NormalEquation.solve(exact.data()), exact.theta());
     exact.expectUntouchedBy((theta, data) -> NormalEquation.solve(data));
+  }
+
+  /** Rounding leaves more of a large column than of a small one, so no fixed bound will do. */
+  @Property
+  void refuses_a_repeated_column_at_any_scale(
+      @ForAll @IntRange(min = 0, max = 1) int huge, @ForAll("seeds") long seed) {
+    double[] column =
+        random(seed).ints(4, 1, 100).mapToDouble(n -> n * Math.pow(1e9, huge)).toArray();
+    double[][] x =
+        Arrays.stream(column).mapToObj(v -> new double[] {v, v}).toArray(double[][]::new);
+    expectRefusal(Dataset.of(x, new double[] {1, 2, 3, 5}), "dependent", "singular", "rank");
   }
 
   /** Allows for the digits that the formula as written loses on the nearly dependent case. */

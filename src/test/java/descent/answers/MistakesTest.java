@@ -1,0 +1,60 @@
+package descent.answers;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import descent.Trees;
+import descent.course.Course;
+import descent.course.Exercise;
+import descent.course.SourceTree;
+import descent.runner.Status;
+import descent.runner.Verdict;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+
+class MistakesTest {
+  @Test
+  void every_mistake_is_rejected_and_gets_its_own_diagnosis() {
+    List<Answer> mistakes = Answer.mistakes();
+    System.out.printf(
+        "%d wrong answers, %d diagnoses, %d explanations%n",
+        mistakes.size(),
+        mistakes.stream().map(Answer::diagnosisId).distinct().count(),
+        mistakes.stream().map(Answer::says).filter(Objects::nonNull).distinct().count());
+    assertThat(mistakes.stream().map(Answer::toString))
+        .hasSizeGreaterThan(120)
+        .doesNotHaveDuplicates();
+    assertThat(mistakes.stream().map(Answer::exercise)).containsAll(Course.exercises());
+    Checkers.expectNone(
+        Checkers.complaints(
+            mistakes,
+            (checker, mistake) -> {
+              Verdict verdict = checker.check(mistake.exercise(), mistake.tree(), 1);
+              String found = verdict.diagnosis() == null ? "none" : verdict.diagnosis().id();
+              return verdict.status() == Status.FAILED && found.equals(mistake.diagnosisId())
+                  ? Optional.empty()
+                  : Optional.of(
+                      mistake + " is " + verdict.status() + " with the diagnosis " + found);
+            }));
+  }
+
+  @Test
+  void a_method_that_does_nothing_earns_nothing() {
+    List<Exercise> optimizers =
+        Course.exercises().stream()
+            .filter(e -> Course.stub(e).contains("implements Optimizer"))
+            .toList();
+    Checkers.expectNone(
+        Checkers.complaints(
+            optimizers,
+            (checker, exercise) -> {
+              SourceTree idle =
+                  Trees.solutionsWith(exercise.id(), Trees.withBody(exercise.id(), ""));
+              int passed = checker.check(exercise, idle, 1).passed();
+              return passed == 0
+                  ? Optional.empty()
+                  : Optional.of(exercise.id() + " passes " + passed);
+            }));
+  }
+}

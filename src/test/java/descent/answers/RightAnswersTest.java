@@ -1,0 +1,48 @@
+package descent.answers;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import descent.Trees;
+import descent.course.Course;
+import descent.runner.Verdict;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+
+/** Takes its number of seeds from {@code -Dseeds=N}. */
+class RightAnswersTest {
+  private record Trial(Answer answer, long seed) {}
+
+  @Test
+  void every_exercise_has_two_other_right_answers() {
+    List<Answer> answers = Answer.rightOnes();
+    assertThat(Course.exercises())
+        .allSatisfy(
+            e -> assertThat(answers).filteredOn(a -> a.exercise().equals(e)).hasSizeGreaterThan(1));
+  }
+
+  @Test
+  void the_solutions_and_every_right_answer_pass_with_no_diagnosis() {
+    List<Answer> answers = new ArrayList<>(Answer.rightOnes());
+    Course.exercises()
+        .forEach(e -> answers.add(new Answer(e, "solution", Trees.solution(e.id()), null, null)));
+    List<Trial> trials = new ArrayList<>();
+    for (long seed = 1; seed <= Long.getLong("seeds", 1); seed++) {
+      for (Answer answer : answers) {
+        trials.add(new Trial(answer, seed));
+      }
+    }
+    System.out.printf("%d right answers, %d runs%n", answers.size(), trials.size());
+    Checkers.expectNone(
+        Checkers.complaints(
+            trials,
+            (checker, trial) -> {
+              Verdict verdict =
+                  checker.check(trial.answer().exercise(), trial.answer().tree(), trial.seed());
+              return verdict.solved() && verdict.insight().isEmpty()
+                  ? Optional.empty()
+                  : Optional.of(trial + ": " + verdict.failures().stream().findFirst());
+            }));
+  }
+}
