@@ -36,7 +36,8 @@ class AnnealingTest extends Checks {
 
   @Test
   void takes_a_step_on_the_level_and_when_cold_none_uphill() {
-    Annealing cold = new Annealing(1e-9, 0.5, random());
+    // From its second step on T is 0, as it is in any long run, and exp(−0/T) is NaN.
+    Annealing cold = new Annealing(1e-9, 0, random());
     expectClose(
         "θ before each nudge of +1, on J = 0", walk(cold, at -> 0, 1), new double[] {0, 1, 2, 3});
     expectClose("θ before each nudge of +1, on J = θ", walk(cold, HEIGHT, 1), new double[4]);
