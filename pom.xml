@@ -103,6 +103,21 @@
       <version>4.6.0</version>
     </dependency>
     <dependency>
+      <groupId>org.jacoco</groupId>
+      <artifactId>org.jacoco.report</artifactId>
+      <version>${jacoco.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>com.github.spullara.mustache.java</groupId>
+      <artifactId>compiler</artifactId>
+      <version>0.9.14</version>
+    </dependency>
+    <dependency>
+      <groupId>commons-io</groupId>
+      <artifactId>commons-io</artifactId>
+      <version>2.22.0</version>
+    </dependency>
+    <dependency>
       <groupId>org.ow2.asm</groupId>
       <artifactId>asm-tree</artifactId>
       <version>9.11.1</version>
@@ -186,6 +201,9 @@
                     <include>src/main/java/descent/core/*</include>
                     <include>src/main/java/descent/lab/*.java</include>
                   </includes>
+                  <excludes>
+                    <exclude>**/Probe.java</exclude>
+                  </excludes>
                 </resource>
                 <resource>
                   <directory>solutions</directory>

@@ -63,6 +63,9 @@ public final class Kata {
     commands.put("reset", ResetCommand::new);
     commands.put("init", InitCommand::new);
     commands.put("grid", GridCommand::new);
+    commands.put("handout", HandoutCommand::new);
+    commands.put("grade", GradeCommand::new);
+    commands.put("gradescope", GradescopeCommand::new);
 
     List<String> words = new ArrayList<>(List.of(args));
     if (words.isEmpty() || words.get(0).matches("--(?!help).*")) {

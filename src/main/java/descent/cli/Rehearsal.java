@@ -6,7 +6,6 @@ import descent.course.Storage;
 import descent.course.Workspace;
 import descent.runner.Worker;
 import java.nio.file.Path;
-import java.util.stream.Stream;
 
 /**
  * Goes through the motions of the commands whose start-up time matters. The launcher runs it once,
@@ -17,7 +16,8 @@ public final class Rehearsal {
 
   /** Takes a scratch folder. */
   public static void main(String[] args) {
-    Worker.rehearse(Stream.of("mse", "mini-batch", "adam").map(Course::find).toList());
+    Worker.rehearse(
+        Course.exercises().stream().filter(e -> e.id().matches("mse|mini-batch|adam")).toList());
     Path scratch = Path.of(args[0]);
     Exercise first = Course.exercises().get(0);
     Storage.write(scratch.resolve(first.file()), Course.stub(first));

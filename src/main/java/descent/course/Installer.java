@@ -48,11 +48,20 @@ public final class Installer {
           .filter(name -> name.startsWith("workspace/") && !name.endsWith("/"))
           .forEach(name -> files.put(name.substring("workspace/".length()), Bundle.text(name)));
     }
+    if (exercises.stream().allMatch(exercise -> exercise.needs().isEmpty())) {
+      files.keySet().removeIf(path -> path.endsWith("/GridParts.java"));
+    }
     // Maven leaves git's own files out of a jar, so they travel without their dots.
     files.put(".gitignore", files.remove("gitignore"));
     files.put(".gitattributes", files.remove("gitattributes"));
+    files.keySet().removeIf(path -> path.endsWith("Test.java") && !isCheckOf(exercises, path));
     exercises.forEach(e -> files.put(Workspace.EXERCISES + "/" + e.file(), Course.stub(e)));
     return files;
+  }
+
+  private static boolean isCheckOf(List<Exercise> exercises, String path) {
+    return exercises.stream()
+        .anyMatch(e -> path.endsWith(e.checksClass().replace('.', '/') + ".java"));
   }
 
   public static Changes install(Path home, Map<String, String> files, byte[] jar)

@@ -4,8 +4,6 @@ import com.google.gson.Gson;
 import descent.course.Course;
 import descent.course.Exercise;
 import descent.course.SourceTree;
-import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -17,8 +15,10 @@ import java.util.concurrent.atomic.AtomicReference;
 public final class Checker implements AutoCloseable {
   private static final AtomicReference<WorkerProcess> EARLY = new AtomicReference<>();
 
+  private record Known(Map<String, String> sources, long seed, boolean solved) {}
+
   private final Gson gson = new Gson();
-  private final Map<String, Job> lastPassed = new HashMap<>();
+  private final Map<Exercise, Known> latest = new HashMap<>();
   private WorkerProcess worker;
 
   /** Starts a worker for the first checker to adopt, before even the arguments have been read. */
@@ -34,36 +34,15 @@ public final class Checker implements AutoCloseable {
   }
 
   public Verdict check(Exercise exercise, SourceTree tree, long seed) {
-    Job job = new Job(exercise.id(), tree.readWithParts(exercise), seed);
-    String source = job.sources().get(exercise.file());
+    return inspect(exercise, tree, seed, false).verdict();
+  }
+
+  public Inspection inspect(Exercise exercise, SourceTree tree, long seed, boolean coverage) {
+    Job job = new Job(exercise.id(), tree.readWithParts(exercise), seed, coverage);
     JobResult result = obstacle(exercise, tree, job).orElseGet(() -> run(job));
-    List<String> checks = CheckList.of(exercise);
-    int passed = (int) checks.stream().filter(result.passed()::contains).count();
-    Status status = passed == checks.size() ? Status.PASSED : Status.FAILED;
-    if (source != null && passed == 0 && Course.isUntouched(exercise, source)) {
-      status = Status.TODO;
-    } else if (result.stopped() != null) {
-      status = result.stopped();
-    }
-    if (status == Status.PASSED) {
-      lastPassed.put(exercise.id(), job);
-    }
-    Diagnosis diagnosis = null;
-    String observation = null;
-    if (status == Status.FAILED) {
-      KnownAnswers known = KnownAnswers.of(exercise);
-      diagnosis = known.diagnose(result.readings()).orElse(null);
-      observation =
-          diagnosis == null ? Observations.of(result.readings(), known.right()).orElse(null) : null;
-    }
-    return new Verdict(
-        exercise.id(),
-        status,
-        passed,
-        checks.size(),
-        diagnosis,
-        observation,
-        failures(result, checks));
+    Verdict verdict = Verdict.of(exercise, job.sources().get(exercise.file()), result);
+    latest.put(exercise, new Known(job.sources(), seed, verdict.solved()));
+    return new Inspection(verdict, result.passed(), Optional.ofNullable(result.coverage()));
   }
 
   private Optional<JobResult> obstacle(Exercise exercise, SourceTree tree, Job job) {
@@ -85,11 +64,13 @@ public final class Checker implements AutoCloseable {
   }
 
   private boolean passes(Exercise part, SourceTree tree, long seed) {
-    Job job = new Job(part.id(), tree.readWithParts(part), seed);
     if (tree.read(part).filter(source -> !Course.isUntouched(part, source)).isEmpty()) {
       return false;
     }
-    return job.equals(lastPassed.get(part.id())) || check(part, tree, seed).solved();
+    Known known = latest.get(part);
+    boolean current =
+        known != null && known.seed() == seed && known.sources().equals(tree.readWithParts(part));
+    return current ? known.solved() : check(part, tree, seed).solved();
   }
 
   private JobResult run(Job job) {
@@ -99,19 +80,6 @@ public final class Checker implements AutoCloseable {
       close();
     }
     return result;
-  }
-
-  /** Sorts the failures, and counts a check that was skipped as one. */
-  private static List<Failure> failures(JobResult result, List<String> checks) {
-    List<Failure> failures = new ArrayList<>(result.failures());
-    if (result.stopped() == null) {
-      checks.stream()
-          .filter(check -> !result.passed().contains(check))
-          .filter(check -> result.failures().stream().noneMatch(f -> f.check().equals(check)))
-          .forEach(check -> failures.add(new Failure(check, "This check did not run.")));
-      failures.sort(Comparator.comparing(failure -> checks.indexOf(failure.check())));
-    }
-    return failures;
   }
 
   @Override

@@ -9,6 +9,7 @@ import java.util.Map;
  * @param stopped why the checks did not all run, or null if they did
  * @param failures led by the reason for stopping, if there is one
  * @param readings taken only after a failure
+ * @param coverage null unless it was measured
  * @param last whether the worker is unfit for another job
  */
 record JobResult(
@@ -16,6 +17,7 @@ record JobResult(
     List<String> passed,
     List<Failure> failures,
     Map<String, Reading> readings,
+    Coverage coverage,
     boolean last) {
   JobResult(Status stopped, List<String> passed, List<Failure> failures) {
     this(
@@ -23,6 +25,7 @@ record JobResult(
         passed,
         failures,
         Map.of(),
+        null,
         stopped == Status.TIMEOUT || stopped == Status.CRASHED);
   }
 
@@ -30,11 +33,11 @@ record JobResult(
     return new JobResult(status, List.of(), List.of(new Failure(check, message)));
   }
 
-  JobResult with(Map<String, Reading> taken) {
-    return new JobResult(stopped, passed, failures, taken, last);
+  JobResult with(Map<String, Reading> taken, Coverage measured) {
+    return new JobResult(stopped, passed, failures, taken, measured, last);
   }
 
   JobResult asLast() {
-    return new JobResult(stopped, passed, failures, readings, true);
+    return new JobResult(stopped, passed, failures, readings, coverage, true);
   }
 }

@@ -1,5 +1,9 @@
 package descent.runner;
 
+import descent.course.Course;
+import descent.course.Exercise;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 
@@ -19,6 +23,47 @@ public record Verdict(
     Diagnosis diagnosis,
     String observation,
     List<Failure> failures) {
+  /** Judges a worker's result. {@code source} is null for a missing file. */
+  static Verdict of(Exercise exercise, String source, JobResult result) {
+    List<String> checks = CheckList.of(exercise);
+    int passed = (int) checks.stream().filter(result.passed()::contains).count();
+    Status status = passed == checks.size() ? Status.PASSED : Status.FAILED;
+    if (source != null && passed == 0 && Course.isUntouched(exercise, source)) {
+      status = Status.TODO;
+    } else if (result.stopped() != null) {
+      status = result.stopped();
+    }
+    Diagnosis diagnosis = null;
+    String observation = null;
+    if (status == Status.FAILED) {
+      KnownAnswers known = KnownAnswers.of(exercise);
+      diagnosis = known.diagnose(result.readings()).orElse(null);
+      observation =
+          diagnosis == null ? Observations.of(result.readings(), known.right()).orElse(null) : null;
+    }
+    return new Verdict(
+        exercise.id(),
+        status,
+        passed,
+        checks.size(),
+        diagnosis,
+        observation,
+        inOrder(result, checks));
+  }
+
+  /** Sorts the failures, and counts a check that was skipped as one. */
+  private static List<Failure> inOrder(JobResult result, List<String> checks) {
+    List<Failure> failures = new ArrayList<>(result.failures());
+    if (result.stopped() == null) {
+      checks.stream()
+          .filter(check -> !result.passed().contains(check))
+          .filter(check -> result.failures().stream().noneMatch(f -> f.check().equals(check)))
+          .forEach(check -> failures.add(new Failure(check, "This check did not run.")));
+      failures.sort(Comparator.comparing(failure -> checks.indexOf(failure.check())));
+    }
+    return failures;
+  }
+
   public boolean solved() {
     return status == Status.PASSED;
   }

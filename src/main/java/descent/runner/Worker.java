@@ -16,7 +16,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.BlockingQueue;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.stream.Stream;
 
@@ -30,9 +29,7 @@ public final class Worker {
   private final Gson gson = Reading.GSON;
   private final PrintStream answers;
   private final CapturedOutput output = new CapturedOutput();
-  private final CompletableFuture<CheckEngines> engines =
-      CompletableFuture.supplyAsync(CheckEngines::new);
-  private final TreeCompiler compiler = new TreeCompiler();
+  private final JobRunner runner = new JobRunner();
   private volatile Tally running;
 
   /** Let go of when memory runs out, which leaves room to say so. */
@@ -53,8 +50,8 @@ public final class Worker {
   public static void rehearse(List<Exercise> exercises) {
     Worker worker = new Worker(new PrintStream(OutputStream.nullOutputStream(), false, UTF_8));
     for (Exercise exercise : exercises) {
-      Job job = new Job(exercise.id(), Map.of(exercise.file(), Course.stub(exercise)), 1);
-      worker.answer(worker.run(job, new Tally(worker.output, thrown -> {})));
+      Job job = new Job(exercise.id(), Map.of(exercise.file(), Course.stub(exercise)), 1, false);
+      worker.answer(worker.runner.run(job, new Tally(worker.output, thrown -> {})));
     }
   }
 
@@ -68,8 +65,9 @@ public final class Worker {
       Job job = gson.fromJson(jobs.take(), Job.class);
       running = new Tally(output, thrown -> stop(Status.CRASHED, thrown.getMessage()));
       try {
-        JobResult result = run(job, running);
-        answer(isClogged() ? result.asLast() : result);
+        JobResult result = runner.run(job, running);
+        // A parallel stream can leave code running after its check has failed.
+        answer(isClogged() || !placeInAnyThread().isEmpty() ? result.asLast() : result);
       } catch (OutOfMemoryError e) {
         reserve = null;
         stop(
@@ -79,22 +77,6 @@ public final class Worker {
       } catch (RuntimeException | Error e) {
         stop(Status.CRASHED, "The checks could not run: " + e);
       }
-    }
-  }
-
-  private JobResult run(Job job, Tally tally) {
-    try {
-      Exercise exercise = Course.find(job.id());
-      Map<String, byte[]> classes = compiler.compile(job.sources());
-      engines
-          .join()
-          .run(new TreeLoader(classes).loadClass(exercise.checksClass()), job.seed(), tally);
-      JobResult result = tally.finished();
-      return result.failures().isEmpty() ? result : result.with(Reading.take(exercise, classes));
-    } catch (CompileError e) {
-      return JobResult.stoppedBy(Status.COMPILE_ERROR, "compiles", e.getMessage());
-    } catch (ClassNotFoundException e) {
-      throw new IllegalStateException(e);
     }
   }
 

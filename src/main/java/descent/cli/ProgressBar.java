@@ -1,0 +1,43 @@
+package descent.cli;
+
+import descent.tutor.Style;
+import java.time.Duration;
+
+/** Shows on standard error how far a long job has come. A quick one never shows it. */
+final class ProgressBar implements AutoCloseable {
+  private static final int WIDTH = 30;
+
+  private final String unit;
+  private final int total;
+  private final boolean terminal = Style.onTerminal();
+  private long nextDrawing = System.nanoTime() + Duration.ofSeconds(2).toNanos();
+  private int done;
+  private boolean drawn;
+
+  ProgressBar(int total, String unit) {
+    this.total = total;
+    this.unit = unit;
+  }
+
+  synchronized void advance() {
+    done++;
+    if (System.nanoTime() > nextDrawing || (drawn && done == total)) {
+      int filled = WIDTH * done / total;
+      String bar =
+          "[%s%s] %d/%d %s"
+              .formatted("#".repeat(filled), "-".repeat(WIDTH - filled), done, total, unit);
+      Kata.ERR.print(terminal ? "\r" + bar : bar + "\n");
+      Kata.ERR.flush();
+      drawn = true;
+      // A log gets a line now and then, where a terminal redraws one.
+      nextDrawing = System.nanoTime() + Duration.ofMillis(terminal ? 100 : 5000).toNanos();
+    }
+  }
+
+  @Override
+  public synchronized void close() {
+    if (drawn && terminal) {
+      Kata.ERR.println();
+    }
+  }
+}

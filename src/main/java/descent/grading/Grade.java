@@ -1,0 +1,112 @@
+package descent.grading;
+
+import com.google.gson.FieldNamingPolicy;
+import com.google.gson.Gson;
+import com.google.gson.GsonBuilder;
+import com.google.gson.JsonParseException;
+import descent.course.BadInput;
+import descent.runner.Diagnosis;
+import descent.runner.Failure;
+import descent.runner.Status;
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+
+/**
+ * One submission's result, as {@code grade.json} holds it.
+ *
+ * @param digest of the files, the settings and the tool: a grade with the same one need not be
+ *     redone
+ * @param gatesMissed a sentence for each of the pass mark and the coverage gates that is not met
+ */
+public record Grade(
+    int format,
+    String student,
+    long seed,
+    double score,
+    double maxScore,
+    Share lines,
+    Share branches,
+    List<String> gatesMissed,
+    List<String> problems,
+    List<Mark> exercises,
+    String digest) {
+  static final int FORMAT = 1;
+  static final String FILE = "grade.json";
+
+  private static final Gson GSON =
+      new GsonBuilder()
+          .setFieldNamingPolicy(FieldNamingPolicy.LOWER_CASE_WITH_UNDERSCORES)
+          .serializeNulls()
+          .setPrettyPrinting()
+          .create();
+
+  /** How many lines or branches ran, of how many. */
+  public record Share(int covered, int total) {
+    /** Having no branches leaves none uncovered. */
+    public double percent() {
+      return total == 0 ? 100 : 100.0 * covered / total;
+    }
+
+    /** Rounds down, so that a figure never seems to meet a gate that it misses. */
+    public String rounded() {
+      return String.format(Locale.ROOT, "%.1f", Math.floor(percent() * 10) / 10);
+    }
+  }
+
+  /** One exercise's result. */
+  public record Mark(
+      String id,
+      String file,
+      Status status,
+      int passed,
+      int total,
+      double score,
+      double maxScore,
+      Share lines,
+      Share branches,
+      Diagnosis diagnosis,
+      String observation,
+      List<String> passedChecks,
+      List<Failure> failures) {
+    /** Returns the first failure, followed by the diagnosis or observation. */
+    String explanation() {
+      Failure first = failures.get(0);
+      String insight = diagnosis == null ? observation : diagnosis.message();
+      return (status == Status.FAILED ? "Failed check: " + first.check() + ".\n" : "")
+          + first.message()
+          + (insight == null ? "" : "\n\n" + insight);
+    }
+  }
+
+  public String toJson() {
+    return GSON.toJson(this);
+  }
+
+  /** Reads a stored grade. One that is absent or cut short is simply not there. */
+  static Optional<Grade> read(Path file) throws IOException {
+    try {
+      Grade grade = GSON.fromJson(Files.readString(file), Grade.class);
+      if (grade != null && grade.format() > FORMAT) {
+        throw new BadInput(file + " is from a newer Descent. Use that version, or another --out.");
+      }
+      return Optional.ofNullable(grade);
+    } catch (NoSuchFileException | JsonParseException e) {
+      return Optional.empty();
+    }
+  }
+
+  /** Writes points as people do: "7.5" and "10". */
+  public static String plain(double points) {
+    return BigDecimal.valueOf(points)
+        .setScale(2, RoundingMode.HALF_UP)
+        .stripTrailingZeros()
+        .toPlainString();
+  }
+}

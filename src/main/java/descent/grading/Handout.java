@@ -1,0 +1,97 @@
+package descent.grading;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.gson.Gson;
+import descent.course.BadInput;
+import descent.course.Bundle;
+import descent.course.Course;
+import descent.course.Exercise;
+import descent.course.Installer;
+import descent.course.Storage;
+import descent.course.Workspace;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
+import java.util.zip.ZipOutputStream;
+
+/** Packs an assignment for others to hold: a students' repository, or a Gradescope autograder. */
+public final class Handout {
+  private static final String LIST = "course/exercises.json";
+
+  private Handout() {}
+
+  public static Installer.Changes repository(Settings settings, Path folder) throws IOException {
+    if (Files.exists(folder.resolve(Workspace.SOLUTIONS))) {
+      throw new BadInput(
+          folder + " holds solutions, which a handout must not. Choose a new folder.");
+    }
+    List<Exercise> exercises = withParts(settings);
+    Map<String, String> files = Installer.workspaceFiles(exercises);
+    files.put(Settings.FILE, settings.toJson());
+    files.put(".github/workflows/grade.yml", Bundle.text("templates/github.yml"));
+    files.put(".gitlab-ci.yml", Bundle.text("templates/gitlab.yml"));
+    return Installer.install(folder, files, jarFor(exercises));
+  }
+
+  public static void gradescope(Settings settings, Path file) throws IOException {
+    if (!file.toString().toLowerCase(Locale.ROOT).endsWith(".zip")) {
+      throw new BadInput("The autograder is a zip, so its name should end in .zip: autograder.zip");
+    }
+    Path scratch = Files.createTempDirectory("descent");
+    Path draft = scratch.resolve("autograder.zip");
+    try (FileSystem zip =
+        FileSystems.newFileSystem(
+            draft, Map.of("create", true, "enablePosixFileAttributes", true))) {
+      Files.write(zip.getPath("descent.jar"), jarFor(withParts(settings)));
+      Files.writeString(zip.getPath(Settings.FILE), settings.toJson());
+      for (String script : List.of("setup.sh", "run_autograder")) {
+        Files.writeString(zip.getPath(script), Bundle.text("templates/" + script));
+        Files.setPosixFilePermissions(
+            zip.getPath(script), PosixFilePermissions.fromString("rwxr-xr-x"));
+      }
+    }
+    Storage.write(file, Files.readAllBytes(draft));
+    Files.delete(draft);
+    Files.delete(scratch);
+  }
+
+  /** The grid cannot run without its parts, so they come along even if they earn nothing. */
+  private static List<Exercise> withParts(Settings settings) {
+    Set<Exercise> needed = new HashSet<>();
+    settings.points().keySet().forEach(exercise -> needed.addAll(Course.withParts(exercise)));
+    return Course.exercises().stream().filter(needed::contains).toList();
+  }
+
+  /** Returns the tool without its solutions, and with a course of just these exercises. */
+  private static byte[] jarFor(List<Exercise> exercises) throws IOException {
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    try (ZipFile tool = new ZipFile(Installer.jar().toFile());
+        ZipOutputStream copy = new ZipOutputStream(bytes)) {
+      for (ZipEntry entry : Collections.list(tool.entries())) {
+        if (!entry.getName().startsWith("course/solutions/")) {
+          ZipEntry same = new ZipEntry(entry.getName());
+          same.setTime(entry.getTime());
+          copy.putNextEntry(same);
+          copy.write(
+              entry.getName().equals(LIST)
+                  ? new Gson().toJson(exercises).getBytes(UTF_8)
+                  : tool.getInputStream(entry).readAllBytes());
+        }
+      }
+    }
+    return bytes.toByteArray();
+  }
+}

@@ -1,0 +1,56 @@
+package descent.runner;
+
+import descent.course.Exercise;
+import java.util.Base64;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.TreeMap;
+import org.jacoco.core.data.ExecutionData;
+import org.jacoco.core.data.ExecutionDataStore;
+import org.jacoco.core.data.SessionInfoStore;
+import org.jacoco.core.instr.Instrumenter;
+import org.jacoco.core.runtime.IRuntime;
+import org.jacoco.core.runtime.RuntimeData;
+import org.jacoco.core.runtime.SystemPropertiesRuntime;
+
+/** Measures one run with JaCoCo, in memory, so that no other run's data can mix with it. */
+final class CoverageMeter {
+  private final IRuntime runtime = new SystemPropertiesRuntime();
+  private final RuntimeData data = new RuntimeData();
+  private final Map<String, byte[]> measured = new TreeMap<>();
+
+  /** Returns the classes with probes in those of this exercise's own file. */
+  Map<String, byte[]> start(Exercise exercise, Map<String, byte[]> classes) {
+    Map<String, byte[]> probed = new HashMap<>(classes);
+    try {
+      runtime.startup(data);
+      for (Map.Entry<String, byte[]> type : classes.entrySet()) {
+        if (TreeLoader.packageOf(type.getKey()).equals(exercise.packageName())) {
+          measured.put(type.getKey(), type.getValue());
+          probed.put(
+              type.getKey(), new Instrumenter(runtime).instrument(type.getValue(), type.getKey()));
+        }
+      }
+    } catch (Exception e) {
+      throw new IllegalStateException("JaCoCo cannot measure this file", e);
+    }
+    return probed;
+  }
+
+  Coverage stop() {
+    ExecutionDataStore store = new ExecutionDataStore();
+    data.collect(store, new SessionInfoStore(), false);
+    runtime.shutdown();
+    Map<String, boolean[]> probes = new HashMap<>();
+    for (ExecutionData type : store.getContents()) {
+      probes.put(type.getName().replace('/', '.'), type.getProbes());
+    }
+    Map<String, Coverage.Traced> classes = new TreeMap<>();
+    measured.forEach(
+        (name, bytes) ->
+            classes.put(
+                name,
+                new Coverage.Traced(Base64.getEncoder().encodeToString(bytes), probes.get(name))));
+    return new Coverage(classes);
+  }
+}

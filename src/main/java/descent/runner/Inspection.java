@@ -1,0 +1,12 @@
+package descent.runner;
+
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * A verdict, with what a grader needs beyond it.
+ *
+ * @param passed the names of the checks that passed
+ * @param coverage absent if it was not asked for, or the checks did not run to their end
+ */
+public record Inspection(Verdict verdict, List<String> passed, Optional<Coverage> coverage) {}

@@ -1,0 +1,100 @@
+package descent.grading;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import descent.Trees;
+import descent.answers.Answer;
+import descent.course.BadInput;
+import descent.course.Course;
+import descent.course.Exercise;
+import descent.course.Workspace;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class GradeTest {
+  @TempDir Path home;
+
+  private Grade grade(String settings, Map<String, String> sources) throws IOException {
+    Files.writeString(home.resolve(Settings.FILE), settings);
+    sources.forEach((id, source) -> Trees.write(home.resolve("work"), id, source));
+    try (Grader grader = new Grader(Settings.load(new Workspace(home), null))) {
+      return grader.grade(Upload.of(home.resolve("work")), home.resolve("out"), false);
+    }
+  }
+
+  @Test
+  void the_solutions_earn_everything_with_full_coverage() throws IOException {
+    Map<String, String> all =
+        Course.exercises().stream()
+            .collect(Collectors.toMap(Exercise::id, e -> Trees.solution(e.id())));
+    Grade grade =
+        grade("{\"pass_mark\": 100, \"line_coverage\": 100, \"branch_coverage\": 100}", all);
+    assertThat(grade.score())
+        .isEqualTo(Course.exercises().stream().mapToInt(Exercise::points).sum());
+    assertThat(grade.gatesMissed()).isEmpty();
+    assertThat(grade.branches().covered()).isPositive();
+    assertThat(home.resolve("out/coverage/descent.optimizers/Adam.java.html"))
+        .content(UTF_8)
+        .contains("class=\"fc\"");
+    assertThat(home.resolve("out/jacoco.xml"))
+        .content(UTF_8)
+        .contains("<sourcefile name=\"Adam.java\">");
+  }
+
+  @Test
+  void credit_is_partial_weighted_explained_and_repeatable() throws IOException {
+    String settings =
+        "{\"exercises\": [\"rss\", \"SGD\"], \"points\": {\"rss\": 30}, \"pass_mark\": 50, \"seed\": 9}";
+    Map<String, String> work = Map.of("rss", Answer.mistake("rss", "not-squared").source());
+    Grade grade = grade(settings, work);
+    // Of the six checks, the three that add up squares fail.
+    assertThat(grade.score()).isEqualTo(15);
+    assertThat(grade.maxScore()).isEqualTo(35);
+    assertThat(grade.gatesMissed()).containsExactly("The score is below the pass mark of 50%.");
+    assertThat(home.resolve("out/feedback.md"))
+        .content(UTF_8)
+        .contains("errors of opposite sign cancel", "--seed 9");
+    assertThat(grade(settings, work).toJson()).isEqualTo(grade.toJson());
+  }
+
+  @Test
+  void coverage_alone_earns_nothing_and_a_missing_file_does_not_raise_it() throws IOException {
+    Map<String, String> idle = Map.of("sgd", Trees.withBody("sgd", ""));
+    Grade alone = grade("{\"exercises\": [\"sgd\"]}", idle);
+    assertThat(alone.lines().percent()).isEqualTo(100);
+    assertThat(alone.score()).isZero();
+    Grade withMissing = grade("{\"exercises\": [\"sgd\", \"adam\"], \"line_coverage\": 90}", idle);
+    assertThat(withMissing.gatesMissed())
+        .containsExactly("Line coverage is below the gate of 90%.");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      value = {
+        "{\"passmark\": 50} | Did you mean 'pass_mark'?",
+        "{\"pass_mark\": 150} | from 0 to 100",
+        "{\"pass_mark\": \"half\"} | should be a number",
+        "{\"exercises\": [\"adamm\"]} | Did you mean 'adam'?",
+        "{\"exercises\": []} | should list ids",
+        "{\"exercises\": [\"sgd\"], \"points\": {\"adam\": 1}} | is not assigned",
+        "{\"points\": {\"adam\": -1}} | should be a number",
+        "{\"format\": 2, \"new\": 1} | newer Descent",
+        "{\"seed\": 1 \"x\" | is not a JSON object at line 1"
+      })
+  void bad_settings_are_explained(String settings, String words) {
+    assertThatThrownBy(() -> grade(settings, Map.of()))
+        .isInstanceOf(BadInput.class)
+        .hasMessageContaining(words);
+  }
+}

@@ -1,0 +1,135 @@
+package descent.grading;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.gson.Gson;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
+import descent.Jar;
+import descent.Trees;
+import descent.answers.Answer;
+import descent.course.Course;
+import descent.course.Installer;
+import descent.course.Storage;
+import java.io.IOException;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.yaml.snakeyaml.Yaml;
+
+class HandoutTest {
+  @TempDir Path home;
+
+  @Test
+  void a_student_solves_an_exercise_and_the_workflows_own_commands_grade_it() throws IOException {
+    Files.writeString(home.resolve("grading.json"), "{\"pass_mark\": 90}");
+    assertThat(Jar.run(home, "handout", "repo", "--chapters", "batching,sgd").status()).isZero();
+    Path repo = home.resolve("repo");
+    expectNoSolutionIn(repo);
+    assertThat(Jar.run(new ProcessBuilder(repo.resolve("kata").toString(), "list"), "").out())
+        .contains("0 of 5 solved");
+    shell(repo, "./kata solution sgd --yes").expectRefusal("no solutions");
+
+    Trees.write(repo.resolve("exercises"), "sgd", Trees.solution("sgd"));
+    Trees.write(
+        repo.resolve("exercises"),
+        "full-batch",
+        Answer.mistake("full-batch", "counted-from-one").source());
+    assertThat(shell(repo, "mvn -B -o test -Dtest=SgdTest").out()).contains("BUILD SUCCESS");
+
+    JsonObject job =
+        yaml(repo.resolve(".github/workflows/grade.yml"))
+            .getAsJsonObject("jobs")
+            .getAsJsonObject("grade");
+    List<Jar.Run> steps =
+        job.getAsJsonArray("steps").asList().stream()
+            .map(step -> step.getAsJsonObject().get("run"))
+            .filter(Objects::nonNull)
+            .map(command -> shell(repo, command.getAsString()))
+            .toList();
+    assertThat(steps)
+        .extracting(Jar.Run::status)
+        .as("the pass mark fails the first step")
+        .containsExactly(1, 0);
+    assertThat(steps.get(0).out())
+        .contains("::error file=exercises/descent/batching/FullBatch.java,line=1,");
+    assertThat(repo.resolve("summary.md"))
+        .content(UTF_8)
+        .contains("5 of 35", "Line coverage", "Rows are numbered from 0");
+
+    JsonObject gitlab = yaml(repo.resolve(".gitlab-ci.yml")).getAsJsonObject("grade");
+    Jar.Run script = shell(repo, "rm -r grade; " + gitlab.get("script").getAsString());
+    assertThat(script.out()).containsPattern(gitlab.get("coverage").getAsString().replace("/", ""));
+    JsonObject reports = gitlab.getAsJsonObject("artifacts").getAsJsonObject("reports");
+    assertThat(repo.resolve(reports.get("junit").getAsString()))
+        .content(UTF_8)
+        .contains("<failure");
+    assertThat(repo.resolve(reports.getAsJsonObject("coverage_report").get("path").getAsString()))
+        .exists();
+  }
+
+  @Test
+  void the_autograder_runs_in_a_copy_of_gradescopes_layout() throws IOException {
+    assertThat(Jar.run(home, "gradescope", "autograder.zip", "--exercises", "sgd,adam").status())
+        .isZero();
+    Path source = Files.createDirectory(home.resolve("source"));
+    try (FileSystem zip =
+        FileSystems.newFileSystem(
+            home.resolve("autograder.zip"), Map.of("enablePosixFileAttributes", true))) {
+      for (String name : List.of("setup.sh", "run_autograder", "descent.jar", "grading.json")) {
+        Files.copy(zip.getPath(name), source.resolve(name));
+        Files.setPosixFilePermissions(
+            source.resolve(name), Files.getPosixFilePermissions(zip.getPath(name)));
+      }
+    }
+    Storage.write(home.resolve("submission/Sgd.java"), Trees.solution("sgd"));
+    assertThat(shell(home, "AUTOGRADER=\"$PWD\" source/run_autograder").status()).isZero();
+    JsonObject results =
+        JsonParser.parseString(Files.readString(home.resolve("results/results.json")))
+            .getAsJsonObject();
+    assertThat(results.get("score").getAsDouble()).isEqualTo(5);
+    assertThat(results.get("tests").toString())
+        .contains(
+            "\"name\":\"adam\",\"number\":\"2\",\"score\":0.0,\"max_score\":10.0,\"status\":\"failed\"");
+  }
+
+  private static void expectNoSolutionIn(Path repo) throws IOException {
+    // Only a solution has its rule beside its statement.
+    String giveaway = "// θ ←";
+    assertThat(Trees.solution("sgd")).contains(giveaway);
+    try (Stream<Path> files = Files.walk(repo);
+        ZipFile jar = new ZipFile(repo.resolve(Installer.JAR).toFile())) {
+      for (Path file : files.filter(path -> path.toString().endsWith(".java")).toList()) {
+        assertThat(file).content(UTF_8).doesNotContain(giveaway);
+      }
+      for (ZipEntry entry : Collections.list(jar.entries())) {
+        assertThat(Course.chapters())
+            .noneMatch(chapter -> entry.getName().startsWith("descent/" + chapter + "/"));
+        assertThat(new String(jar.getInputStream(entry).readAllBytes(), UTF_8).contains(giveaway))
+            .as(entry.getName())
+            .isFalse();
+      }
+    }
+  }
+
+  private static JsonObject yaml(Path file) throws IOException {
+    return new Gson().toJsonTree(new Yaml().load(Files.readString(file))).getAsJsonObject();
+  }
+
+  private static Jar.Run shell(Path folder, String command) {
+    ProcessBuilder shell = new ProcessBuilder("sh", "-e", "-c", command).directory(folder.toFile());
+    shell.environment().put("GITHUB_STEP_SUMMARY", folder.resolve("summary.md").toString());
+    return Jar.run(shell, "");
+  }
+}
