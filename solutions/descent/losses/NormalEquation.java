@@ -16,8 +16,8 @@ import org.apache.commons.math3.linear.RealMatrix;
  * Forming XᵀX loses twice the digits that it needs to, so let the Commons Math
  * library split X into a rotation Q and a triangle R, and solve from those:
  *
- *     RealMatrix x = MatrixUtils.createRealMatrix(…)     createRealVector for y
- *     QRDecomposition qr = new QRDecomposition(x)        qr.getSolver().solve(y)
+ *   RealMatrix x = MatrixUtils.createRealMatrix(…)     createRealVector for y
+ *   QRDecomposition qr = new QRDecomposition(x)        qr.getSolver().solve(y)
  *
  * If no single θ is best, throw an IllegalArgumentException that says why:
  *   - X has fewer rows than columns. Use the word rows.

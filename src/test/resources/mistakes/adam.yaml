@@ -117,7 +117,7 @@
 - id: keras-form
   in: [adam]
   edit: {"learningRate * mHat / (Math.sqrt(vHat) + epsilon)": "learningRate * Math.sqrt(1 - Math.pow(beta2, t)) * mHat / (Math.sqrt(secondMoment[j]) + epsilon)"}
-  says: This is the Adam of Keras, scikit-learn and Tribuo, which folds the corrections into the rate and so adds ε to the uncorrected √v. This rule, like PyTorch's, adds it to √v̂.
+  says: This is the Adam of Keras and scikit-learn, which folds the corrections into the rate and so adds ε to the uncorrected √v. This rule, like PyTorch's, adds it to √v̂.
 - id: epsilon-before-correction
   in: [adam]
   edit: {"(Math.sqrt(vHat) + epsilon)": "((Math.sqrt(secondMoment[j]) + epsilon) / Math.sqrt(1 - Math.pow(beta2, t)))"}

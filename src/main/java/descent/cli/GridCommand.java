@@ -1,21 +1,23 @@
 package descent.cli;
 
 import descent.core.Experiment;
+import descent.course.BadInput;
 import descent.course.Course;
 import descent.course.Exercise;
 import descent.course.Workspace;
 import descent.lab.Comparison;
-import descent.lab.PaperProblem;
 import descent.lab.Plan;
-import descent.lab.Problem;
-import descent.lab.report.GridCsv;
 import descent.lab.report.GridTable;
+import descent.lab.report.PenaltyPath;
+import descent.lab.report.Report;
 import descent.lab.report.Results;
+import descent.tutor.Style;
 import descent.tutor.Workbench;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -24,6 +26,8 @@ import picocli.CommandLine.Option;
 @Command(description = "Run the paper's comparison of seven optimizers.")
 final class GridCommand implements Callable<Integer> {
   @Mixin PlanOptions cells = new PlanOptions();
+
+  @Mixin ProblemOptions data = new ProblemOptions();
 
   @Option(names = "--seed", paramLabel = "N", description = "Seeds the batches (default: 100).")
   long seed = 100;
@@ -39,10 +43,13 @@ final class GridCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    Problem problem = PaperProblem.create();
-    Plan plan = cells.plan(problem.training().rows());
+    Exercise grid =
+        Course.withId("grid")
+            .orElseThrow(
+                () -> new BadInput("This assignment leaves out the grid. Use the whole course."));
+    ProblemOptions.Chosen chosen = data.load();
+    Plan plan = cells.plan(chosen.problem().training().rows());
     Workbench bench = new Workbench(Workspace.locate(), from);
-    Exercise grid = Course.find("grid");
     List<String> unsolved = bench.unsolved(Course.withParts(grid));
     if (!unsolved.isEmpty()) {
       Kata.ERR.printf(
@@ -51,13 +58,25 @@ final class GridCommand implements Callable<Integer> {
       return Kata.FAILED;
     }
     Files.createDirectories(out);
-    Experiment parts = bench.load(grid).create(grid, Experiment.class);
-    Comparison comparison = new Comparison(parts, problem, plan);
-    Results results = new Results(plan, comparison.runAll(seed, curve -> {}), comparison.floor());
-    GridCsv.write(results, out);
-    Kata.OUT.printf("%d runs on %s, seed %d%n", results.curves().size(), bench.name(), seed);
+    Comparison comparison =
+        new Comparison(bench.load(grid).create(grid, Experiment.class), chosen.problem(), plan);
+    Results results;
+    try (ProgressBar bar = new ProgressBar(Results.runsFor(comparison), "runs")) {
+      results = Results.of(comparison, seed, bar::advance);
+    }
+    results.write(
+        new Report.Subject(chosen.name(), chosen.features(), bench.name()), elasticNet(bench), out);
+    Kata.OUT.printf(
+        "%d runs on %s, with the code in %s and seed %d%n",
+        results.curves().size(), Style.harmless(chosen.name()), bench.name(), seed);
     Kata.OUT.println(GridTable.of(results));
-    Kata.OUT.println("Wrote curves.csv and summary.csv in " + out);
+    Kata.OUT.println("Wrote report.html, curves.csv and summary.csv in " + out);
     return 0;
+  }
+
+  private static Optional<PenaltyPath.Solver> elasticNet(Workbench bench) {
+    return Course.withId("elastic-net")
+        .filter(exercise -> bench.unsolved(List.of(exercise)).isEmpty())
+        .map(exercise -> bench.load(exercise).bind(exercise, "path", PenaltyPath.Solver.class));
   }
 }

@@ -63,6 +63,8 @@ public final class Kata {
     commands.put("reset", ResetCommand::new);
     commands.put("init", InitCommand::new);
     commands.put("grid", GridCommand::new);
+    commands.put("rule", RuleCommand::new);
+    commands.put("trace", TraceCommand::new);
     commands.put("handout", HandoutCommand::new);
     commands.put("grade", GradeCommand::new);
     commands.put("gradescope", GradescopeCommand::new);

@@ -3,8 +3,6 @@ package descent.cli;
 import descent.core.Metric;
 import descent.course.BadInput;
 import descent.lab.Plan;
-import java.math.BigDecimal;
-import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 import picocli.CommandLine.Option;
@@ -29,6 +27,9 @@ final class PlanOptions {
   @Option(names = "--steps", paramLabel = "N", description = "Updates a run (default: 1000).")
   int steps = Plan.PAPER.steps();
 
+  @Option(names = "--loss", paramLabel = "mse|mae", description = "The loss (default: mse).")
+  Metric metric = Metric.MSE;
+
   Plan plan(int rows) {
     if (steps < 1) {
       throw new BadInput("--steps must be 1 or more, but is " + steps + ".");
@@ -36,40 +37,20 @@ final class PlanOptions {
     List<Integer> sizes =
         batches == null
             ? Stream.of(1, Math.min(32, rows), rows).distinct().toList()
-            : words(batches).map(word -> batch(word, rows)).distinct().toList();
+            : Numerals.words(batches).map(word -> batch(word, rows)).distinct().toList();
     Plan plan =
-        new Plan(words(rates).map(PlanOptions::rate).distinct().toList(), sizes, steps, Metric.MSE);
-    if (plan.cells().size() * Math.max(1000L, steps) > MAX_TOTAL_STEPS) {
+        new Plan(
+            Numerals.words(rates).map(Numerals::rate).distinct().toList(), sizes, steps, metric);
+    if (plan.cells().size() * Math.max(6000L, steps) > MAX_TOTAL_STEPS) {
       throw new BadInput(
-          "%d runs of %d steps are past the limit of 12,000 runs or 12 million steps. Ask for fewer."
+          "%d runs of %d steps are past the limit of 2,000 runs or 12 million steps. Ask for fewer."
               .formatted(plan.cells().size(), steps));
     }
     return plan;
   }
 
-  static Stream<String> words(String list) {
-    return Arrays.stream(list.split(",", -1)).map(String::strip);
-  }
-
-  /** Reads a decimal number; anything else, such as Java's "1f" or "NaN", gives NaN. */
-  static double number(String word) {
-    try {
-      double number = new BigDecimal(word).doubleValue();
-      return Double.isFinite(number) ? number : Double.NaN;
-    } catch (NumberFormatException e) {
-      return Double.NaN;
-    }
-  }
-
-  private static double rate(String word) {
-    if (!(number(word) > 0)) {
-      throw new BadInput("The rate '" + word + "' is not a positive number. Try --rates 0.1,0.01");
-    }
-    return number(word);
-  }
-
   private static int batch(String word, int rows) {
-    double size = word.equalsIgnoreCase("full") ? rows : number(word);
+    double size = word.equalsIgnoreCase("full") ? rows : Numerals.parse(word);
     if (!(size >= 1 && size == Math.rint(size))) {
       throw new BadInput(
           "The batch '" + word + "' is not a number of rows. Try --batches 1,32,full");

@@ -22,7 +22,7 @@ public final class Rehearsal {
     Exercise first = Course.exercises().get(0);
     Storage.write(scratch.resolve(first.file()), Course.stub(first));
     if (Workspace.locate().solutions().isPresent()) {
-      Kata.run("grid", "--steps", "2", "--out", args[0]);
+      Kata.run("grid", "--steps", "100", "--out", args[0]);
     }
     System.setProperty("descent.home", args[0]);
     Kata.run("check", first.id(), "--from", args[0]);

@@ -6,6 +6,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.text.similarity.LevenshteinDistance;
@@ -25,13 +26,17 @@ public final class Course {
     return EXERCISES.stream().map(Exercise::chapter).distinct().toList();
   }
 
+  /** Returns nothing for an exercise that a handout leaves out. */
+  public static Optional<Exercise> withId(String id) {
+    return EXERCISES.stream().filter(exercise -> exercise.id().equals(id)).findFirst();
+  }
+
   /** Finds an exercise by its id, in any letter case, or suggests the nearest. */
   public static Exercise find(String id) {
     String wanted = id.toLowerCase(Locale.ROOT);
-    for (Exercise exercise : EXERCISES) {
-      if (exercise.id().equals(wanted)) {
-        return exercise;
-      }
+    Optional<Exercise> found = withId(wanted);
+    if (found.isPresent()) {
+      return found.get();
     }
     String nearest = nearest(wanted, EXERCISES.stream().map(Exercise::id).toList());
     throw new BadInput(

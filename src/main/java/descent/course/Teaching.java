@@ -19,6 +19,16 @@ public final class Teaching {
     return comment.find() ? comment.group(1).replaceAll("(?m)^ \\* ?", "").strip() : "";
   }
 
+  /** Returns the lines of the lesson's rule: its paragraphs that are indented by four spaces. */
+  public static List<String> rule(Exercise exercise) {
+    return Pattern.compile("\n\n")
+        .splitAsStream(lesson(exercise))
+        .filter(paragraph -> paragraph.startsWith("    "))
+        .flatMap(String::lines)
+        .map(line -> line.substring(4))
+        .toList();
+  }
+
   /** Returns the hints, from a nudge to nearly the code. */
   public static List<String> hints(Exercise exercise) {
     JsonObject all = JsonParser.parseString(Bundle.text("course/hints.json")).getAsJsonObject();

@@ -26,25 +26,54 @@ public final class Comparison {
   private final Experiment parts;
   private final Problem problem;
   private final Plan plan;
-  private final LeastSquares leastSquares;
+  private final LeastSquares onTraining;
+  private final LeastSquares onValidation;
 
   public Comparison(Experiment parts, Problem problem, Plan plan) {
     this.parts = parts;
     this.problem = problem;
     this.plan = plan;
-    this.leastSquares = new LeastSquares(problem.training());
+    this.onTraining = new LeastSquares(problem.training());
+    this.onValidation = new LeastSquares(problem.validation());
   }
 
-  /** Returns the validation loss of the θ that is best on the training rows. */
+  public Experiment parts() {
+    return parts;
+  }
+
+  public Problem problem() {
+    return problem;
+  }
+
+  public Plan plan() {
+    return plan;
+  }
+
+  /** Returns the validation MSE of the closed form on the training rows. */
+  public double closedFormMse() {
+    return parts.loss(Metric.MSE).value(onTraining.minimum(), problem.validation());
+  }
+
+  /**
+   * Returns the validation loss of the θ that is best on the training rows, in the plan's metric.
+   */
   public double floor() {
-    return parts.loss(plan.metric()).value(leastSquares.minimum(), problem.validation());
+    return plan.metric() == Metric.MSE
+        ? closedFormMse()
+        : parts
+            .loss(Metric.MAE)
+            .value(LeastAbsolute.minimum(problem.training()), problem.validation());
   }
 
   /** Runs every cell, on all cores, and tells {@code finished} of each as it ends. */
   public List<Curve> runAll(long seed, Consumer<Curve> finished) {
+    return runAll(plan.cells(), seed, finished);
+  }
+
+  public List<Curve> runAll(List<Cell> cells, long seed, Consumer<Curve> finished) {
     // One task a cell: their costs differ too much for a parallel stream's even split.
     List<ForkJoinTask<Curve>> tasks = new ArrayList<>();
-    for (Cell cell : plan.cells()) {
+    for (Cell cell : cells) {
       Callable<Curve> task =
           () -> {
             Curve curve = run(cell, seed);
@@ -67,9 +96,13 @@ public final class Comparison {
    * meets the same ones, whatever else is in the plan and however many cores there are.
    */
   public Curve run(Cell cell, long seed) {
+    return run(cell, seed, plan.metric());
+  }
+
+  public Curve run(Cell cell, long seed, Metric metric) {
     Dataset data = problem.training();
-    Optimizer optimizer = parts.optimizer(cell.method(), data.columns(), cell.momentum());
-    Recorder recorder = new Recorder(parts.loss(plan.metric()), optimizer);
+    Recorder recorder =
+        new Recorder(metric, parts.optimizer(cell.method(), data.columns(), cell.momentum()));
     Outcome outcome =
         parts
             .trainer(recorder, parts.batching(data.rows(), cell.batch()), recorder, cell.rate())
@@ -80,35 +113,40 @@ public final class Comparison {
                 new Random(new SplittableRandom(seed).nextLong() + cell.batch()));
     boolean diverged = outcome.reason() == Outcome.Reason.DIVERGED;
     int sound = Math.max(0, recorder.steps - (diverged ? 1 : 0));
-    return new Curve(
-        cell,
-        Arrays.copyOf(recorder.training, sound),
-        Arrays.copyOf(recorder.validation, sound),
-        diverged);
+    Curve.Losses mse = recorder.mse.first(sound);
+    return new Curve(cell, metric == Metric.MSE ? mse : recorder.own.first(sound), mse, diverged);
   }
 
   /** Stands between the training loop and its loss and optimizer, and notes each step's losses. */
   private final class Recorder implements Loss, Optimizer {
+    private final Metric metric;
     private final Loss loss;
     private final Optimizer optimizer;
-    private final double[] training = new double[plan.steps()];
-    private final double[] validation = new double[plan.steps()];
+    private final Curve.Losses mse = blank();
+    private final Curve.Losses own;
     private double[] recordedTheta = {};
     private int steps;
 
-    Recorder(Loss loss, Optimizer optimizer) {
-      this.loss = loss;
+    Recorder(Metric metric, Optimizer optimizer) {
+      this.metric = metric;
+      this.loss = parts.loss(metric);
       this.optimizer = optimizer;
+      this.own = metric == Metric.MSE ? mse : blank();
+    }
+
+    private Curve.Losses blank() {
+      return new Curve.Losses(new double[plan.steps()], new double[plan.steps()]);
     }
 
     @Override
     public void step(double[] theta, Objective objective, double learningRate) {
       optimizer.step(theta, objective, learningRate);
-      training[steps] =
-          plan.metric() == Metric.MSE
-              ? leastSquares.mse(theta)
-              : loss.value(theta, problem.training());
-      validation[steps] = loss.value(theta, problem.validation());
+      mse.training()[steps] = onTraining.mse(theta);
+      mse.validation()[steps] = onValidation.mse(theta);
+      if (metric != Metric.MSE) {
+        own.training()[steps] = loss.value(theta, problem.training());
+        own.validation()[steps] = loss.value(theta, problem.validation());
+      }
       recordedTheta = theta.clone();
       steps++;
     }
@@ -117,7 +155,7 @@ public final class Comparison {
     public double value(double[] theta, Dataset data) {
       // The loop asks after every step for what has just been recorded.
       boolean known = data == problem.training() && Arrays.equals(theta, recordedTheta);
-      return known ? training[steps - 1] : loss.value(theta, data);
+      return known ? own.training()[steps - 1] : loss.value(theta, data);
     }
 
     @Override

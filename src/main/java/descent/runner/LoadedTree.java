@@ -6,6 +6,8 @@ import descent.course.Exercise;
 import descent.course.Storage;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.lang.invoke.MethodHandleProxies;
+import java.lang.invoke.MethodHandles;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.nio.file.Files;
@@ -64,6 +66,18 @@ public final class LoadedTree {
       throw changed(exercise);
     }
     throw changed(exercise);
+  }
+
+  /** Returns one of the exercise's static methods, behind an interface of the same signature. */
+  public <T> T bind(Exercise exercise, String name, Class<T> type) {
+    try {
+      Class<?> owner = loader.loadClass(exercise.qualifiedName());
+      var method = owner.getMethod(name, type.getMethods()[0].getParameterTypes());
+      return MethodHandleProxies.asInterfaceInstance(
+          type, MethodHandles.publicLookup().unreflect(method));
+    } catch (ReflectiveOperationException e) {
+      throw changed(exercise);
+    }
   }
 
   private static BadInput changed(Exercise exercise) {

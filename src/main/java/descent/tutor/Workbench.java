@@ -6,7 +6,10 @@ import descent.course.SourceTree;
 import descent.course.Workspace;
 import descent.runner.CompileError;
 import descent.runner.LoadedTree;
+import descent.runner.Status;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 
 /** Hands a tree's code to the commands that run it, rather than check it. */
 public final class Workbench {
@@ -34,6 +37,21 @@ public final class Workbench {
           .filter(exercise -> trusted ? tree.read(exercise).isEmpty() : !session.isSolved(exercise))
           .map(Exercise::id)
           .toList();
+    }
+  }
+
+  /** Says why an exercise's code cannot run here. Code that is merely wrong can. */
+  public Optional<String> obstacle(Exercise exercise) {
+    if (tree.name().equals(Workspace.SOLUTIONS) && tree.read(exercise).isPresent()) {
+      return Optional.empty();
+    }
+    try (Session session = new Session(workspace, tree, 1)) {
+      String status = session.standing(exercise).status();
+      return Set.of(Status.PASSED.label(), Status.FAILED.label()).contains(status)
+          ? Optional.empty()
+          : Optional.of(
+              "The code in %s is not shown: its status is %s. See ./kata check %s"
+                  .formatted(tree.name(), status, exercise.id()));
     }
   }
 

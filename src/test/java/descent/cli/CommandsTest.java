@@ -63,6 +63,13 @@ class CommandsTest {
         "grid --rates 1e999 | not a positive number",
         "grid --batches 901 | larger than the 900 training rows",
         "grid --batches 1.5 | not a number of rows",
+        "grid --noise -1 | The noise '-1'",
+        "grid --data none.csv --target y | There is no none.csv",
+        "grid --data none.csv | needs --target",
+        "trace mse | not an optimizer",
+        "trace adam --gradients 1,x | The gradient 'x'",
+        "trace adam --gamma 0.5 | --beta1, --beta2, --epsilon",
+        "trace adam --beta1 1 | below 1",
         "grid --steps 0 | --steps must be 1 or more",
         "grid --steps 2000000000 | past the limit"
       })
@@ -71,9 +78,27 @@ class CommandsTest {
   }
 
   @Test
+  void rule_and_trace_show_the_exact_steps_and_where_a_students_depart() {
+    assertThat(Jar.run(home, "rule", "adam").out())
+        .contains("θ ← θ − ηm̂ / (√v̂ + ε)", "β₂ = 0.999");
+    Trees.write(
+        home.resolve("exercises"),
+        "momentum",
+        Trees.edited("momentum", "gamma * velocity[j] + ", ""));
+    String[] trace =
+        "trace momentum --gradients -1,2 --rate 0.1 --gamma 0.5 --from exercises".split(" ");
+    assertThat(Jar.run(home, trace).out())
+        .containsIgnoringWhitespaces(
+            "step g v θ θ in exercises", "1 -1 -0.1 0.1 0.1", "2 2 0.15 -0.05 -0.1")
+        .contains("departs from the rule at step 2");
+    assertThat(Jar.run(home, "trace", "adam", "--from", "exercises").out())
+        .contains("m̂", "status is todo");
+  }
+
+  @Test
   void the_grid_names_the_parts_that_are_unsolved() {
     Trees.write(home.resolve("exercises"), "mse", Trees.solution("mse"));
-    Jar.Run run = Jar.run(home, "grid");
+    Jar.Run run = Jar.run(home, "grid", "--from", "exercises");
     assertThat(run.err())
         .contains("in exercises", "first: mae, full-batch", "torch-rmsprop, grid.");
     assertThat(run.status()).isEqualTo(1);
@@ -87,7 +112,7 @@ class CommandsTest {
     ProcessBuilder oneCore = Jar.command(home, "grid", "--out", "one");
     oneCore.command().addAll(1, List.of("-XX:ActiveProcessorCount=1", "-Duser.language=de"));
     Jar.run(oneCore, "");
-    assertThat(run.out()).contains("108 runs on solutions", "diverged at", "0.010662");
+    assertThat(run.out()).contains("108 runs", "code in solutions", "diverged at", "0.010662");
     assertThat(home.resolve("one/curves.csv"))
         .hasSameBinaryContentAs(home.resolve("all/curves.csv"));
     assertThat(Files.readAllLines(home.resolve("all/curves.csv")).get(0))

@@ -107,6 +107,6 @@ class StudentCommandsTest {
     assertThat(maven.out())
         .contains("Solve these first: mse, mae")
         .doesNotContain("at org.junit", "at net.jqwik");
-    assertThat(Jar.run(home, "grid", "--steps", "2").out()).contains("runs on solutions");
+    assertThat(Jar.run(home, "grid", "--steps", "2").out()).contains("code in solutions");
   }
 }

@@ -2,6 +2,7 @@ package descent.lab.report;
 
 import com.univocity.parsers.csv.CsvWriter;
 import com.univocity.parsers.csv.CsvWriterSettings;
+import descent.core.Metric;
 import descent.lab.Cell;
 import descent.lab.Curve;
 import java.io.IOException;
@@ -10,34 +11,50 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 
-/** Writes {@code curves.csv} and {@code summary.csv}. */
+/**
+ * Writes {@code curves.csv} and {@code summary.csv}. Runs on the MAE add its columns at the end.
+ */
 public final class GridCsv {
   private static final String CELL = "optimizer,batch,learning_rate,momentum,";
 
   private GridCsv() {}
 
   public static void write(Results results, Path folder) throws IOException {
+    boolean mae = results.plan().metric() == Metric.MAE;
     try (Writer file = Files.newBufferedWriter(folder.resolve("curves.csv"))) {
-      CsvWriter csv = open(file, CELL + "step,train_mse,validation_mse");
+      CsvWriter csv =
+          open(
+              file,
+              CELL + "step,train_mse,validation_mse" + (mae ? ",train_mae,validation_mae" : ""));
       for (Curve curve : results.curves()) {
-        String[] row = Arrays.copyOf(describe(curve.cell()), 7);
+        String[] row = Arrays.copyOf(describe(curve.cell()), mae ? 9 : 7);
+        double[][] columns = {
+          curve.mse().training(), curve.mse().validation(), curve.training(), curve.validation()
+        };
         for (int t = 0; t < curve.steps(); t++) {
           row[4] = Integer.toString(t + 1);
-          row[5] = Double.toString(curve.training()[t]);
-          row[6] = Double.toString(curve.validation()[t]);
+          for (int i = 5; i < row.length; i++) {
+            row[i] = Double.toString(columns[i - 5][t]);
+          }
           csv.writeRow(row);
         }
       }
       csv.flush();
     }
     try (Writer file = Files.newBufferedWriter(folder.resolve("summary.csv"))) {
+      String header = CELL + "steps,diverged,train_mse,validation_mse,closed_form_validation_mse";
       CsvWriter csv =
-          open(file, CELL + "steps,diverged,train_mse,validation_mse,closed_form_validation_mse");
+          open(file, header + (mae ? ",train_mae,validation_mae,optimum_validation_mae" : ""));
+      double closedForm = results.comparison().closedFormMse();
       for (Curve curve : results.curves()) {
         csv.addValues((Object[]) describe(curve.cell()));
         csv.addValues(curve.steps(), curve.diverged());
         csv.addValues(
-            last(curve, curve.training()), last(curve, curve.validation()), results.floor());
+            last(curve, curve.mse().training()), last(curve, curve.mse().validation()), closedForm);
+        if (mae) {
+          csv.addValues(
+              last(curve, curve.training()), last(curve, curve.validation()), results.floor());
+        }
         csv.writeValuesToRow();
       }
       csv.flush();
@@ -48,7 +65,7 @@ public final class GridCsv {
     CsvWriterSettings settings = new CsvWriterSettings();
     settings.getFormat().setLineSeparator("\n");
     CsvWriter csv = new CsvWriter(file, settings);
-    csv.writeHeaders(header.split(","));
+    csv.writeHeaders(header.split(",", -1));
     return csv;
   }
 

@@ -1,5 +1,6 @@
 package descent.lab.report;
 
+import descent.core.Metric;
 import descent.lab.Cell;
 import descent.lab.Curve;
 import descent.lab.Plan;
@@ -30,7 +31,18 @@ public final class GridTable {
       }
       table.append('\n');
     }
-    return table + "\nThe closed form scores " + number(results.floor()) + ".";
+    String best = plan.metric() == Metric.MSE ? "The closed form" : "The optimum of the MAE";
+    table.append("\n%s scores %s.\n".formatted(best, number(results.floor())));
+    if (!results.findings().isEmpty()) {
+      table.append(
+          "\nThe paper's conclusions, over %d seeds (criteria in the report)\n"
+              .formatted(Conclusions.SEEDS));
+      results
+          .findings()
+          .forEach(
+              f -> table.append("  %-48s%-14s%14s\n".formatted(f.claim(), f.verdict(), f.count())));
+    }
+    return table.toString();
   }
 
   private static String number(double loss) {

@@ -1,0 +1,57 @@
+package descent.lab.data;
+
+import com.univocity.parsers.common.TextParsingException;
+import com.univocity.parsers.csv.CsvParser;
+import com.univocity.parsers.csv.CsvParserSettings;
+import java.io.IOException;
+import java.io.Reader;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Predicate;
+import org.apache.commons.io.input.XmlStreamReader;
+import org.apache.commons.lang3.StringUtils;
+
+/**
+ * Reads a CSV file's rows, empty ones included, so that they can be counted as the user sees them.
+ */
+final class Rows {
+  private static final int MAX_CELLS_IN_ROW = 20_000;
+
+  private Rows() {}
+
+  /**
+   * Goes on while {@code wantsMore}. With {@code tentative}, a row that cannot be parsed ends it.
+   */
+  static void read(Path file, char separator, Predicate<List<String>> wantsMore, boolean tentative)
+      throws IOException {
+    CsvParserSettings settings = new CsvParserSettings();
+    settings.getFormat().setDelimiter(separator);
+    settings.setLineSeparatorDetectionEnabled(true);
+    settings.setCommentProcessingEnabled(false);
+    settings.setSkipEmptyLines(false);
+    settings.setReadInputOnSeparateThread(false);
+    settings.setMaxColumns(MAX_CELLS_IN_ROW);
+    settings.setMaxCharsPerColumn(100_000);
+    CsvParser parser = new CsvParser(settings);
+    // Despite its name, this reader simply honours a byte-order mark, and otherwise reads UTF-8.
+    try (Reader text = XmlStreamReader.builder().setPath(file).get()) {
+      parser.beginParsing(text);
+      String[] row = parser.parseNext();
+      while (row != null && wantsMore.test(Arrays.stream(row).map(Rows::tidy).toList())) {
+        row = parser.parseNext();
+      }
+    } catch (TextParsingException e) {
+      if (!tentative) {
+        throw new DataError(
+            "Near row "
+                + (e.getRecordNumber() + 1)
+                + ", a cell or row never ends. Look for an unclosed quote.");
+      }
+    }
+  }
+
+  private static String tidy(String cell) {
+    return cell == null ? "" : StringUtils.strip(cell, " \t\r\n\u00a0").replace('−', '-');
+  }
+}
