@@ -49,6 +49,7 @@ class TableTest {
         CLEAN.replace(',', ';').replace('.', ','),
         CLEAN.replace(',', ';'),
         CLEAN.replace(',', '\t'),
+        CLEAN.replace("5\n", "5\r").replace("price\n", "price\r\n"),
         "\uFEFF" + CLEAN.replace("\n", "\r\n"),
         CLEAN.replaceAll("[^,\n]+", "\"$0\"").replace('.', ','),
         CLEAN.replace("\n", ",\n\n,,,\n"),

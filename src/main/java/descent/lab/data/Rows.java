@@ -4,6 +4,7 @@ import com.univocity.parsers.common.TextParsingException;
 import com.univocity.parsers.csv.CsvParser;
 import com.univocity.parsers.csv.CsvParserSettings;
 import java.io.IOException;
+import java.io.LineNumberReader;
 import java.io.Reader;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -27,15 +28,15 @@ final class Rows {
       throws IOException {
     CsvParserSettings settings = new CsvParserSettings();
     settings.getFormat().setDelimiter(separator);
-    settings.setLineSeparatorDetectionEnabled(true);
+    settings.getFormat().setLineSeparator("\n");
     settings.setCommentProcessingEnabled(false);
     settings.setSkipEmptyLines(false);
     settings.setReadInputOnSeparateThread(false);
     settings.setMaxColumns(MAX_CELLS_IN_ROW);
     settings.setMaxCharsPerColumn(100_000);
     CsvParser parser = new CsvParser(settings);
-    // Despite its name, this reader simply honours a byte-order mark, and otherwise reads UTF-8.
-    try (Reader text = XmlStreamReader.builder().setPath(file).get()) {
+    // The inner reader honours a byte-order mark, or reads UTF-8; the outer makes each line end \n.
+    try (Reader text = new LineNumberReader(XmlStreamReader.builder().setPath(file).get())) {
       parser.beginParsing(text);
       String[] row = parser.parseNext();
       while (row != null && wantsMore.test(Arrays.stream(row).map(Rows::tidy).toList())) {

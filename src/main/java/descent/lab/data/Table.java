@@ -76,11 +76,14 @@ public record Table(List<String> features, String target, Dataset data) {
     return decided.isEmpty() ? DecimalMark.POINT : decided.get(0);
   }
 
-  /** Splits the rows as the paper does, and standardises the features on the training rows. */
+  /**
+   * Splits the rows as the paper does, and standardises the features on the training rows. Runs
+   * start at 0, so that the order of the columns makes no difference.
+   */
   public Problem toProblem() {
     Problem split = PaperProblem.splitLikeThePaper(data);
     Standardiser scale = new Standardiser(split.training());
     return new Problem(
-        scale.apply(split.training()), scale.apply(split.validation()), split.start());
+        scale.apply(split.training()), scale.apply(split.validation()), new double[data.columns()]);
   }
 }
