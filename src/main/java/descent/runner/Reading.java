@@ -47,7 +47,8 @@ public record Reading(double[] values, int width, double within, boolean facts, 
   boolean matchesAt(int index, Reading other) {
     double mine = values[index];
     double theirs = other.values[index];
-    return Double.isFinite(mine) && Double.isFinite(theirs)
+    boolean finite = Double.isFinite(mine) && Double.isFinite(theirs);
+    return finite
         ? Math.abs(mine - theirs) <= within + 1e-9 * Math.abs(theirs) + 1e-14
         : Double.compare(mine, theirs) == 0;
   }
