@@ -3,13 +3,15 @@ package descent.lab.data;
 import com.univocity.parsers.common.TextParsingException;
 import com.univocity.parsers.csv.CsvParser;
 import com.univocity.parsers.csv.CsvParserSettings;
+import java.io.BufferedReader;
 import java.io.IOException;
-import java.io.LineNumberReader;
 import java.io.Reader;
+import java.io.StringReader;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Predicate;
+import org.apache.commons.io.input.SequenceReader;
 import org.apache.commons.io.input.XmlStreamReader;
 import org.apache.commons.lang3.StringUtils;
 
@@ -35,9 +37,12 @@ final class Rows {
     settings.setMaxColumns(MAX_CELLS_IN_ROW);
     settings.setMaxCharsPerColumn(100_000);
     CsvParser parser = new CsvParser(settings);
-    // The inner reader honours a byte-order mark, or reads UTF-8; the outer makes each line end \n.
-    try (Reader text = new LineNumberReader(XmlStreamReader.builder().setPath(file).get())) {
-      parser.beginParsing(text);
+    // Despite its name, this reader simply honours a byte-order mark, and otherwise reads UTF-8.
+    try (BufferedReader text = new BufferedReader(XmlStreamReader.builder().setPath(file).get())) {
+      // The parser knows one kind of line end, and a file may mix them.
+      Iterable<Reader> lines =
+          () -> text.lines().<Reader>map(line -> new StringReader(line + "\n")).iterator();
+      parser.beginParsing(new SequenceReader(lines));
       String[] row = parser.parseNext();
       while (row != null && wantsMore.test(Arrays.stream(row).map(Rows::tidy).toList())) {
         row = parser.parseNext();
