@@ -62,6 +62,9 @@ public final class Dataset {
   /** Returns the rows with these indices, in this order. */
   public Dataset select(int... indices) {
     Require.atLeastOne("the number of rows", indices.length);
+    if (isEveryRowInOrder(indices)) {
+      return this;
+    }
     double[][] selectedX = new double[indices.length][];
     double[] selectedY = new double[indices.length];
     for (int i = 0; i < indices.length; i++) {
@@ -69,6 +72,14 @@ public final class Dataset {
       selectedY[i] = y[indices[i]];
     }
     return new Dataset(selectedX, selectedY);
+  }
+
+  private boolean isEveryRowInOrder(int[] indices) {
+    int inPlace = 0;
+    while (inPlace < indices.length && indices[inPlace] == inPlace) {
+      inPlace++;
+    }
+    return inPlace == indices.length && inPlace == y.length;
   }
 
   @Override

@@ -5,7 +5,6 @@ import static descent.core.Vectors.dot;
 import descent.core.Dataset;
 import org.apache.commons.math3.linear.MatrixUtils;
 import org.apache.commons.math3.linear.SingularValueDecomposition;
-import org.apache.commons.math3.util.MathArrays;
 
 /**
  * A data set's squared error, reduced to its p × p moments. That gives the closed form, and the MSE
@@ -46,7 +45,10 @@ public final class LeastSquares {
 
   /** Returns the MSE, expanded about the minimum so that nothing large has to cancel. */
   public double mse(double[] theta) {
-    double[] offset = MathArrays.ebeSubtract(theta, minimum);
+    double[] offset = new double[minimum.length];
+    for (int j = 0; j < offset.length; j++) {
+      offset[j] = theta[j] - minimum[j];
+    }
     double excess = 0;
     for (int j = 0; j < offset.length; j++) {
       excess += offset[j] * (slopeAtMinimum[j] + dot(gram[j], offset));

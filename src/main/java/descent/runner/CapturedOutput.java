@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayOutputStream;
 import java.io.OutputStream;
+import java.io.PrintStream;
 import java.util.List;
 import java.util.StringJoiner;
 
@@ -25,6 +26,14 @@ final class CapturedOutput extends OutputStream {
   public synchronized void write(byte[] bytes, int offset, int length) {
     kept.write(bytes, offset, Math.min(length, KEPT_BYTES - kept.size()));
     written += length;
+  }
+
+  /** Returns a stream that stays open: try-with-resources could close it for every later job. */
+  PrintStream asStream() {
+    return new PrintStream(this, false, UTF_8) {
+      @Override
+      public void close() {}
+    };
   }
 
   synchronized void clear() {

@@ -56,7 +56,7 @@ public final class Worker {
   }
 
   private void serve(BlockingQueue<String> jobs) throws InterruptedException {
-    PrintStream captured = new PrintStream(output, false, UTF_8);
+    PrintStream captured = output.asStream();
     System.setOut(captured);
     System.setErr(captured);
     startDaemon(new Watchdog(() -> running, this::timeOut));

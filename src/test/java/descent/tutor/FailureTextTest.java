@@ -62,6 +62,9 @@ class FailureTextTest {
   @Test
   void debugging_output_is_shown_cut_to_size_and_harmless() {
     String prints = "for (int i = 0; i < 99; i++) { System.out.println(\"\\033[2Jg is \" + i); }";
+    detail(
+        "sgd",
+        Trees.withBody("sgd", "try (AutoCloseable out = System.out) {} catch (Exception e) {}"));
     assertThat(detail("sgd", Trees.withBody("sgd", prints)))
         .contains("You printed:", "g is 0", "(cut;")
         .doesNotContain("g is 50", "\033");
