@@ -97,7 +97,7 @@ class StudentCommandsTest {
     Jar.Run kata = Jar.run(new ProcessBuilder(home.resolve("kata").toString(), "check", "sgd"), "");
     Jar.Run maven =
         Jar.run(
-            new ProcessBuilder("mvn", "-B", "-o", "test", "-Dtest=SgdTest,GridTest")
+            new ProcessBuilder("mvn", "-B", "test", "-Dtest=SgdTest,GridTest")
                 .directory(home.toFile()),
             "");
     assertThat(List.of(kata, maven))

@@ -46,7 +46,7 @@ class HandoutTest {
         repo.resolve("exercises"),
         "full-batch",
         Answer.mistake("full-batch", "counted-from-one").source());
-    assertThat(shell(repo, "mvn -B -o test -Dtest=SgdTest").out()).contains("BUILD SUCCESS");
+    assertThat(shell(repo, "mvn -B test -Dtest=SgdTest").out()).contains("BUILD SUCCESS");
 
     JsonObject job =
         yaml(repo.resolve(".github/workflows/grade.yml"))
