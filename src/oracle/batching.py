@@ -4,7 +4,8 @@ from collections.abc import Callable
 from itertools import combinations
 
 import torch
-from golden import PYTORCH, Case, Golden
+from golden import Case, Golden
+from oracles import PYTORCH
 from torch.nn.functional import mse_loss
 from torch.utils.data import BatchSampler, RandomSampler, SequentialSampler
 

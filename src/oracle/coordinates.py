@@ -4,9 +4,10 @@ from collections.abc import Callable
 
 import mpmath
 import numpy
-from golden import MPMATH, SKLEARN, Case, Golden
+from golden import Case, Golden
 from numpy.typing import NDArray
 from optimizers import exact
+from oracles import MPMATH, SKLEARN
 from sklearn.linear_model import ElasticNet, Lasso
 from sklearn.metrics import mean_squared_error
 

@@ -6,5 +6,3 @@ dependencies:
   - scikit-learn=1.9.1
   - mpmath=1.4.1
   - numpy=2.5.4
-  - optax=0.2.8
-  - jaxlib=*=cpu*

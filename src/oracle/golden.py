@@ -5,20 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-import mpmath
-import numpy
-import sklearn
-import torch
-
 Case = dict[str, Any]
-
-PYTORCH = f"PyTorch {torch.__version__}"
-MPMATH = f"mpmath {mpmath.__version__}"
-NUMPY = f"NumPy {numpy.__version__}"
-SKLEARN = f"scikit-learn {sklearn.__version__}"
-
-mpmath.mp.dps = 50
-torch.set_default_dtype(torch.float64)
 
 
 @dataclass

@@ -5,9 +5,10 @@ from collections.abc import Callable
 
 import numpy
 import torch
-from golden import NUMPY, PYTORCH, Case, Golden
+from golden import Case, Golden
 from grid import CELLS, LOSS_LIMIT, SEED, STEPS, TRAINING_ROWS, Cell, Problem, curve, paper_problem
 from optimizers import inputs, torch_path
+from oracles import NUMPY, PYTORCH
 
 RUNS = 1000
 WINDOWS = [(0, 10), (10, 100), (100, STEPS)]

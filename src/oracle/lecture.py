@@ -6,8 +6,9 @@ from itertools import pairwise
 import mpmath
 import numpy
 import torch
-from golden import MPMATH, PYTORCH, Case, Golden
+from golden import Case, Golden
 from mpmath import mpf
+from oracles import MPMATH, PYTORCH
 
 
 def numerical_gradient() -> Golden:

@@ -6,7 +6,8 @@ from functools import partial
 import mpmath
 import numpy
 import torch
-from golden import MPMATH, PYTORCH, Case, Golden
+from golden import Case, Golden
+from oracles import MPMATH, PYTORCH
 from torch.nn.functional import l1_loss, mse_loss
 
 

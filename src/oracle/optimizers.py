@@ -11,7 +11,8 @@ from typing import Any
 import mpmath
 import numpy
 import torch
-from golden import MPMATH, PYTORCH, Case, Golden
+from golden import Case, Golden
+from oracles import MPMATH, PYTORCH
 
 Path = Iterator[list[float]]
 

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 
 import torch
-from golden import PYTORCH, Case, Golden
+from golden import Case, Golden
+from oracles import PYTORCH
 from torch.nn.functional import mse_loss
 
 

@@ -53,12 +53,18 @@ class DialectsTest {
   @MethodSource("rowsMarkedAsRun")
   void the_library_follows_the_form_ascribed_to_it_and_no_other(String library, String name)
       throws IOException {
+    Path file = Path.of("src/test/resources/library-runs", library + ".json");
     JsonObject runs =
-        JsonParser.parseString(Files.readString(Path.of("src/test/resources/library-runs.json")))
+        JsonParser.parseString(
+                Files.readString(
+                    library.equals("Tribuo") ? file.resolveSibling("PyTorch.json") : file))
             .getAsJsonObject()
             .getAsJsonObject("cases");
     double[] gradients =
-        new Gson().fromJson(runs.getAsJsonObject("PyTorch sgd").get("gradients"), double[].class);
+        new Gson()
+            .fromJson(
+                runs.asMap().values().iterator().next().getAsJsonObject().get("gradients"),
+                double[].class);
     double[] actual =
         library.equals("Tribuo")
             ? runTribuo(name, gradients)
