@@ -5,16 +5,16 @@ import subprocess
 import time
 from pathlib import Path
 
-from harness import compare, scratch_copy, seconds
+from harness import SOLUTIONS, compare, seconds, workspace
 from watching import megabytes
 
 SMALL = 8
-MAVEN = ["mvn", "-o", "test", "-Pexercises"]
+MAVEN = ["mvn", "-o", "test"]
 
 
-def submit(home: Path, folder: Path, student: int) -> None:
+def submit(folder: Path, student: int) -> None:
     """Hands in all 30 exercises, each file unlike anyone else's. Every other Adam is wrong."""
-    shutil.copytree(home / "solutions", folder, dirs_exist_ok=True)
+    shutil.copytree(SOLUTIONS, folder, dirs_exist_ok=True)
     for file in folder.rglob("*.java"):
         source = file.read_text(encoding="utf-8").rstrip().removesuffix("}")
         if student % 2:
@@ -25,7 +25,7 @@ def submit(home: Path, folder: Path, student: int) -> None:
 def grade_class(home: Path, size: int) -> tuple[float, float]:
     """Returns the seconds taken, and the most memory that the tool and its workers used."""
     for student in range(size):
-        submit(home, home / f"class-{size}" / f"student-{student}", student)
+        submit(home / f"class-{size}" / f"student-{student}", student)
     command = ["./kata", "grade", "--class", f"class-{size}", "--out", f"out-{size}"]
     start, peak = time.perf_counter(), 0.0
     with subprocess.Popen(command, cwd=home, stderr=subprocess.DEVNULL) as process:
@@ -38,10 +38,10 @@ def grade_class(home: Path, size: int) -> tuple[float, float]:
 
 
 def main() -> None:
-    with scratch_copy() as home:
+    with workspace() as home:
         maven = []
         for student in range(4):
-            submit(home, home / "exercises", student)
+            submit(home / "exercises", student)
             maven.append(seconds(MAVEN, home, student % 2))
         times = []
         for size in (SMALL, 10 * SMALL):

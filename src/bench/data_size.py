@@ -4,14 +4,14 @@ import csv
 import os
 import random
 
-from harness import scratch_copy, seconds
+from harness import seconds, workspace
 
 COLUMNS = 20
 
 
 def main() -> None:
     draws = random.Random(1)
-    with scratch_copy() as home:
+    with workspace() as home:
         os.environ["JDK_JAVA_OPTIONS"] = "-Xmx512m"
         times = []
         for rows in (10_000, 100_000):

@@ -1,6 +1,5 @@
-"""What the benchmarks share: a scratch copy of the project, and a stopwatch."""
+"""What the benchmarks share: a scratch workspace, and a stopwatch."""
 
-import shutil
 import statistics
 import subprocess
 import tempfile
@@ -10,17 +9,21 @@ from contextlib import contextmanager
 from pathlib import Path
 
 PROJECT = Path(__file__).parents[2]
+SOLUTIONS = PROJECT / "solutions"
 
 
 @contextmanager
-def scratch_copy() -> Iterator[Path]:
-    """Yields a built copy of the project, so that nobody's exercises are touched."""
+def workspace() -> Iterator[Path]:
+    """Yields a new workspace, as `kata init` makes it, once its class-data archive is ready."""
     with tempfile.TemporaryDirectory() as folder:
         home = Path(folder) / "descent"
-        ignored = shutil.ignore_patterns("target", ".git", ".descent", ".*_cache")
-        shutil.copytree(PROJECT, home, ignore=ignored)
-        shutil.copytree(home / "src/course/stubs", home / "exercises", dirs_exist_ok=True)
-        seconds(["./kata", "list"], home)
+        seconds([PROJECT / "kata", "init", home], PROJECT)
+        print(f"the first check in a workspace: {seconds(['./kata', 'check'], home, 1):.1f} s")
+        deadline = time.monotonic() + 120
+        while not (home / ".descent/cache/descent.jsa").exists():
+            if time.monotonic() > deadline:
+                raise SystemExit("No class-data archive was made. Unset CI.")
+            time.sleep(1)
         yield home
 
 

@@ -1,15 +1,19 @@
-"""The student's loop against Maven: save to verdict, a cold check, and memory over 500 saves."""
+"""The student's loop against Maven: save to verdict, a cold check, and memory over 500 saves.
+
+With --quick it stops after the first two.
+"""
 
 import json
 import subprocess
+import sys
 import time
 from pathlib import Path
 
-from harness import compare, scratch_copy, seconds
+from harness import SOLUTIONS, compare, seconds, workspace
 from watching import Watcher, megabytes
 
 ADAM = "descent/optimizers/Adam.java"
-MAVEN = ["mvn", "-o", "test", "-Pexercises", "-Dtest=AdamTest"]
+MAVEN = ["mvn", "-o", "test", "-Dtest=AdamTest"]
 # Nobody saves twice within this time.
 PAUSE = 0.3
 
@@ -31,9 +35,9 @@ def saves(watcher: Watcher, file: Path, source: str, status: str, count: int) ->
 
 
 def main() -> None:
-    with scratch_copy() as home:
+    with workspace() as home:
         file = home / "exercises" / ADAM
-        right = (home / "solutions" / ADAM).read_text(encoding="utf-8")
+        right = (SOLUTIONS / ADAM).read_text(encoding="utf-8")
         wrong = right.replace(" / (1 - Math.pow(beta2, t))", "")
         file.write_text(right, encoding="utf-8")
         seconds([word for word in MAVEN if word != "-o"], home)
@@ -47,6 +51,9 @@ def main() -> None:
             compare(f"first save, {status}", times[:1], maven[status])
             compare(f"first 21 saves, {status}", times, maven[status])
 
+        if "--quick" in sys.argv:
+            return
+
         with Watcher(home, "adam") as watcher:
             for save in range(1, 501):
                 watcher.save(file, *((right, "passed") if save % 2 else (wrong, "failed")))
@@ -55,7 +62,7 @@ def main() -> None:
 
         listed = json.loads(subprocess.check_output(["./kata", "list", "--json"], cwd=home))
         for exercise in listed["exercises"][:-1]:
-            source = (home / "solutions" / exercise["file"]).read_text(encoding="utf-8")
+            source = (SOLUTIONS / exercise["file"]).read_text(encoding="utf-8")
             with Watcher(home, exercise["id"]) as watcher:
                 times = saves(watcher, home / "exercises" / exercise["file"], source, "passed", 5)
             compare(f"first 5 saves, {exercise['id']}", times, maven["passed"])
