@@ -17,6 +17,7 @@
     <jar.file>target/descent.jar</jar.file>
     <tool.tests>src/test/java</tool.tests>
     <checks.only>false</checks.only>
+    <left.out>proof</left.out>
 
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
@@ -304,6 +305,7 @@
             </goals>
             <configuration>
               <skipITs>${checks.only}</skipITs>
+              <excludedGroups>${left.out}</excludedGroups>
               <classesDirectory>${project.build.outputDirectory}</classesDirectory>
               <includes>
                 <include>**/*Test.java</include>
@@ -327,6 +329,7 @@
             <configuration>
               <includes>
                 <include>descent/core/**</include>
+                <include>descent/io/**</include>
                 <include>descent/lab/**</include>
                 <include>descent/course/**</include>
                 <include>descent/runner/**</include>
@@ -439,6 +442,7 @@
         <configuration>
           <excludes>
             <exclude>descent/core/**</exclude>
+            <exclude>descent/io/**</exclude>
             <exclude>descent/lab/**</exclude>
             <exclude>descent/course/**</exclude>
             <exclude>descent/runner/**</exclude>
@@ -552,6 +556,19 @@
       </properties>
     </profile>
 
+    <!-- The exhaustive and the slow tests too. Naming a test also turns this on. -->
+    <profile>
+      <id>proofs</id>
+      <activation>
+        <property>
+          <name>it.test</name>
+        </property>
+      </activation>
+      <properties>
+        <left.out>nothing</left.out>
+      </properties>
+    </profile>
+
     <!-- Mutation testing of the solutions. SurvivorsTest then reads the report. -->
     <profile>
       <id>mutation</id>
@@ -581,7 +598,7 @@
             </executions>
             <configuration>
               <targetClasses>descent.*</targetClasses>
-              <excludedClasses>descent.core.*,descent.lab.*,descent.course.*,descent.runner.*,descent.tutor.*,descent.grading.*,descent.cli.*</excludedClasses>
+              <excludedClasses>descent.core.*,descent.io.*,descent.lab.*,descent.course.*,descent.runner.*,descent.tutor.*,descent.grading.*,descent.cli.*</excludedClasses>
               <targetTests>descent.checks.*Test</targetTests>
               <mutators>STRONGER</mutators>
               <outputFormats>CSV,HTML</outputFormats>

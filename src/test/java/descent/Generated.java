@@ -3,7 +3,7 @@ package descent;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import descent.course.Storage;
+import descent.io.Storage;
 import java.nio.file.Path;
 
 /** Holds committed files to their generators. With -Dregenerate it rewrites them instead. */

@@ -39,7 +39,8 @@ public final class Jar {
 
   public static ProcessBuilder command(Path folder, String... args) {
     List<String> command =
-        new ArrayList<>(List.of(JAVA, "-XX:TieredStopAtLevel=1", "-jar", FILE.toString()));
+        new ArrayList<>(
+            List.of(JAVA, "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-jar", FILE.toString()));
     command.addAll(List.of(args));
     return new ProcessBuilder(command).directory(folder.toFile());
   }
@@ -50,6 +51,8 @@ public final class Jar {
 
   public static Run run(ProcessBuilder command, String input) {
     try {
+      // As in CI, the launcher then leaves nothing running in a folder that is about to go.
+      command.environment().putIfAbsent("CI", "true");
       Process process = command.start();
       CompletableFuture<String> out = drain(process.getInputStream());
       CompletableFuture<String> err = drain(process.getErrorStream());

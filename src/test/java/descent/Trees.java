@@ -5,10 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import descent.course.Course;
 import descent.course.Folder;
 import descent.course.SourceTree;
-import descent.course.Storage;
+import descent.io.Storage;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The course's own trees, and copies of them to edit. */
 public final class Trees {
@@ -48,5 +52,17 @@ public final class Trees {
   /** Fills a folder's exercises/ with the stubs. */
   public static void writeStubs(Path home) {
     Course.exercises().forEach(e -> write(home.resolve("exercises"), e.id(), Course.stub(e)));
+  }
+
+  /** Returns each file under a folder, by its path there, with a digest of its content. */
+  public static Map<String, String> snapshot(Path folder) throws IOException {
+    try (Stream<Path> files = Files.walk(folder)) {
+      return files
+          .filter(Files::isRegularFile)
+          .collect(
+              Collectors.toMap(
+                  file -> folder.relativize(file).toString(),
+                  file -> Storage.digest(Storage.read(file))));
+    }
   }
 }

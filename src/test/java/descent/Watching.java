@@ -1,4 +1,4 @@
-package descent.tutor;
+package descent;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.gson.Gson;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
-import descent.Jar;
 import descent.course.Course;
 import descent.runner.Status;
 import descent.runner.Verdict;
@@ -19,12 +18,12 @@ import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 
 /** A real {@code kata watch} process, with its output as a queue of lines. */
-final class Watching implements AutoCloseable {
-  final Process process;
+public final class Watching implements AutoCloseable {
+  public final Process process;
   private final Path home;
   private final BlockingQueue<String> lines = new LinkedBlockingQueue<>();
 
-  Watching(Path home, String... args) throws IOException {
+  public Watching(Path home, String... args) throws IOException {
     this.home = home;
     process = Jar.command(home, args).redirectError(ProcessBuilder.Redirect.DISCARD).start();
     Thread reader = new Thread(() -> process.inputReader(UTF_8).lines().forEach(lines::add));
@@ -32,33 +31,33 @@ final class Watching implements AutoCloseable {
     reader.start();
   }
 
-  Path file(String id) {
+  public Path file(String id) {
     return home.resolve("exercises").resolve(Course.find(id).file());
   }
 
-  void save(String id, String source) throws IOException {
+  public void save(String id, String source) throws IOException {
     Files.writeString(file(id), source);
   }
 
-  void press(char key) throws IOException {
+  public void press(char key) throws IOException {
     process.getOutputStream().write(key);
     process.getOutputStream().flush();
   }
 
   /** Returns the next line of JSON's verdict. */
-  Verdict verdict() throws InterruptedException {
+  public Verdict verdict() throws InterruptedException {
     JsonObject line = JsonParser.parseString(line()).getAsJsonObject();
     return new Gson().fromJson(line.getAsJsonArray("exercises").get(0), Verdict.class);
   }
 
-  Verdict expect(String id, Status status) throws InterruptedException {
+  public Verdict expect(String id, Status status) throws InterruptedException {
     Verdict verdict = verdict();
     assertThat(verdict).extracting(Verdict::id, Verdict::status).containsExactly(id, status);
     return verdict;
   }
 
   /** Returns the next page of text, which ends with the keys. */
-  String page() throws InterruptedException {
+  public String page() throws InterruptedException {
     StringJoiner page = new StringJoiner("\n");
     while (!page.toString().endsWith("q quit")) {
       page.add(line());
@@ -66,7 +65,7 @@ final class Watching implements AutoCloseable {
     return page.toString().strip();
   }
 
-  private String line() throws InterruptedException {
+  public String line() throws InterruptedException {
     String line = lines.poll(60, TimeUnit.SECONDS);
     assertThat(line).as("the next line of output").isNotNull();
     return line;

@@ -1,7 +1,5 @@
 package descent.cli;
 
-import descent.course.BadInput;
-import descent.course.Storage;
 import descent.grading.ClassGrader;
 import descent.grading.ClassSummary;
 import descent.grading.Grade;
@@ -11,12 +9,18 @@ import descent.grading.Roster;
 import descent.grading.Services;
 import descent.grading.Settings;
 import descent.grading.Upload;
+import descent.io.BadInput;
+import descent.io.Inputs;
+import descent.io.Output;
+import descent.io.ToolFailure;
 import descent.tutor.Style;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -63,17 +67,20 @@ final class GradeCommand implements Callable<Integer> {
   }
 
   private int gradeOne(Settings settings) throws IOException {
+    Inputs inputs = inputs(submissionPaths());
     Grade grade;
-    try (Grader grader = new Grader(settings)) {
-      grade = grader.grade(Upload.of(path), out, false);
+    try (Grader grader = new Grader(settings);
+        Output results = gradescope == null ? null : Services.claimGradescope(gradescope, inputs)) {
+      grade = grader.grade(Upload.of(path), out, inputs, false);
+      if (results != null) {
+        results.write(gradescope.getFileName().toString(), Services.gradescopeResults(grade));
+        results.commit();
+      }
     }
     Kata.OUT.println(
         json ? grade.toJson() : GradeTable.of(grade) + "\nThe feedback and reports are in " + out);
     if (github) {
       Services.githubAnnotations(grade).forEach(Kata.OUT::println);
-    }
-    if (gradescope != null) {
-      Storage.write(gradescope, Services.gradescopeResults(grade));
     }
     return grade.gatesMissed().isEmpty() ? 0 : Kata.FAILED;
   }
@@ -85,8 +92,10 @@ final class GradeCommand implements Callable<Integer> {
       roster
           .skipped()
           .forEach(file -> Kata.ERR.println("Not a submission: " + Style.harmless(file)));
-      summary = ClassGrader.grade(roster.uploads(), settings, out, bar::advance);
+      summary =
+          ClassGrader.grade(roster.uploads(), settings, out, inputs(roster.inputs()), bar::advance);
     }
+    summary.former().forEach(Kata.OUT::println);
     summary.problems().forEach(problem -> Kata.OUT.println("! " + problem));
     Kata.OUT.printf(
         "Graded %d students with seed %d. The mean is %s of %s.%n",
@@ -96,6 +105,29 @@ final class GradeCommand implements Callable<Integer> {
         Grade.plain(settings.maxScore()));
     Kata.OUT.println(
         "grades.csv, canvas.csv, class.html and each student's feedback are in " + out);
+    if (!summary.ungraded().isEmpty()) {
+      throw new ToolFailure(
+          summary.ungraded().size() + " could not be graded, and have no score. Run this again.");
+    }
     return 0;
+  }
+
+  /** One who grades the folder that they are in may still have results in a new folder there. */
+  private List<Path> submissionPaths() throws IOException {
+    Path here = Inputs.real(Path.of(""));
+    Path results = Inputs.real(out);
+    if (!Inputs.real(path).equals(here)
+        || !here.equals(results.getParent())
+        || !Grader.isForResults(results)) {
+      return List.of(path);
+    }
+    try (Stream<Path> children = Files.list(here)) {
+      return children.filter(child -> !child.equals(results)).toList();
+    }
+  }
+
+  private Inputs inputs(List<Path> submissions) {
+    return new Inputs(
+        Stream.concat(submissions.stream(), Stream.ofNullable(options.file)).toList());
   }
 }

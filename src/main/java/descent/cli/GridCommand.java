@@ -1,10 +1,12 @@
 package descent.cli;
 
 import descent.core.Experiment;
-import descent.course.BadInput;
 import descent.course.Course;
 import descent.course.Exercise;
 import descent.course.Workspace;
+import descent.io.BadInput;
+import descent.io.Inputs;
+import descent.io.Output;
 import descent.lab.Comparison;
 import descent.lab.Plan;
 import descent.lab.report.GridTable;
@@ -14,8 +16,9 @@ import descent.lab.report.Results;
 import descent.tutor.Style;
 import descent.tutor.Workbench;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
@@ -25,6 +28,11 @@ import picocli.CommandLine.Option;
 
 @Command(description = "Run the paper's comparison of seven optimizers.")
 final class GridCommand implements Callable<Integer> {
+  /** One step on the largest table takes a fraction of a second, and its report under a minute. */
+  private static final Duration STEP_LIMIT = Duration.ofSeconds(10);
+
+  private static final Duration REPORT_LIMIT = Duration.ofMinutes(5);
+
   @Mixin PlanOptions cells = new PlanOptions();
 
   @Mixin ProblemOptions data = new ProblemOptions();
@@ -57,15 +65,27 @@ final class GridCommand implements Callable<Integer> {
           bench.name(), String.join(", ", unsolved));
       return Kata.FAILED;
     }
-    Files.createDirectories(out);
-    Comparison comparison =
-        new Comparison(bench.load(grid).create(grid, Experiment.class), chosen.problem(), plan);
     Results results;
-    try (ProgressBar bar = new ProgressBar(Results.runsFor(comparison), "runs")) {
-      results = Results.of(comparison, seed, bar::advance);
+    try (Output files = Results.claim(out, new Inputs(Collections.singleton(data.data)))) {
+      Experiment parts = bench.create(grid, Experiment.class);
+      Comparison comparison = new Comparison(parts, chosen.problem(), plan);
+      try (ProgressBar bar = new ProgressBar(Results.runsFor(comparison), "runs")) {
+        results =
+            bench.guarded(
+                STEP_LIMIT,
+                comparison::stepsTaken,
+                () -> Results.of(comparison, seed, bar::advance));
+      }
+      Report.Subject subject = new Report.Subject(chosen.name(), chosen.features(), bench.name());
+      Optional<PenaltyPath.Solver> solver = elasticNet(bench);
+      bench.guarded(
+          REPORT_LIMIT,
+          comparison::stepsTaken,
+          () -> {
+            results.write(subject, solver, files);
+            return files;
+          });
     }
-    results.write(
-        new Report.Subject(chosen.name(), chosen.features(), bench.name()), elasticNet(bench), out);
     Kata.OUT.printf(
         "%d runs on %s, with the code in %s and seed %d%n",
         results.curves().size(), Style.harmless(chosen.name()), bench.name(), seed);

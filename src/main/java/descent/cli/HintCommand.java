@@ -1,6 +1,7 @@
 package descent.cli;
 
 import descent.course.Course;
+import descent.io.Launcher;
 import descent.tutor.Help;
 import descent.tutor.Session;
 import java.util.Optional;
@@ -23,7 +24,10 @@ final class HintCommand implements Runnable {
               .map(Course::find)
               .or(session::firstUnsolved)
               .map(exercise -> String.join("\n\n", Help.nextHint(session.progress(), exercise)))
-              .orElse("Every exercise is solved. Name one to see its hints: ./kata hint adam"));
+              .orElse(
+                  "Every exercise is solved. Name one to see its hints: "
+                      + Launcher.KATA
+                      + " hint ID"));
     }
   }
 }

@@ -1,6 +1,7 @@
 package descent.cli;
 
 import descent.course.Installer;
+import descent.io.Launcher;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
@@ -15,7 +16,7 @@ final class InitCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     report(Installer.init(folder), folder);
-    Kata.OUT.println("To start, go there and run ./kata");
+    Kata.OUT.println("To start, go there and run " + Launcher.KATA);
     return 0;
   }
 

@@ -2,23 +2,29 @@ package descent.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import descent.course.BadInput;
 import descent.course.Course;
+import descent.io.BadInput;
+import descent.io.Launcher;
+import descent.io.ToolFailure;
 import descent.runner.Checker;
+import descent.tutor.Console;
+import descent.tutor.RunFailed;
 import descent.tutor.Style;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
-import java.io.UncheckedIOException;
-import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
+import org.apache.commons.lang3.exception.ExceptionUtils;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -29,12 +35,16 @@ import picocli.CommandLine.ScopeType;
 @Command(
     name = "kata",
     description = "Learn gradient-based optimization by writing it.",
-    footer = "%nExit status: 0 passed or done, 1 something did not pass, 2 bad usage or input.")
+    footer =
+        "%nExit status: 0 passed or done, 1 something did not pass, 2 bad usage or input, 3 the tool itself failed.")
 public final class Kata {
   static final int FAILED = 1;
   static final int BAD_INPUT = 2;
+  static final int TOOL_FAILED = 3;
 
-  static final PrintWriter OUT = new PrintWriter(new OutputStreamWriter(System.out, UTF_8), true);
+  static final PrintWriter OUT =
+      new PrintWriter(
+          new OutputStreamWriter(new FileOutputStream(FileDescriptor.out), UTF_8), true);
   static final PrintWriter ERR = new PrintWriter(new OutputStreamWriter(System.err, UTF_8), true);
 
   @Option(
@@ -47,10 +57,32 @@ public final class Kata {
   private Kata() {}
 
   public static void main(String[] args) {
-    if (args.length == 0 || args[0].equals("check") || args[0].equals("watch")) {
-      Checker.bootEarly();
+    int status;
+    try {
+      if (args.length == 0 || args[0].equals("check") || args[0].equals("watch")) {
+        Checker.bootEarly();
+      }
+      Console.prepare();
+      requireUsableJava(args);
+      status = run(args);
+    } catch (RuntimeException | Error e) {
+      status = report(e);
     }
-    System.exit(run(args));
+    OUT.flush();
+    System.exit(status);
+  }
+
+  private static void requireUsableJava(String[] args) {
+    if (ModuleLayer.boot().findModule("jdk.compiler").isEmpty()) {
+      throw new BadInput("This Java has no compiler. Install a JDK, version 17 or newer.");
+    }
+    // Java has already put U+FFFD for each letter that the locale cannot hold.
+    String paths = System.getProperty("user.dir") + String.join(" ", args);
+    if (paths.indexOf('\uFFFD') >= 0) {
+      throw new BadInput(
+          "A path has letters that this locale (%s) cannot read. Set LC_ALL=C.UTF-8, and try again."
+              .formatted(System.getProperty("native.encoding")));
+    }
   }
 
   static int run(String... args) {
@@ -80,8 +112,9 @@ public final class Kata {
       words.set(0, "--help");
     } else if (!words.get(0).startsWith("-")) {
       return refuse(
-          "There is no command '%s'. Did you mean '%s'? ./kata --help shows them all."
-              .formatted(words.get(0), Course.nearest(words.get(0), commands.keySet())));
+          "There is no command '%s'. Did you mean '%s'? %s --help shows them all."
+              .formatted(
+                  words.get(0), Course.nearest(words.get(0), commands.keySet()), Launcher.KATA));
     }
     System.setProperty("picocli.converters.excludes", "java\\.(sql|time)\\..*");
     CommandLine line = new CommandLine(new Kata());
@@ -91,32 +124,42 @@ public final class Kata {
         .setExpandAtFiles(false)
         .setCaseInsensitiveEnumValuesAllowed(true)
         .setParameterExceptionHandler((e, given) -> refuse(usage(e)))
-        .setExecutionExceptionHandler((e, command, parsed) -> refuse(explain(e)))
+        .setExecutionExceptionHandler((e, command, parsed) -> report(e))
         .execute(words.toArray(String[]::new));
   }
 
   private static String usage(ParameterException e) {
     String command = e.getCommandLine().getCommandSpec().qualifiedName();
-    return e.getMessage().replaceFirst("^Error: ", "") + ". See ./" + command + " --help";
+    return "%s. See %s --help"
+        .formatted(
+            e.getMessage().replaceFirst("^Error: ", ""), command.replace("kata", Launcher.KATA));
   }
 
-  private static String explain(Exception thrown) throws Exception {
-    Exception e = thrown instanceof UncheckedIOException wrapped ? wrapped.getCause() : thrown;
-    if (e instanceof BadInput) {
-      return e.getMessage();
+  /** Says in one line what went wrong, and returns the exit status. */
+  private static int report(Throwable thrown) {
+    // Libraries wrap what they meet, so the cause that we can explain may lie deep.
+    for (Throwable cause : ExceptionUtils.getThrowableList(thrown)) {
+      if (cause instanceof BadInput) {
+        return refuse(cause.getMessage());
+      } else if (cause instanceof RunFailed || cause instanceof ToolFailure) {
+        ERR.println(Style.harmless(cause.getMessage()));
+        return cause instanceof RunFailed ? FAILED : TOOL_FAILED;
+      } else if (cause instanceof NoSuchFileException absent) {
+        return refuse("There is no " + absent.getFile() + ". Check the path.");
+      } else if (cause instanceof IOException || cause instanceof InvalidPathException) {
+        return refuse(
+            "Cannot use "
+                + cause.getMessage()
+                + ". Check the path, its permissions and the free space.");
+      }
     }
-    if (e instanceof FileAlreadyExistsException inTheWay) {
-      return inTheWay.getFile() + " is a file, where a folder is needed. Choose another place.";
-    }
-    if (e instanceof NoSuchFileException absent) {
-      return "There is no " + absent.getFile() + ". Check the path.";
-    }
-    if (e instanceof IOException || e instanceof InvalidPathException) {
-      return "Cannot use "
-          + e.getMessage()
-          + ". Check the path, its permissions and the free space.";
-    }
-    throw e;
+    String where =
+        Arrays.stream(thrown.getStackTrace()).findFirst().map(f -> ", in " + f).orElse("");
+    ERR.println(
+        thrown instanceof OutOfMemoryError
+            ? "Descent ran out of memory. Ask for less, or set JDK_JAVA_OPTIONS=-Xmx4g."
+            : "Descent itself failed (" + thrown + where + "). Please report this.");
+    return TOOL_FAILED;
   }
 
   private static int refuse(String message) {

@@ -1,6 +1,6 @@
 package descent.cli;
 
-import descent.course.BadInput;
+import descent.io.BadInput;
 import java.math.BigDecimal;
 import java.util.Arrays;
 import java.util.stream.Stream;

@@ -1,7 +1,7 @@
 package descent.cli;
 
 import descent.core.Metric;
-import descent.course.BadInput;
+import descent.io.BadInput;
 import descent.lab.Plan;
 import java.util.List;
 import java.util.stream.Stream;

@@ -1,6 +1,6 @@
 package descent.cli;
 
-import descent.course.BadInput;
+import descent.io.BadInput;
 import descent.lab.Cell;
 import descent.lab.PaperProblem;
 import descent.lab.Problem;

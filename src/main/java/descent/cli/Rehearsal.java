@@ -2,8 +2,7 @@ package descent.cli;
 
 import descent.course.Course;
 import descent.course.Exercise;
-import descent.course.Storage;
-import descent.course.Workspace;
+import descent.io.Storage;
 import descent.runner.Worker;
 import java.nio.file.Path;
 
@@ -21,10 +20,8 @@ public final class Rehearsal {
     Path scratch = Path.of(args[0]);
     Exercise first = Course.exercises().get(0);
     Storage.write(scratch.resolve(first.file()), Course.stub(first));
-    if (Workspace.locate().solutions().isPresent()) {
-      Kata.run("grid", "--steps", "100", "--out", args[0]);
-    }
     System.setProperty("descent.home", args[0]);
+    Kata.run("grid", "--steps", "100", "--out", args[0]);
     Kata.run("check", first.id(), "--from", args[0]);
     System.exit(0);
   }

@@ -2,10 +2,11 @@ package descent.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import descent.course.BadInput;
 import descent.course.Course;
 import descent.course.Exercise;
 import descent.course.Workspace;
+import descent.io.BadInput;
+import descent.io.Launcher;
 import descent.tutor.Session;
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -35,10 +36,14 @@ final class SolutionCommand implements Callable<Integer> {
         Workspace.locate()
             .solutions()
             .flatMap(solutions -> solutions.read(exercise))
-            .orElseThrow(() -> new BadInput("This copy has no solutions. Try ./kata hint " + id));
+            .orElseThrow(
+                () ->
+                    new BadInput(
+                        "This copy has no solutions. Try " + Launcher.KATA + " hint " + id));
     try (Session session = tree.open(1)) {
       if (!yes && !session.isSolved(exercise) && !confirmed(exercise)) {
-        Kata.ERR.println("Not shown. Try ./kata hint " + exercise.id() + ", or add --yes.");
+        Kata.ERR.println(
+            "Not shown. Try " + Launcher.KATA + " hint " + exercise.id() + ", or add --yes.");
         return Kata.FAILED;
       }
     }

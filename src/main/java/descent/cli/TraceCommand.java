@@ -2,11 +2,12 @@ package descent.cli;
 
 import descent.core.Optimizer;
 import descent.core.Require;
-import descent.course.BadInput;
 import descent.course.Course;
 import descent.course.Exercise;
 import descent.course.Workspace;
 import descent.course.rules.OptimizerFacts;
+import descent.io.BadInput;
+import descent.io.Launcher;
 import descent.tutor.Trace;
 import descent.tutor.Workbench;
 import java.util.Map;
@@ -19,7 +20,7 @@ import picocli.CommandLine.Parameters;
 
 @Command(description = "Print an optimizer's steps, number by number.")
 final class TraceCommand implements Callable<Integer> {
-  private static final String USUAL = "Default: the usual value, which ./kata rule shows.";
+  private static final String USUAL = "Default: the usual value, which the rule command shows.";
 
   @Parameters(paramLabel = "ID", description = "The optimizer.")
   String id;
@@ -68,7 +69,11 @@ final class TraceCommand implements Callable<Integer> {
             .orElseThrow(
                 () ->
                     new BadInput(
-                        id + " is not an optimizer, so it has no steps. Try ./kata rule " + id));
+                        id
+                            + " is not an optimizer, so it has no steps. Try "
+                            + Launcher.KATA
+                            + " rule "
+                            + id));
     double[] slopes =
         Numerals.words(gradients).mapToDouble(word -> Numerals.any("gradient", word)).toArray();
     if (slopes.length > Trace.MAX_STEPS) {
@@ -84,10 +89,8 @@ final class TraceCommand implements Callable<Integer> {
       return from == null ? 0 : Kata.FAILED;
     }
     Optimizer optimizer =
-        bench
-            .load(exercise)
-            .create(exercise, Optimizer.class, OptimizerFacts.arguments(trace.settings()));
-    Kata.OUT.println(trace.beside(bench.name(), optimizer));
+        bench.create(exercise, Optimizer.class, OptimizerFacts.arguments(trace.settings()));
+    Kata.OUT.println(bench.guarded(() -> trace.beside(bench.name(), optimizer)));
     return 0;
   }
 

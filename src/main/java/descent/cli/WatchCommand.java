@@ -14,7 +14,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(description = "Check on every save. This is what a bare ./kata does.")
+@Command(description = "Check on every save. This is what a bare kata does.")
 final class WatchCommand implements Callable<Integer> {
   @Parameters(
       arity = "0..1",

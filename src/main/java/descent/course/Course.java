@@ -1,6 +1,8 @@
 package descent.course;
 
 import com.google.gson.Gson;
+import descent.io.BadInput;
+import descent.io.Launcher;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
@@ -40,8 +42,8 @@ public final class Course {
     }
     String nearest = nearest(wanted, EXERCISES.stream().map(Exercise::id).toList());
     throw new BadInput(
-        "There is no exercise '%s'. Did you mean '%s'? ./kata list shows them all."
-            .formatted(id, nearest));
+        "There is no exercise '%s'. Did you mean '%s'? %s list shows them all."
+            .formatted(id, nearest, Launcher.KATA));
   }
 
   /** Returns the name that is fewest edits away, preferring one that contains the word. */

@@ -1,5 +1,6 @@
 package descent.course;
 
+import descent.io.BadInput;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;

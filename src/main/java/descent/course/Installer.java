@@ -1,20 +1,24 @@
 package descent.course;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import com.google.gson.Gson;
 import com.google.gson.GsonBuilder;
 import com.google.gson.JsonParseException;
+import descent.io.BadInput;
+import descent.io.Inputs;
+import descent.io.Launcher;
+import descent.io.Output;
+import descent.io.Storage;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
 import java.util.zip.ZipEntry;
+import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
 
 /**
@@ -69,59 +73,81 @@ public final class Installer {
     if (new Workspace(home).isCheckout()) {
       throw new BadInput(home + " is Descent's own checkout. Choose a new folder.");
     }
-    Files.createDirectories(home);
     Map<String, String> digests = readRecord(home.resolve(RECORD));
+    Map<String, String> before = Map.copyOf(digests);
+    Output.Signature unedited =
+        (name, file) ->
+            switch (name) {
+              case JAR -> !before.isEmpty() || isDescent(file);
+              case RECORD -> true;
+              default -> digest(Storage.read(file)).equals(before.get(name));
+            };
     List<String> kept = new ArrayList<>();
     int added = 0;
     int updated = 0;
-    for (Map.Entry<String, String> file : files.entrySet()) {
-      Path path = home.resolve(file.getKey());
-      String wanted = digest(file.getValue());
-      String found =
-          Files.exists(path) ? digest(new String(Files.readAllBytes(path), UTF_8)) : null;
-      if (found == null) {
-        Storage.write(path, file.getValue());
-        added++;
-      } else if (!found.equals(wanted)) {
-        if (!found.equals(digests.get(file.getKey()))) {
-          kept.add(file.getKey());
-          continue;
+    try (Output out = Output.among(home, Inputs.NONE, unedited)) {
+      for (Map.Entry<String, String> file : files.entrySet()) {
+        Path path = home.resolve(file.getKey());
+        String wanted = digest(file.getValue());
+        if (!Files.isRegularFile(path) || !digest(Storage.read(path)).equals(wanted)) {
+          if (!out.mayReplace(file.getKey())) {
+            kept.add(file.getKey());
+            continue;
+          }
+          out.write(file.getKey(), file.getValue());
+          added += Files.exists(path) ? 0 : 1;
+          updated += Files.exists(path) ? 1 : 0;
         }
-        Storage.write(path, file.getValue());
-        updated++;
+        digests.put(file.getKey(), wanted);
       }
-      digests.put(file.getKey(), wanted);
-    }
-    Path tool = home.resolve(JAR);
-    if (!Files.exists(tool) || !Arrays.equals(Files.readAllBytes(tool), jar)) {
-      Storage.write(tool, jar);
+      Path tool = home.resolve(JAR);
+      if (!Files.isRegularFile(tool) || !Arrays.equals(Files.readAllBytes(tool), jar)) {
+        out.write(JAR, jar);
+      }
+      Gson gson = new GsonBuilder().setPrettyPrinting().create();
+      out.write(RECORD, gson.toJson(new Installed(FORMAT, digests)) + "\n");
+      out.commit();
     }
     home.resolve("kata").toFile().setExecutable(true, false);
-    Gson gson = new GsonBuilder().setPrettyPrinting().create();
-    Storage.write(home.resolve(RECORD), gson.toJson(new Installed(FORMAT, digests)) + "\n");
     return new Changes(added, updated, kept);
+  }
+
+  private static boolean isDescent(Path jar) throws IOException {
+    try (ZipFile zip = new ZipFile(jar.toFile())) {
+      return zip.getEntry("descent/cli/Kata.class") != null;
+    } catch (ZipException e) {
+      return false;
+    }
   }
 
   public static Path jar() {
     if (!Files.isRegularFile(Bundle.location())) {
-      throw new BadInput("This command needs the packaged tool. Run it through ./kata.");
+      throw new BadInput(
+          "This command needs the packaged tool. Run it through " + Launcher.KATA + ".");
     }
     return Bundle.location();
   }
 
   /** Without a readable record, every file that differs counts as edited, which loses nothing. */
-  private static Map<String, String> readRecord(Path file) throws IOException {
+  private static Map<String, String> readRecord(Path file) {
+    Map<String, String> digests = new TreeMap<>();
+    if (!Files.exists(file)) {
+      return digests;
+    }
     try {
-      Installed record = new Gson().fromJson(Files.readString(file), Installed.class);
+      Installed record = new Gson().fromJson(Storage.read(file), Installed.class);
       if (record != null && record.format() > FORMAT) {
         throw new BadInput(file + " is from a newer Descent. Run init with that version's jar.");
       }
-      return record == null || record.files() == null
-          ? new TreeMap<>()
-          : new TreeMap<>(record.files());
-    } catch (NoSuchFileException | JsonParseException e) {
-      return new TreeMap<>();
+      if (record == null || record.files() == null) {
+        throw new JsonParseException("incomplete");
+      }
+      digests.putAll(record.files());
+      digests.values().removeIf(Objects::isNull);
+    } catch (JsonParseException e) {
+      Storage.setAside(file);
     }
+    return digests;
   }
 
   /** Git may change a file's line ends, which is no edit. */

@@ -1,16 +1,14 @@
 package descent.course;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import com.google.gson.Gson;
 import com.google.gson.GsonBuilder;
 import com.google.gson.JsonParseException;
-import java.io.IOException;
-import java.io.UncheckedIOException;
+import descent.io.BadInput;
+import descent.io.Storage;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 
@@ -56,8 +54,7 @@ public final class Progress {
       return new Stored(FORMAT, new TreeMap<>(), new TreeMap<>());
     }
     try {
-      String text = new String(Files.readAllBytes(file), UTF_8);
-      Stored stored = gson.fromJson(text, Stored.class);
+      Stored stored = gson.fromJson(Storage.read(file), Stored.class);
       if (stored != null && stored.format() > FORMAT) {
         throw new BadInput(
             file + " is from a newer Descent. Use that version, or delete the file.");
@@ -65,23 +62,13 @@ public final class Progress {
       if (stored == null || stored.results() == null || stored.hints() == null) {
         throw new JsonParseException("incomplete");
       }
+      stored.results().values().removeIf(result -> result == null || result.status() == null);
+      stored.hints().values().removeIf(Objects::isNull);
       return stored;
     } catch (JsonParseException e) {
-      setAside();
+      // Results follow from the exercise files, so this costs only the time to recheck.
+      Storage.setAside(file);
       return read();
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
-  }
-
-  /** Results follow from the exercise files, so a damaged record costs only the time to recheck. */
-  private void setAside() {
-    try {
-      Path kept = file.resolveSibling("progress.damaged.json");
-      Files.move(file, kept, StandardCopyOption.REPLACE_EXISTING);
-      System.err.println("Your progress file was damaged, so it is rebuilt. The old one: " + kept);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
     }
   }
 }

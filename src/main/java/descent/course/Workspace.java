@@ -2,6 +2,7 @@ package descent.course;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import descent.io.BadInput;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;

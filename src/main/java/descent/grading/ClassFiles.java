@@ -4,7 +4,9 @@ import com.github.mustachejava.DefaultMustacheFactory;
 import com.univocity.parsers.csv.CsvWriter;
 import com.univocity.parsers.csv.CsvWriterSettings;
 import descent.course.Exercise;
-import descent.course.Storage;
+import descent.io.Inputs;
+import descent.io.Output;
+import java.io.IOException;
 import java.io.StringWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -19,7 +21,19 @@ final class ClassFiles {
 
   private ClassFiles() {}
 
-  static void write(ClassSummary summary, Path out) {
+  /** The first release kept no ledger, but marked its folders. */
+  static Output claim(Path folder, Inputs inputs, boolean marked) {
+    Map<String, String> starts =
+        Map.of(
+            "grades.csv", "student,score,max_score,coverage,",
+            "canvas.csv", "Student,ID,Section,",
+            "class.html", "<!DOCTYPE html>.*: the class</title>");
+    return Output.toResults(
+            folder, inputs, (name, file) -> marked && Output.begins(file, starts.get(name)))
+        .claim("grades.csv", "canvas.csv", "class.html");
+  }
+
+  static void write(ClassSummary summary, Output out) throws IOException {
     Settings settings = summary.settings();
     String most = Grade.plain(settings.maxScore());
     List<List<String>> grades = new ArrayList<>();
@@ -37,11 +51,17 @@ final class ClassFiles {
               points(student)));
       canvas.add(List.of(name, student.canvasId(), "", Grade.plain(student.score())));
     }
-    Storage.write(out.resolve("grades.csv"), csv(grades));
-    Storage.write(out.resolve("canvas.csv"), csv(canvas));
+    for (ClassSummary.Ungraded student : summary.ungraded()) {
+      // No row for Canvas, where an empty cell would clear a grade that is already there.
+      Stream<String> blanks = settings.points().keySet().stream().map(exercise -> "");
+      grades.add(row(List.of(Text.inCell(student.name()), "", most, ""), blanks));
+    }
+    out.write("grades.csv", csv(grades));
+    out.write("canvas.csv", csv(canvas));
     StringWriter page = new StringWriter();
     new DefaultMustacheFactory("templates").compile("class.html").execute(page, pageModel(summary));
-    Storage.write(out.resolve("class.html"), page.toString());
+    out.write("class.html", page.toString());
+    out.commit();
   }
 
   private static Map<String, Object> pageModel(ClassSummary summary) {

@@ -1,8 +1,12 @@
 package descent.grading;
 
-import descent.course.Storage;
+import descent.io.Inputs;
+import descent.io.Output;
+import descent.io.Storage;
+import descent.io.ToolFailure;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.HashMap;
@@ -10,6 +14,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Queue;
 import java.util.Set;
 import java.util.concurrent.Callable;
@@ -18,6 +23,8 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 
@@ -28,35 +35,86 @@ public final class ClassGrader {
 
   private static final String MARKER = ".descent-results";
 
+  /** The names that Windows keeps for devices, whatever follows a dot. */
+  private static final Pattern RESERVED =
+      Pattern.compile("(?i)(con|prn|aux|nul|com\\d|lpt\\d) *(\\..*)?");
+
   private ClassGrader() {}
 
-  static boolean holdsResults(Path folder) {
-    return Files.exists(folder.resolve(MARKER));
+  static boolean isForResults(Path folder) {
+    return !Files.exists(folder) || Files.exists(folder.resolve(MARKER));
   }
 
   /**
    * Writes a folder for each student and the class's files, and calls {@code graded} after each.
    */
   public static ClassSummary grade(
-      List<Upload> uploads, Settings settings, Path out, Runnable graded)
+      List<Upload> uploads, Settings settings, Path out, Inputs inputs, Runnable graded)
       throws IOException, InterruptedException {
-    Files.createDirectories(out);
-    Storage.write(out.resolve(MARKER), "");
-    ClassSummary summary = new ClassSummary(settings);
     Map<String, String> folders = folderNames(uploads);
-    Queue<Upload> waiting = new ConcurrentLinkedQueue<>(uploads);
-    Callable<Boolean> lane =
-        () -> {
-          try (Grader grader = new Grader(settings)) {
-            for (Upload upload = waiting.poll(); upload != null; upload = waiting.poll()) {
-              String folder = folders.get(upload.student());
-              summary.add(
-                  grader.grade(upload, out.resolve(folder), true), upload.canvasId(), folder);
-              graded.run();
+    folders.values().forEach(folder -> inputs.keepOut(out.resolve(folder)));
+    boolean regrading = Files.exists(out.resolve(MARKER));
+    try (Output files = ClassFiles.claim(out, inputs, regrading)) {
+      if (!regrading) {
+        Storage.write(out.resolve(MARKER), "");
+      }
+      ClassSummary summary = new ClassSummary(settings);
+      Queue<Upload> waiting = new ConcurrentLinkedQueue<>(uploads);
+      inEachLane(
+          () -> {
+            try (Grader grader = new Grader(settings)) {
+              for (Upload upload = waiting.poll(); upload != null; upload = waiting.poll()) {
+                String folder = folders.get(upload.student());
+                try {
+                  Grade grade = grader.grade(upload, out.resolve(folder), inputs, true);
+                  summary.add(grade, upload.canvasId(), folder);
+                } catch (ToolFailure e) {
+                  summary.addUngraded(upload, e.getMessage());
+                }
+                graded.run();
+              }
+            } finally {
+              // If this lane has failed, the others stop too.
+              waiting.clear();
             }
-          }
-          return true;
-        };
+            return true;
+          });
+      ClassFiles.write(summary, files);
+      if (regrading) {
+        removeFormerStudents(out, inputs, Set.copyOf(folders.values()), summary);
+      }
+      return summary;
+    }
+  }
+
+  private static void removeFormerStudents(
+      Path out, Inputs inputs, Set<String> current, ClassSummary summary) throws IOException {
+    List<Path> others;
+    try (Stream<Path> children = Files.list(out)) {
+      others =
+          children
+              .filter(child -> Files.isDirectory(child, LinkOption.NOFOLLOW_LINKS))
+              .filter(child -> !current.contains(child.getFileName().toString()))
+              .sorted()
+              .toList();
+    }
+    for (Path folder : others) {
+      String name = folder.getFileName().toString();
+      Optional<String> student =
+          Grade.read(folder.resolve(Grade.FILE))
+              .map(Grade::student)
+              .filter(found -> name.equals(found) || name.endsWith(suffixOf(found)));
+      if (student.isPresent()) {
+        try (ResultFolder results = new ResultFolder(folder, inputs)) {
+          results.remove();
+        }
+        summary.addFormer(
+            student.get(), Files.exists(folder) ? Optional.of(folder) : Optional.empty());
+      }
+    }
+  }
+
+  private static void inEachLane(Callable<Boolean> lane) throws InterruptedException {
     int lanes = Math.min(MAX_WORKERS, Runtime.getRuntime().availableProcessors());
     ExecutorService pool = Executors.newFixedThreadPool(lanes);
     try {
@@ -68,8 +126,6 @@ public final class ClassGrader {
     } finally {
       pool.shutdownNow();
     }
-    ClassFiles.write(summary, out);
-    return summary;
   }
 
   /**
@@ -83,9 +139,14 @@ public final class ClassGrader {
       String safe =
           StringUtils.left(
               StringUtils.stripAccents(name).replaceAll("[^\\w .()-]|^[ .]|[ .]$", "_"), 60);
+      safe = RESERVED.matcher(safe).matches() ? "_" + safe : safe;
       boolean usable = safe.equals(name) && taken.add(name.toLowerCase(Locale.ROOT));
-      folders.put(name, usable ? name : safe + "-" + Storage.digest(name).substring(0, 8));
+      folders.put(name, usable ? name : safe + suffixOf(name));
     }
     return folders;
+  }
+
+  private static String suffixOf(String student) {
+    return "-" + Storage.digest(student).substring(0, 8);
   }
 }

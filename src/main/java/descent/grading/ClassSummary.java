@@ -2,9 +2,12 @@ package descent.grading;
 
 import descent.course.Exercise;
 import descent.runner.Status;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 
 /** The little that is kept of each grade, so that memory stays level however large the class. */
@@ -19,6 +22,9 @@ public final class ClassSummary {
       double[] points,
       List<String> problems) {}
 
+  /** A student whom the tool failed to grade. They have no score, which is not a score of 0. */
+  public record Ungraded(String name, String why) {}
+
   /** Something that went wrong in one exercise: a known mistake, or else a check or a status. */
   record Trouble(String exercise, String what) {}
 
@@ -27,6 +33,9 @@ public final class ClassSummary {
   private final Map<Trouble, Integer> troubles = new HashMap<>();
   private final Map<String, Integer> solved = new HashMap<>();
   private final Map<String, Integer> begun = new HashMap<>();
+
+  private final Map<String, Ungraded> ungraded = new TreeMap<>();
+  private final List<String> former = new ArrayList<>();
 
   ClassSummary(Settings settings) {
     this.settings = settings;
@@ -57,6 +66,27 @@ public final class ClassSummary {
     }
   }
 
+  synchronized void addUngraded(Upload upload, String why) {
+    ungraded.put(upload.student(), new Ungraded(upload.student(), why));
+  }
+
+  void addFormer(String student, Optional<Path> remains) {
+    former.add(
+        Text.oneLine(
+            student
+                + " is no longer in the class, so their results were removed."
+                + remains.map(folder -> " Your own files stay in " + folder + ".").orElse("")));
+  }
+
+  public List<Ungraded> ungraded() {
+    return List.copyOf(ungraded.values());
+  }
+
+  /** Returns a line for each student of an earlier run whose results were removed. */
+  public List<String> former() {
+    return former;
+  }
+
   private static String describe(Grade.Mark mark) {
     if (mark.diagnosis() != null) {
       return mark.diagnosis().message();
@@ -80,12 +110,11 @@ public final class ClassSummary {
 
   /** Returns a line for each problem, which names its student. */
   public List<String> problems() {
-    return students.values().stream()
-        .flatMap(
-            student ->
-                student.problems().stream()
-                    .map(problem -> Text.oneLine(student.name() + ": " + problem)))
-        .toList();
+    List<String> lines = new ArrayList<>();
+    ungraded.forEach((name, student) -> lines.add(name + ": NOT GRADED. " + student.why()));
+    students.forEach(
+        (name, student) -> student.problems().forEach(problem -> lines.add(name + ": " + problem)));
+    return lines.stream().map(Text::oneLine).toList();
   }
 
   Map<Trouble, Integer> troubles() {

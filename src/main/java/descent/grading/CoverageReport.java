@@ -5,19 +5,17 @@ import descent.course.Exercise;
 import descent.runner.CompileError;
 import descent.runner.Coverage;
 import descent.runner.TreeCompiler;
-import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.Reader;
 import java.io.StringReader;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jacoco.core.analysis.Analyzer;
 import org.jacoco.core.analysis.CoverageBuilder;
@@ -29,7 +27,7 @@ import org.jacoco.core.data.ExecutionData;
 import org.jacoco.core.data.ExecutionDataStore;
 import org.jacoco.core.internal.analysis.BundleCoverageImpl;
 import org.jacoco.core.internal.data.CRC64;
-import org.jacoco.report.FileMultiReportOutput;
+import org.jacoco.report.IMultiReportOutput;
 import org.jacoco.report.IReportVisitor;
 import org.jacoco.report.ISourceFileLocator;
 import org.jacoco.report.MultiReportVisitor;
@@ -78,16 +76,23 @@ final class CoverageReport implements ISourceFileLocator {
     return new Grade.Share(counter.getCoveredCount(), counter.getTotalCount());
   }
 
-  void write(Path folder) throws IOException {
-    try (OutputStream xml =
-        new BufferedOutputStream(Files.newOutputStream(folder.resolve("jacoco.xml")))) {
+  /** {@code pages} opens each file of the HTML report, given its path. */
+  void write(OutputStream xml, Function<String, OutputStream> pages) throws IOException {
+    IMultiReportOutput html =
+        new IMultiReportOutput() {
+          @Override
+          public OutputStream createFile(String path) {
+            return pages.apply(path);
+          }
+
+          @Override
+          public void close() {}
+        };
+    try (xml) {
       IReportVisitor report =
           new MultiReportVisitor(
               List.of(
-                  new XMLFormatter().createVisitor(xml),
-                  new HTMLFormatter()
-                      .createVisitor(
-                          new FileMultiReportOutput(folder.resolve("coverage").toFile()))));
+                  new XMLFormatter().createVisitor(xml), new HTMLFormatter().createVisitor(html)));
       report.visitInfo(List.of(), List.of());
       report.visitBundle(whole(), this);
       report.visitEnd();

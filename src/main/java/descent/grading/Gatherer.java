@@ -3,6 +3,7 @@ package descent.grading;
 import descent.course.Course;
 import descent.course.Exercise;
 import descent.course.SourceTree;
+import descent.io.ToolFailure;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -144,13 +145,9 @@ final class Gatherer {
     if (item.size() > MAX_ZIP_BYTES) {
       throw new Refusal(tooLarge);
     }
-    Path copy = Files.createTempFile("descent", ".zip");
+    Path copy = scratchFile();
     try {
-      try (InputStream in = item.opener().open();
-          OutputStream out = Files.newOutputStream(copy)) {
-        // The size that an outer zip declares may be a lie.
-        IOUtils.copyLarge(in, out, 0, MAX_ZIP_BYTES);
-      }
+      fill(copy, item);
       try (ZipFile zip = Item.openZip(copy)) {
         if (entries + zip.size() > MAX_ENTRIES) {
           count(zip.size());
@@ -170,6 +167,34 @@ final class Gatherer {
     } finally {
       Files.delete(copy);
     }
+  }
+
+  private static Path scratchFile() {
+    try {
+      return Files.createTempFile("descent", ".zip");
+    } catch (IOException e) {
+      throw noRoom(e);
+    }
+  }
+
+  /** A zip that cannot be read is the submission's fault. A disk that cannot hold it is not. */
+  private static void fill(Path copy, Item item) throws IOException {
+    InputStream in = item.opener().open();
+    try (in;
+        OutputStream out = Files.newOutputStream(copy)) {
+      // The size that an outer zip declares may be a lie.
+      IOUtils.copyLarge(in, out, 0, MAX_ZIP_BYTES);
+    } catch (ZipException | EOFException e) {
+      throw e;
+    } catch (IOException e) {
+      throw noRoom(e);
+    }
+  }
+
+  private static ToolFailure noRoom(IOException e) {
+    return new ToolFailure(
+        "A zip could not be opened (%s). Free some space in %s, and try again."
+            .formatted(e.getMessage(), System.getProperty("java.io.tmpdir")));
   }
 
   private void count(int more) throws Refusal {

@@ -1,22 +1,27 @@
 package descent.grading;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.google.gson.FieldNamingPolicy;
 import com.google.gson.Gson;
 import com.google.gson.GsonBuilder;
 import com.google.gson.JsonParseException;
-import descent.course.BadInput;
+import descent.io.BadInput;
+import descent.io.Storage;
 import descent.runner.Diagnosis;
 import descent.runner.Failure;
 import descent.runner.Status;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import org.apache.commons.lang3.ObjectUtils;
 
 /**
  * One submission's result, as {@code grade.json} holds it.
@@ -89,17 +94,35 @@ public record Grade(
     return GSON.toJson(this);
   }
 
-  /** Reads a stored grade. One that is absent or cut short is simply not there. */
-  static Optional<Grade> read(Path file) throws IOException {
+  /** Reads a stored grade. One that is absent, damaged or no grade at all is simply not there. */
+  static Optional<Grade> read(Path file) {
+    if (!Files.isRegularFile(file)) {
+      return Optional.empty();
+    }
     try {
-      Grade grade = GSON.fromJson(Files.readString(file), Grade.class);
+      String text = Storage.read(file);
+      Grade grade = GSON.fromJson(text, Grade.class);
       if (grade != null && grade.format() > FORMAT) {
         throw new BadInput(file + " is from a newer Descent. Use that version, or another --out.");
       }
-      return Optional.ofNullable(grade);
-    } catch (NoSuchFileException | JsonParseException e) {
+      boolean garbled = !Arrays.equals(text.getBytes(UTF_8), Files.readAllBytes(file));
+      return Optional.ofNullable(grade).filter(found -> !garbled && found.isWhole());
+    } catch (JsonParseException e) {
       return Optional.empty();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
     }
+  }
+
+  private boolean isWhole() {
+    return ObjectUtils.allNotNull(
+            student, lines, branches, gatesMissed, problems, exercises, digest)
+        && exercises.stream()
+            .allMatch(
+                mark ->
+                    mark != null
+                        && ObjectUtils.allNotNull(mark.id, mark.status, mark.failures)
+                        && (mark.status == Status.PASSED || !mark.failures.isEmpty()));
   }
 
   /** Writes points as people do: "7.5" and "10". */

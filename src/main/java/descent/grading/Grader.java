@@ -3,7 +3,8 @@ package descent.grading;
 import descent.course.Bundle;
 import descent.course.Course;
 import descent.course.Exercise;
-import descent.course.Storage;
+import descent.io.Inputs;
+import descent.io.Storage;
 import descent.runner.CheckList;
 import descent.runner.Checker;
 import descent.runner.Failure;
@@ -27,21 +28,32 @@ public final class Grader implements AutoCloseable {
     this.settings = settings;
   }
 
+  /** Says whether a folder is new, or holds an earlier grade. */
+  public static boolean isForResults(Path folder) {
+    return !Files.exists(folder) || Grade.read(folder.resolve(Grade.FILE)).isPresent();
+  }
+
   /** Grades afresh or, if {@code resume}, keeps a grade in the folder that nothing has outdated. */
-  public Grade grade(Upload upload, Path folder, boolean resume) throws IOException {
+  public Grade grade(Upload upload, Path folder, Inputs inputs, boolean resume) throws IOException {
     Submission submission = Submission.open(upload);
     String digest =
         Storage.digest(Bundle.edition() + settings.toJson() + upload.student() + submission);
-    Path file = folder.resolve(Grade.FILE);
-    Optional<Grade> stored =
-        Grade.read(file).filter(grade -> resume && digest.equals(grade.digest()));
-    if (stored.isPresent()) {
-      return stored.get();
+    try (ResultFolder results = new ResultFolder(folder, inputs)) {
+      Optional<Grade> stored = results.stored().filter(grade -> digest.equals(grade.digest()));
+      if (resume && stored.isPresent() && results.isComplete()) {
+        return stored.get();
+      }
+      results.claim();
+      CoverageReport coverage = new CoverageReport();
+      Grade grade = gradeAfresh(upload.student(), submission, coverage, digest);
+      results.write(grade, coverage);
+      return grade;
     }
-    Files.createDirectories(folder);
-    Files.deleteIfExists(file);
+  }
 
-    CoverageReport coverage = new CoverageReport();
+  private Grade gradeAfresh(
+      String student, Submission submission, CoverageReport coverage, String digest)
+      throws IOException {
     List<Grade.Mark> marks = new ArrayList<>();
     for (Exercise exercise : settings.points().keySet()) {
       marks.add(mark(exercise, submission, coverage));
@@ -49,26 +61,18 @@ public final class Grader implements AutoCloseable {
     double score = toCents(marks.stream().mapToDouble(Grade.Mark::score).sum());
     Grade.Share lines = CoverageReport.share(coverage.whole().getLineCounter());
     Grade.Share branches = CoverageReport.share(coverage.whole().getBranchCounter());
-    Grade grade =
-        new Grade(
-            Grade.FORMAT,
-            upload.student(),
-            settings.seed(),
-            score,
-            toCents(settings.maxScore()),
-            lines,
-            branches,
-            gatesMissed(score, lines, branches),
-            submission.problems(),
-            marks,
-            digest);
-
-    coverage.write(folder);
-    Storage.write(folder.resolve("junit.xml"), JunitXml.of(grade));
-    Storage.write(folder.resolve("feedback.md"), Feedback.of(grade));
-    // Last, so that it vouches for all the others.
-    Storage.write(file, grade.toJson());
-    return grade;
+    return new Grade(
+        Grade.FORMAT,
+        student,
+        settings.seed(),
+        score,
+        toCents(settings.maxScore()),
+        lines,
+        branches,
+        gatesMissed(score, lines, branches),
+        submission.problems(),
+        marks,
+        digest);
   }
 
   private Grade.Mark mark(Exercise exercise, Submission submission, CoverageReport report)

@@ -3,13 +3,14 @@ package descent.grading;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.gson.Gson;
-import descent.course.BadInput;
 import descent.course.Bundle;
 import descent.course.Course;
 import descent.course.Exercise;
 import descent.course.Installer;
-import descent.course.Storage;
 import descent.course.Workspace;
+import descent.io.BadInput;
+import descent.io.Inputs;
+import descent.io.Output;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.FileSystem;
@@ -23,13 +24,18 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.zip.ZipEntry;
+import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
 import java.util.zip.ZipOutputStream;
+import org.apache.commons.io.FileUtils;
 
 /** Packs an assignment for others to hold: a students' repository, or a Gradescope autograder. */
 public final class Handout {
   private static final String LIST = "course/exercises.json";
+
+  private static final List<String> SCRIPTS = List.of("setup.sh", "run_autograder");
 
   private Handout() {}
 
@@ -50,22 +56,36 @@ public final class Handout {
     if (!file.toString().toLowerCase(Locale.ROOT).endsWith(".zip")) {
       throw new BadInput("The autograder is a zip, so its name should end in .zip: autograder.zip");
     }
+    String name = file.getFileName().toString();
     Path scratch = Files.createTempDirectory("descent");
-    Path draft = scratch.resolve("autograder.zip");
-    try (FileSystem zip =
-        FileSystems.newFileSystem(
-            draft, Map.of("create", true, "enablePosixFileAttributes", true))) {
-      Files.write(zip.getPath("descent.jar"), jarFor(withParts(settings)));
-      Files.writeString(zip.getPath(Settings.FILE), settings.toJson());
-      for (String script : List.of("setup.sh", "run_autograder")) {
-        Files.writeString(zip.getPath(script), Bundle.text("templates/" + script));
-        Files.setPosixFilePermissions(
-            zip.getPath(script), PosixFilePermissions.fromString("rwxr-xr-x"));
+    try (Output out = Output.among(file.resolveSibling(""), Inputs.NONE, Handout::isAutograder)) {
+      out.claim(name);
+      Path draft = scratch.resolve("autograder.zip");
+      try (FileSystem zip =
+          FileSystems.newFileSystem(
+              draft, Map.of("create", true, "enablePosixFileAttributes", true))) {
+        Files.write(zip.getPath("descent.jar"), jarFor(withParts(settings)));
+        Files.writeString(zip.getPath(Settings.FILE), settings.toJson());
+        for (String script : SCRIPTS) {
+          Files.writeString(zip.getPath(script), Bundle.text("templates/" + script));
+          Files.setPosixFilePermissions(
+              zip.getPath(script), PosixFilePermissions.fromString("rwxr-xr-x"));
+        }
       }
+      out.write(name, Files.readAllBytes(draft));
+      out.commit();
+    } finally {
+      FileUtils.deleteQuietly(scratch.toFile());
     }
-    Storage.write(file, Files.readAllBytes(draft));
-    Files.delete(draft);
-    Files.delete(scratch);
+  }
+
+  private static boolean isAutograder(String name, Path file) throws IOException {
+    try (ZipFile zip = Item.openZip(file)) {
+      Set<String> entries = zip.stream().map(ZipEntry::getName).collect(Collectors.toSet());
+      return entries.equals(Set.of("descent.jar", Settings.FILE, SCRIPTS.get(0), SCRIPTS.get(1)));
+    } catch (ZipException e) {
+      return Files.size(file) == 0;
+    }
   }
 
   /** The grid cannot run without its parts, so they come along even if they earn nothing. */

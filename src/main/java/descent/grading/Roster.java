@@ -1,6 +1,7 @@
 package descent.grading;
 
-import descent.course.BadInput;
+import descent.io.BadInput;
+import descent.io.Inputs;
 import java.io.EOFException;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -31,13 +32,15 @@ public final class Roster implements AutoCloseable {
 
   private final Map<Who, Upload> uploads = new LinkedHashMap<>();
   private final List<String> skipped = new ArrayList<>();
+  private final List<Path> inputs = new ArrayList<>();
   private ZipFile zip;
 
   /** Reads a folder or a zip. {@code out} is where results go, which is nobody's submission. */
   public Roster(Path download, Path out) throws IOException {
     if (Files.isDirectory(download)) {
-      readFolder(download, out.toAbsolutePath().normalize());
+      readFolder(download, Inputs.real(out));
     } else {
+      inputs.add(download);
       readZip(download);
     }
     if (uploads.isEmpty()) {
@@ -61,23 +64,29 @@ public final class Roster implements AutoCloseable {
     return named;
   }
 
+  /** Returns the files and folders that hold the submissions. */
+  public List<Path> inputs() {
+    return inputs;
+  }
+
   /** Returns the loose files that belong to nobody. */
   public List<String> skipped() {
     return skipped;
   }
 
   private void readFolder(Path download, Path out) throws IOException {
-    Path root = download.toAbsolutePath().normalize();
-    boolean ownResults =
-        root.equals(out.getParent()) && (!Files.exists(out) || ClassGrader.holdsResults(out));
-    if (out.startsWith(root) && !ownResults) {
-      throw new BadInput(
-          "--out is among the submissions, which are never modified. Choose a folder outside "
-              + download
-              + ".");
+    // Results may lie beside the students' folders, as they do after a plain `grade --class .`.
+    if (!Inputs.real(download).equals(out.getParent()) || !ClassGrader.isForResults(out)) {
+      inputs.add(download);
     }
-    try (Stream<Path> children = Files.list(root)) {
-      for (Path child : children.filter(path -> !path.equals(out)).sorted().toList()) {
+    try (Stream<Path> children = Files.list(download)) {
+      for (Path child : children.sorted().toList()) {
+        if (!inputs.contains(download)
+            && !Files.isSymbolicLink(child)
+            && Inputs.real(child).equals(out)) {
+          continue;
+        }
+        inputs.add(child);
         String name = Item.nameOf(child);
         if (Files.isDirectory(child)) {
           ownerOfFolder(name).ifPresent(upload -> upload.folders().add(child));
@@ -122,7 +131,7 @@ public final class Roster implements AutoCloseable {
     List<String> tops =
         items.stream()
             .map(item -> item.path().replaceFirst("(?s)/.*", ""))
-            .filter(top -> !Item.isClutter(top))
+            .filter(top -> top.equals("target") || !Item.isClutter(top))
             .distinct()
             .toList();
     boolean oneStudent =
@@ -139,9 +148,14 @@ public final class Roster implements AutoCloseable {
     if (moodle.matches()) {
       return Optional.of(uploadOf(new Who(moodle.group(1), moodle.group(2), false)));
     }
-    return Item.isClutter(name)
-        ? Optional.empty()
-        : Optional.of(uploadOf(new Who(name, "", false)));
+    // Only inside a submission is a folder named target a build's leavings.
+    if (Item.isClutter(name) && !name.equals("target")) {
+      if (!name.equals("__MACOSX") && !skipped.contains(name)) {
+        skipped.add(name);
+      }
+      return Optional.empty();
+    }
+    return Optional.of(uploadOf(new Who(name, "", false)));
   }
 
   private void addFile(Item file) {

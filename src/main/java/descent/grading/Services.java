@@ -3,7 +3,10 @@ package descent.grading;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import descent.course.Workspace;
+import descent.io.Inputs;
+import descent.io.Output;
 import descent.runner.Status;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -39,6 +42,13 @@ public final class Services {
             line.find() ? line.group(1) : "1",
             mark.id(),
             message);
+  }
+
+  /** Opens the folder of Gradescope's results, or refuses the file. */
+  public static Output claimGradescope(Path file, Inputs inputs) {
+    Output.Signature ours =
+        (name, found) -> Output.begins(found, "\\z|\\{\"score\":[\\d.E]+,\"output\":\"Score: ");
+    return Output.among(file.resolveSibling(""), inputs, ours).claim(file.getFileName().toString());
   }
 
   /** Returns {@code results.json}. */

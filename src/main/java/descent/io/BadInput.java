@@ -1,4 +1,4 @@
-package descent.course;
+package descent.io;
 
 /** A mistake in what the user asked for. The message names the cause and the next step. */
 public final class BadInput extends RuntimeException {

@@ -16,6 +16,7 @@ import java.util.SplittableRandom;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.ForkJoinTask;
+import java.util.concurrent.atomic.LongAdder;
 import java.util.function.Consumer;
 
 /** Runs the cells of a plan on one problem, with the parts of whichever tree it is given. */
@@ -28,6 +29,7 @@ public final class Comparison {
   private final Plan plan;
   private final LeastSquares onTraining;
   private final LeastSquares onValidation;
+  private final LongAdder stepsTaken = new LongAdder();
 
   public Comparison(Experiment parts, Problem problem, Plan plan) {
     this.parts = parts;
@@ -47,6 +49,11 @@ public final class Comparison {
 
   public Plan plan() {
     return plan;
+  }
+
+  /** Counts the steps of all runs so far, which shows whether they are getting anywhere. */
+  public long stepsTaken() {
+    return stepsTaken.sum();
   }
 
   /** Returns the validation MSE of the closed form on the training rows. */
@@ -149,6 +156,7 @@ public final class Comparison {
       }
       recordedTheta = theta.clone();
       steps++;
+      stepsTaken.increment();
     }
 
     @Override

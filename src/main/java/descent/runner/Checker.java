@@ -1,25 +1,29 @@
 package descent.runner;
 
-import com.google.gson.Gson;
 import descent.course.Course;
 import descent.course.Exercise;
 import descent.course.SourceTree;
+import descent.io.ToolFailure;
+import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Predicate;
 
 /** Checks exercises one at a time, in a worker that it keeps warm and replaces when it dies. */
 public final class Checker implements AutoCloseable {
   private static final AtomicReference<WorkerProcess> EARLY = new AtomicReference<>();
 
+  private static final int ATTEMPTS = 3;
+
   private record Known(Map<String, String> sources, long seed, boolean solved) {}
 
-  private final Gson gson = new Gson();
   private final Map<Exercise, Known> latest = new HashMap<>();
   private WorkerProcess worker;
+  private Predicate<Duration> unwanted = checking -> false;
 
   /** Starts a worker for the first checker to adopt, before even the arguments have been read. */
   public static void bootEarly() {
@@ -31,6 +35,11 @@ public final class Checker implements AutoCloseable {
     if (worker == null || !worker.isAlive()) {
       worker = Objects.requireNonNullElseGet(EARLY.getAndSet(null), WorkerProcess::new);
     }
+  }
+
+  /** Has runs throw {@link Cancelled} once this holds, given how long their checks have run. */
+  public void cancelWhen(Predicate<Duration> condition) {
+    unwanted = condition;
   }
 
   public Verdict check(Exercise exercise, SourceTree tree, long seed) {
@@ -73,13 +82,39 @@ public final class Checker implements AutoCloseable {
     return current ? known.solved() : check(part, tree, seed).solved();
   }
 
+  /** The tool's own failure is never a verdict: it is tried again, and then thrown. */
   private JobResult run(Job job) {
-    start();
-    JobResult result = worker.run(job, gson);
-    if (result.last()) {
-      close();
+    for (int attempt = 1; ; attempt++) {
+      try {
+        return runOnce(job);
+      } catch (ToolFailure e) {
+        String what = "The process that checks " + job.id() + " failed (" + e.getMessage() + ")";
+        if (attempt == ATTEMPTS) {
+          throw new ToolFailure(
+              what
+                  + ", three times. This says nothing of the code, and no result was stored."
+                  + " Free some memory, and try again.");
+        }
+        System.err.println(what + ". Trying again.");
+      }
     }
-    return result;
+  }
+
+  private JobResult runOnce(Job job) {
+    boolean reusable = false;
+    try {
+      start();
+      JobResult result = worker.run(job, unwanted);
+      reusable = !result.last();
+      return result;
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      throw new Cancelled();
+    } finally {
+      if (!reusable) {
+        close();
+      }
+    }
   }
 
   @Override

@@ -1,6 +1,7 @@
 package descent.runner;
 
 import descent.course.Exercise;
+import java.io.IOException;
 import java.util.Base64;
 import java.util.HashMap;
 import java.util.Map;
@@ -27,14 +28,22 @@ final class CoverageMeter {
       for (Map.Entry<String, byte[]> type : classes.entrySet()) {
         if (TreeLoader.packageOf(type.getKey()).equals(exercise.packageName())) {
           measured.put(type.getKey(), type.getValue());
-          probed.put(
-              type.getKey(), new Instrumenter(runtime).instrument(type.getValue(), type.getKey()));
+          probed.put(type.getKey(), instrumented(type.getKey(), type.getValue()));
         }
       }
     } catch (Exception e) {
-      throw new IllegalStateException("JaCoCo cannot measure this file", e);
+      throw new IllegalStateException("JaCoCo does not start", e);
     }
     return probed;
+  }
+
+  /** A method near the JVM's size limit has no room for probes. It runs, and counts as missed. */
+  private byte[] instrumented(String name, byte[] classFile) {
+    try {
+      return new Instrumenter(runtime).instrument(classFile, name);
+    } catch (IOException e) {
+      return classFile;
+    }
   }
 
   Coverage stop() {

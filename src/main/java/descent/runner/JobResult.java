@@ -1,5 +1,6 @@
 package descent.runner;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 
@@ -35,6 +36,16 @@ record JobResult(
 
   JobResult with(Map<String, Reading> taken, Coverage measured) {
     return new JobResult(stopped, passed, failures, taken, measured, last);
+  }
+
+  /** Puts a reason for stopping on the check that was under way. */
+  JobResult stoppedBy(Status status, String message) {
+    if (stopped == null) {
+      return asLast();
+    }
+    List<Failure> all = new ArrayList<>(failures);
+    all.set(0, new Failure(all.get(0).check(), message, all.get(0).output()));
+    return new JobResult(status, passed, all);
   }
 
   JobResult asLast() {

@@ -25,26 +25,28 @@ final class JobRunner {
     if (objection.isPresent()) {
       return JobResult.stoppedBy(Status.FORBIDDEN, "is pure arithmetic", objection.get());
     }
-    Coverage coverage = null;
-    if (job.coverage()) {
-      CoverageMeter meter = new CoverageMeter();
-      check(exercise, meter.start(exercise, classes), job, tally);
-      coverage = meter.stop();
-    } else {
-      check(exercise, classes, job, tally);
+    CoverageMeter meter = job.coverage() ? new CoverageMeter() : null;
+    check(exercise, meter == null ? classes : meter.start(exercise, classes), job, tally);
+    Coverage coverage = meter == null ? null : meter.stop();
+    String source = job.sources().get(exercise.file());
+    if (tally.isMisshapen()) {
+      Shape.slip(exercise, source).ifPresent(tally::explainShape);
     }
-    JobResult result = tally.finished();
-    return result.with(
-        result.failures().isEmpty() ? Map.of() : Reading.take(exercise, classes), coverage);
+    JobResult result = tally.finished().with(Map.of(), coverage);
+    if (result.failures().isEmpty() || Course.isUntouched(exercise, source)) {
+      return result;
+    }
+    tally.settle(result);
+    return result.with(Reading.take(exercise, classes), coverage);
   }
 
   private void check(Exercise exercise, Map<String, byte[]> classes, Job job, Tally tally) {
+    Class<?> checks;
     try {
-      engines
-          .join()
-          .run(new TreeLoader(classes).loadClass(exercise.checksClass()), job.seed(), tally);
+      checks = new TreeLoader(classes).loadClass(exercise.checksClass());
     } catch (ClassNotFoundException e) {
       throw new IllegalStateException(e);
     }
+    engines.join().run(checks, job.seed(), tally);
   }
 }

@@ -1,11 +1,9 @@
 package descent.runner;
 
-import descent.course.BadInput;
 import descent.course.Bundle;
 import descent.course.Exercise;
-import descent.course.Storage;
-import java.io.IOException;
-import java.io.UncheckedIOException;
+import descent.io.BadInput;
+import descent.io.Storage;
 import java.lang.invoke.MethodHandleProxies;
 import java.lang.invoke.MethodHandles;
 import java.lang.reflect.Constructor;
@@ -30,23 +28,21 @@ public final class LoadedTree {
 
   /** Compiles the sources, unless {@code cache} holds their classes from an earlier run. */
   public static LoadedTree load(Map<String, String> sources, Path cache) throws CompileError {
-    String key = Storage.digest(Bundle.edition() + sources);
-    try {
-      List<String> lines = Files.exists(cache) ? Files.readAllLines(cache) : List.of();
-      if (lines.size() > 1 && lines.get(0).equals(key)) {
-        Map<String, byte[]> classes = new HashMap<>();
-        for (int i = 1; i < lines.size(); i += 2) {
-          classes.put(lines.get(i), Base64.getDecoder().decode(lines.get(i + 1)));
-        }
-        return new LoadedTree(classes);
+    String key = Bundle.edition() + sources;
+    String[] stored = Files.exists(cache) ? Storage.read(cache).split("\n", 2) : new String[0];
+    // The first line also vouches for the rest, so a damaged cache is simply rebuilt.
+    if (stored.length == 2 && stored[0].equals(Storage.digest(key + stored[1]))) {
+      List<String> lines = stored[1].lines().toList();
+      Map<String, byte[]> classes = new HashMap<>();
+      for (int i = 0; i < lines.size(); i += 2) {
+        classes.put(lines.get(i), Base64.getDecoder().decode(lines.get(i + 1)));
       }
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
+      return new LoadedTree(classes);
     }
     Map<String, byte[]> classes = new TreeCompiler().compile(sources);
-    StringJoiner text = new StringJoiner("\n").add(key);
+    StringJoiner text = new StringJoiner("\n");
     classes.forEach((name, bytes) -> text.add(name).add(Base64.getEncoder().encodeToString(bytes)));
-    Storage.write(cache, text.toString());
+    Storage.write(cache, Storage.digest(key + text) + "\n" + text);
     return new LoadedTree(classes);
   }
 

@@ -1,8 +1,10 @@
 package descent.runner;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.junit.platform.engine.TestExecutionResult;
 import org.junit.platform.engine.support.descriptor.MethodSource;
@@ -15,28 +17,32 @@ final class Tally implements TestExecutionListener {
 
   private final CapturedOutput output;
   private final Consumer<Throwable> onRunaway;
+  private final Consumer<JobResult> onProgress;
   private final List<String> passed = new ArrayList<>();
   private final List<Failure> failures = new ArrayList<>();
+  private final Set<String> unlinked = new HashSet<>();
   private volatile String current = "compiles";
-  private volatile long currentSince = System.nanoTime();
+  private volatile long stage = Watchdog.IDLE;
+  private JobResult settled;
 
-  Tally(CapturedOutput output, Consumer<Throwable> onRunaway) {
+  Tally(CapturedOutput output, Consumer<Throwable> onRunaway, Consumer<JobResult> onProgress) {
     this.output = output;
     this.onRunaway = onRunaway;
+    this.onProgress = onProgress;
     output.clear();
   }
 
-  /** Returns when the current check began, which also tells one check from the next. */
-  long currentSince() {
-    return currentSince;
+  /** Tells one check from the next, once any of the student's code can have begun. */
+  long stage() {
+    return stage;
   }
 
   @Override
   public void executionStarted(TestIdentifier test) {
     if (test.getSource().orElse(null) instanceof MethodSource method) {
       current = CheckList.nameOf(method.getMethodName());
-      currentSince = System.nanoTime();
       output.clear();
+      nextStage();
     }
   }
 
@@ -47,6 +53,9 @@ final class Tally implements TestExecutionListener {
       onRunaway.accept(thrown);
     }
     synchronized (this) {
+      if (thrown instanceof LinkageError) {
+        unlinked.add(current);
+      }
       if (thrown != null) {
         failures.add(failure(Objects.toString(thrown.getMessage(), thrown.toString())));
       } else if (test.isTest() && result.getStatus() == TestExecutionResult.Status.SUCCESSFUL) {
@@ -55,14 +64,38 @@ final class Tally implements TestExecutionListener {
     }
   }
 
+  /** Says whether a check failed because the class is not shaped as the checks expect. */
+  synchronized boolean isMisshapen() {
+    return !unlinked.isEmpty();
+  }
+
+  /** Puts plain words in place of the JVM's, in each such check. */
+  synchronized void explainShape(String slip) {
+    failures.replaceAll(f -> unlinked.contains(f.check()) ? new Failure(f.check(), slip) : f);
+  }
+
   synchronized JobResult finished() {
     return new JobResult(null, List.copyOf(passed), List.copyOf(failures));
   }
 
-  synchronized JobResult stopped(Status status, String message) {
+  /** Fixes the result. Whatever the code does when it is probed afterwards cannot change it. */
+  void settle(JobResult result) {
+    synchronized (this) {
+      settled = result;
+    }
+    nextStage();
+  }
+
+  /** Returns the result if the run goes no further. It has yet to be told why. */
+  synchronized JobResult soFar() {
     List<Failure> all = new ArrayList<>(failures);
-    all.add(0, failure(message));
-    return new JobResult(status, List.copyOf(passed), all);
+    all.add(0, failure(""));
+    return settled != null ? settled : new JobResult(Status.TIMEOUT, List.copyOf(passed), all);
+  }
+
+  private void nextStage() {
+    stage = System.nanoTime() & Long.MAX_VALUE;
+    onProgress.accept(soFar());
   }
 
   private Failure failure(String message) {

@@ -2,8 +2,6 @@ package descent.runner;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import descent.course.BadInput;
-import descent.course.Course;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -13,6 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import javax.tools.Diagnostic;
@@ -24,19 +23,18 @@ import javax.tools.JavaFileObject;
 import javax.tools.SimpleJavaFileObject;
 import javax.tools.StandardJavaFileManager;
 import javax.tools.ToolProvider;
-import org.apache.commons.lang3.StringUtils;
 
 /** Compiles exercise files in memory. It is quicker the second time, so keep one. */
 public final class TreeCompiler {
+  static final String GAVE_UP =
+      "The compiler gave up. Split any very long or deeply nested expression.";
+
   private static final int ERRORS_SHOWN = 2;
 
   private final JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
   private final StandardJavaFileManager files;
 
   public TreeCompiler() {
-    if (javac == null) {
-      throw new BadInput("This Java has no compiler. Install a JDK, version 17 or newer.");
-    }
     files = javac.getStandardFileManager(null, Locale.ROOT, UTF_8);
   }
 
@@ -44,13 +42,15 @@ public final class TreeCompiler {
   public Map<String, byte[]> compile(Map<String, String> sources) throws CompileError {
     Map<String, byte[]> classes = new TreeMap<>();
     DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
-    List<Source> units =
-        sources.entrySet().stream().map(e -> new Source(e.getKey(), e.getValue())).toList();
+    List<SourceFile> units =
+        sources.entrySet().stream().map(e -> new SourceFile(e.getKey(), e.getValue())).toList();
     // Release 17 on every JDK, so that what passes here also compiles for the instructor.
     List<String> options =
         List.of("--release", "17", "-proc:none", "-g", "-Xlint:none", "-XDstringConcat=inline");
     StringWriter complaints = new StringWriter();
-    if (!javac.getTask(complaints, new Output(classes), diagnostics, options, null, units).call()) {
+    if (!javac
+        .getTask(complaints, new Collector(classes), diagnostics, options, null, units)
+        .call()) {
       throw new CompileError(describe(diagnostics.getDiagnostics()));
     }
     for (String file : sources.keySet()) {
@@ -69,12 +69,17 @@ public final class TreeCompiler {
     List<String> errors = new ArrayList<>();
     for (Diagnostic<? extends JavaFileObject> diagnostic : diagnostics) {
       if (diagnostic.getKind() == Diagnostic.Kind.ERROR
-          && diagnostic.getSource() instanceof Source source) {
+          && diagnostic.getSource() instanceof SourceFile source) {
+        Optional<String> advice = errors.isEmpty() ? source.advice(diagnostic) : Optional.empty();
+        if (advice.isPresent()) {
+          // The later errors mostly follow from this one.
+          return source.describe(diagnostic) + "\n\n" + advice.get();
+        }
         errors.add(source.describe(diagnostic));
       }
     }
     if (errors.isEmpty()) {
-      return "The compiler gave up. Split any very long or deeply nested expression.";
+      return GAVE_UP;
     }
     String shown = String.join("\n", errors.subList(0, Math.min(ERRORS_SHOWN, errors.size())));
     return errors.size() > ERRORS_SHOWN
@@ -82,60 +87,11 @@ public final class TreeCompiler {
         : shown;
   }
 
-  private static final class Source extends SimpleJavaFileObject {
-    private final String file;
-    private final String text;
-
-    Source(String file, String text) {
-      super(URI.create("source:///" + file), Kind.SOURCE);
-      this.file = file;
-      this.text = text;
-    }
-
-    @Override
-    public CharSequence getCharContent(boolean ignoreEncodingErrors) {
-      return text;
-    }
-
-    /** Returns the code around a position, over a caret. */
-    private String pointAt(long position) {
-      int at = (int) Math.max(0, Math.min(position, text.length()));
-      String before = text.substring(text.lastIndexOf('\n', at - 1) + 1, at).stripLeading();
-      String after = text.substring(at).lines().findFirst().orElse("");
-      before = before.length() > 50 ? "…" + before.substring(before.length() - 49) : before;
-      String code = StringUtils.abbreviate((before + after).replace('\t', ' '), "…", 76);
-      return "    " + code + "\n    " + " ".repeat(before.length()) + "^";
-    }
-
-    String describe(Diagnostic<?> error) {
-      long line = Math.max(1, error.getLineNumber());
-      String message = error.getMessage(Locale.ROOT).replaceAll("\\R *location: .*", "");
-
-      String described =
-          "%s:%d: %s\n%s"
-              .formatted(
-                  file.substring(file.lastIndexOf('/') + 1),
-                  line,
-                  message,
-                  pointAt(error.getPosition()));
-      boolean usesAnother =
-          Course.exercises().stream()
-              .filter(other -> !other.file().equals(file))
-              .anyMatch(
-                  other ->
-                      message.matches("(?s).*symbol: +\\w+ " + other.className() + "\\b.*")
-                          || message.contains(other.packageName() + " does not exist"));
-      return usesAnother
-          ? described + "\nEach exercise is compiled on its own: copy the lines that you need."
-          : described;
-    }
-  }
-
   /** Collects the classes, and hides any tree that happens to be on the class path. */
-  private final class Output extends ForwardingJavaFileManager<StandardJavaFileManager> {
+  private final class Collector extends ForwardingJavaFileManager<StandardJavaFileManager> {
     private final Map<String, byte[]> classes;
 
-    Output(Map<String, byte[]> classes) {
+    Collector(Map<String, byte[]> classes) {
       super(files);
       this.classes = classes;
     }

@@ -12,18 +12,21 @@ import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.OutputStream;
 import java.io.PrintStream;
-import java.util.Arrays;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
-import java.util.stream.Stream;
+import java.util.concurrent.locks.LockSupport;
 
 /**
  * The process in which students' code runs. It reads jobs from standard input, and answers each on
  * standard output. After a runaway it answers and ends, as nothing less stops one for certain.
  */
 public final class Worker {
+  /** The exit status of a worker that has too little memory left even to say so. */
+  static final int OUT_OF_MEMORY = 87;
+
   private static final long ENDLESS_OUTPUT = 1_000_000;
 
   private final Gson gson = Reading.GSON;
@@ -42,7 +45,7 @@ public final class Worker {
 
   public static void main(String[] args) throws InterruptedException {
     BlockingQueue<String> jobs = new LinkedBlockingQueue<>();
-    startDaemon(() -> readUntilTheToolIsGone(jobs));
+    Stacks.startDaemon(() -> readUntilTheToolIsGone(jobs));
     new Worker(new PrintStream(new FileOutputStream(FileDescriptor.out), false, UTF_8)).serve(jobs);
   }
 
@@ -50,83 +53,125 @@ public final class Worker {
   public static void rehearse(List<Exercise> exercises) {
     Worker worker = new Worker(new PrintStream(OutputStream.nullOutputStream(), false, UTF_8));
     for (Exercise exercise : exercises) {
-      Job job = new Job(exercise.id(), Map.of(exercise.file(), Course.stub(exercise)), 1, false);
-      worker.answer(worker.runner.run(job, new Tally(worker.output, thrown -> {})));
+      String begun = Course.stub(exercise) + "// begun";
+      Job job = new Job(exercise.id(), Map.of(exercise.file(), begun), 1, false);
+      worker.answer(worker.runner.run(job, new Tally(worker.output, thrown -> {}, soFar -> {})));
     }
+  }
+
+  static String outOfMemory(String place) {
+    return "Your code ran out of memory%s. Look for a list or array that grows without end."
+        .formatted(place);
   }
 
   private void serve(BlockingQueue<String> jobs) throws InterruptedException {
     PrintStream captured = output.asStream();
     System.setOut(captured);
     System.setErr(captured);
-    startDaemon(new Watchdog(() -> running, this::timeOut));
     Runtime.getRuntime().addShutdownHook(new Thread(this::exitCalled));
+    Stacks.startDaemon(this::watch);
     while (true) {
       Job job = gson.fromJson(jobs.take(), Job.class);
-      running = new Tally(output, thrown -> stop(Status.CRASHED, thrown.getMessage()));
+      running =
+          new Tally(
+              output,
+              thrown -> stop(Status.CRASHED, thrown.getMessage()),
+              soFar -> send(new Reply(soFar, null, null)));
       try {
         JobResult result = runner.run(job, running);
         // A parallel stream can leave code running after its check has failed.
-        answer(isClogged() || !placeInAnyThread().isEmpty() ? result.asLast() : result);
+        answer(isFull(0.5) || !Stacks.place().isEmpty() ? result.asLast() : result);
       } catch (OutOfMemoryError e) {
-        reserve = null;
-        stop(
-            Status.CRASHED,
-            "Your code ran out of memory%s. Look for a list or array that grows without end."
-                .formatted(place(Arrays.stream(e.getStackTrace()))));
+        stopForMemory(e);
       } catch (RuntimeException | Error e) {
-        stop(Status.CRASHED, "The checks could not run: " + e);
+        giveUp(e.toString());
       }
     }
   }
 
-  /** Says whether a job has left so much in static fields that the next might run short. */
-  private static boolean isClogged() {
+  private void watch() {
+    try {
+      new Watchdog(Watchdog.LIMIT, this::stage, this::stalled).watch();
+    } catch (OutOfMemoryError | LinkageError e) {
+      // Code that catches its own OutOfMemoryError leaves this thread no room to load a class.
+      Runtime.getRuntime().halt(OUT_OF_MEMORY);
+    }
+  }
+
+  private long stage() {
+    Tally tally = running;
+    return tally == null ? Watchdog.IDLE : tally.stage();
+  }
+
+  private void stalled(Watchdog.Stall stall) {
+    String place = Stacks.place();
+    for (int look = 0; look < 20 && place.isEmpty(); look++) {
+      LockSupport.parkNanos(Duration.ofMillis(5).toNanos());
+      place = Stacks.place();
+    }
+    Tally tally = running;
+    if (stall == Watchdog.Stall.BLOCKED && place.isEmpty()) {
+      giveUp("it stood still outside your code");
+    } else if (isFull(0.9)) {
+      stop(Status.CRASHED, outOfMemory(place));
+    } else if (place.isEmpty() && tally != null && !tally.finished().failures().isEmpty()) {
+      // The time is going on the checks' own work, so a failure already found says more.
+      answer(tally.finished().asLast());
+      Runtime.getRuntime().halt(1);
+    } else {
+      String message = stall.describe(Watchdog.LIMIT, place);
+      boolean floods = output.written() > ENDLESS_OUTPUT;
+      stop(Status.TIMEOUT, floods ? message.replace("running", "printing") : message);
+    }
+  }
+
+  /** Says whether more than this share of the memory is in use, and not by garbage. */
+  private static boolean isFull(double share) {
     Runtime jvm = Runtime.getRuntime();
-    if (jvm.totalMemory() - jvm.freeMemory() > jvm.maxMemory() / 2) {
+    if (jvm.totalMemory() - jvm.freeMemory() > jvm.maxMemory() * share) {
       jvm.gc();
     }
-    return jvm.totalMemory() - jvm.freeMemory() > jvm.maxMemory() / 2;
+    return jvm.totalMemory() - jvm.freeMemory() > jvm.maxMemory() * share;
   }
 
-  private synchronized void answer(JobResult result) {
-    running = null;
-    answers.println(gson.toJson(result));
-    answers.flush();
+  private void stopForMemory(OutOfMemoryError thrown) {
+    reserve = null;
+    try {
+      stop(Status.CRASHED, outOfMemory(Stacks.placeOf(thrown)));
+    } finally {
+      Runtime.getRuntime().halt(OUT_OF_MEMORY);
+    }
   }
 
-  private void timeOut() {
-    String what = output.written() > ENDLESS_OUTPUT ? "printing" : "running";
-    stop(
-        Status.TIMEOUT,
-        "Your code was still %s after %d seconds%s. Look for a loop that never ends."
-            .formatted(what, Watchdog.LIMIT.toSeconds(), placeInAnyThread()));
-  }
-
+  /** A signal from outside also runs this hook, and is no fault of the student's. */
   private void exitCalled() {
-    String place = placeInAnyThread();
-    if (!place.isEmpty()) {
-      stop(Status.CRASHED, "Your code called System.exit" + place + ". Return or throw instead.");
+    if (Stacks.isExiting()) {
+      stop(
+          Status.CRASHED,
+          "Your code called System.exit" + Stacks.placeOfExit() + ". Return or throw instead.");
     }
   }
 
   private synchronized void stop(Status status, String message) {
     if (running != null) {
-      answer(running.stopped(status, message));
+      answer(running.soFar().stoppedBy(status, message));
       Runtime.getRuntime().halt(1);
     }
   }
 
-  private static String placeInAnyThread() {
-    return place(Thread.getAllStackTraces().values().stream().flatMap(Arrays::stream));
+  private synchronized void giveUp(String fault) {
+    send(new Reply(null, null, fault));
+    Runtime.getRuntime().halt(1);
   }
 
-  private static String place(Stream<StackTraceElement> frames) {
-    return frames
-        .filter(frame -> TreeLoader.isTreePackage(TreeLoader.packageOf(frame.getClassName())))
-        .findFirst()
-        .map(frame -> " at " + frame.getFileName() + ":" + frame.getLineNumber())
-        .orElse("");
+  private synchronized void answer(JobResult result) {
+    running = null;
+    send(new Reply(null, result, null));
+  }
+
+  private synchronized void send(Reply reply) {
+    answers.println(gson.toJson(reply));
+    answers.flush();
   }
 
   /** The pipe closes however the tool ends, even by a kill, so no worker outlives it. */
@@ -138,11 +183,5 @@ public final class Worker {
     } finally {
       Runtime.getRuntime().halt(0);
     }
-  }
-
-  private static void startDaemon(Runnable task) {
-    Thread thread = new Thread(task);
-    thread.setDaemon(true);
-    thread.start();
   }
 }

@@ -2,8 +2,8 @@ package descent.runner;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.google.gson.Gson;
-import java.io.BufferedReader;
+import com.google.gson.JsonParseException;
+import descent.io.ToolFailure;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.io.Writer;
@@ -11,26 +11,21 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.Executors;
-import java.util.concurrent.ScheduledExecutorService;
-import java.util.concurrent.ScheduledFuture;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Predicate;
 
-/** The tool's end of one {@link Worker}. */
+/** The tool's end of one {@link Worker}. It ends a worker that is too stuck to end itself. */
 final class WorkerProcess implements AutoCloseable {
-  /** For a worker too stuck to time itself out. */
-  private static final Duration PATIENCE = Duration.ofMinutes(2);
+  /** Processor time without a word: twice what the worker's own watchdog allows. */
+  private static final Duration PATIENCE = Watchdog.LIMIT.multipliedBy(2);
 
-  private static final ScheduledExecutorService ALARMS =
-      Executors.newSingleThreadScheduledExecutor(
-          task -> {
-            Thread thread = new Thread(task);
-            thread.setDaemon(true);
-            return thread;
-          });
+  private static final Duration TICK = Duration.ofMillis(50);
+  private static final String ENDED = "{ended}";
 
   private final Process process;
-  private final BufferedReader answers;
+  private final BlockingQueue<String> replies = new LinkedBlockingQueue<>();
 
   WorkerProcess() {
     List<String> command = new ArrayList<>();
@@ -50,30 +45,44 @@ final class WorkerProcess implements AutoCloseable {
     try {
       process = new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.DISCARD).start();
     } catch (IOException e) {
-      throw new UncheckedIOException(e);
+      throw new ToolFailure("it could not be started: " + e.getMessage());
     }
-    answers = process.inputReader(UTF_8);
+    Stacks.startDaemon(this::relay);
   }
 
-  JobResult run(Job job, Gson gson) {
-
-    ScheduledFuture<?> deadline =
-        ALARMS.schedule(this::close, PATIENCE.toSeconds(), TimeUnit.SECONDS);
-    try {
-      Writer jobs = process.outputWriter(UTF_8);
-      jobs.write(gson.toJson(job) + "\n");
-      jobs.flush();
-      for (String line = answers.readLine(); line != null; line = answers.readLine()) {
-        // Anything else is the JVM's own chatter.
-        if (line.startsWith("{")) {
-          return gson.fromJson(line, JobResult.class);
+  /**
+   * Does one job. {@code unwanted} is asked now and then, with how long the checks have run.
+   *
+   * @throws ToolFailure if the worker gives no result, and the student's code is not to blame
+   */
+  JobResult run(Job job, Predicate<Duration> unwanted) throws InterruptedException {
+    // On a thread of its own, as a worker that has stopped reading would block it.
+    Stacks.startDaemon(() -> send(job));
+    String soFar = null;
+    long checksBegan = 0;
+    Silence silence = new Silence();
+    while (true) {
+      String line = replies.poll(TICK.toMillis(), TimeUnit.MILLISECONDS);
+      if (line == null) {
+        if (silence.hasGoneOnTooLong()) {
+          return stopped(soFar, Status.TIMEOUT, Watchdog.Stall.RUNNING.describe(PATIENCE, ""));
         }
+      } else if (ENDED.equals(line)) {
+        return afterTheEnd(soFar);
+      } else if (line.startsWith("{\"soFar\"")) {
+        checksBegan = soFar == null ? System.nanoTime() : checksBegan;
+        soFar = line;
+        silence = new Silence();
+      } else {
+        Reply reply = parse(line);
+        if (reply.fault() != null) {
+          throw new ToolFailure(reply.fault());
+        }
+        return reply.result();
       }
-      return silence(deadline.getDelay(TimeUnit.SECONDS) <= 0);
-    } catch (IOException e) {
-      return silence(deadline.getDelay(TimeUnit.SECONDS) <= 0);
-    } finally {
-      deadline.cancel(false);
+      if (unwanted.test(Duration.ofNanos(soFar == null ? 0 : System.nanoTime() - checksBegan))) {
+        throw new Cancelled();
+      }
     }
   }
 
@@ -81,10 +90,72 @@ final class WorkerProcess implements AutoCloseable {
     return process.isAlive();
   }
 
-  private static JobResult silence(boolean timedOut) {
-    return timedOut
-        ? JobResult.stoppedBy(Status.TIMEOUT, "runs", "No answer came. Look for an endless wait.")
-        : JobResult.stoppedBy(Status.CRASHED, "runs", "The checks' process died. Run them again.");
+  private JobResult afterTheEnd(String soFar) throws InterruptedException {
+    int status = process.waitFor();
+    if (status != Worker.OUT_OF_MEMORY || soFar == null) {
+      throw new ToolFailure("it was ended from outside, with status " + status);
+    }
+    return stopped(soFar, Status.CRASHED, Worker.outOfMemory(""));
+  }
+
+  private static JobResult stopped(String soFar, Status status, String message) {
+    return soFar != null
+        ? parse(soFar).soFar().stoppedBy(status, message)
+        : JobResult.stoppedBy(Status.COMPILE_ERROR, "compiles", TreeCompiler.GAVE_UP).asLast();
+  }
+
+  private static Reply parse(String line) {
+    try {
+      return Reading.GSON.fromJson(line, Reply.class);
+    } catch (JsonParseException e) {
+      throw new ToolFailure("it was ended in the middle of its answer");
+    }
+  }
+
+  private void send(Job job) {
+    try {
+      Writer jobs = process.outputWriter(UTF_8);
+      jobs.write(Reading.GSON.toJson(job) + "\n");
+      jobs.flush();
+    } catch (IOException e) {
+      close();
+    }
+  }
+
+  private void relay() {
+    try {
+      // Anything else is the JVM's own chatter.
+      process.inputReader(UTF_8).lines().filter(line -> line.startsWith("{")).forEach(replies::add);
+    } catch (UncheckedIOException e) {
+      close();
+    } finally {
+      replies.add(ENDED);
+    }
+  }
+
+  /** The time since the worker last spoke, counted in our own turns so that sleep adds none. */
+  private final class Silence {
+    private long ticks;
+    private long stillTicks;
+    private Duration first;
+    private Duration latest;
+
+    boolean hasGoneOnTooLong() {
+      // Most silences are over before it is worth asking the system.
+      if (++ticks < 5) {
+        return false;
+      }
+      Duration cpu = Watchdog.cpu(process.toHandle());
+      first = first == null ? cpu : first;
+      stillTicks = cpu.equals(latest) ? stillTicks + 1 : 0;
+      latest = cpu;
+      if (stillTicks > PATIENCE.dividedBy(TICK)) {
+        throw new ToolFailure("it was suspended from outside");
+      }
+      return process.isAlive()
+          && ticks > PATIENCE.dividedBy(TICK)
+          && cpu.minus(first).compareTo(PATIENCE) > 0;
+    }
   }
 
   @Override

@@ -9,6 +9,8 @@ import org.jline.utils.NonBlockingReader;
 
 /** Passes on single keys from a terminal, or characters from whatever else standard input is. */
 final class Keyboard {
+  private static final int INTERRUPTED = 130;
+
   private interface KeySource {
     int read() throws IOException;
   }
@@ -26,6 +28,8 @@ final class Keyboard {
   private static KeySource rawTerminal() throws IOException {
     Terminal terminal =
         TerminalBuilder.builder().system(true).dumb(true).nativeSignals(false).build();
+    // Windows hands Ctrl-C to the terminal as a key, and no signal ends the tool.
+    terminal.handle(Terminal.Signal.INT, signal -> System.exit(INTERRUPTED));
     Attributes cooked = terminal.getAttributes();
     Attributes raw = new Attributes(cooked);
     // Signals stay on, so that Ctrl-C works even in the middle of a run.

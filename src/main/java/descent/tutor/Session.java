@@ -5,15 +5,17 @@ import descent.course.Course;
 import descent.course.Exercise;
 import descent.course.Progress;
 import descent.course.SourceTree;
-import descent.course.Storage;
 import descent.course.Workspace;
+import descent.io.Storage;
 import descent.runner.CheckList;
 import descent.runner.Checker;
 import descent.runner.Status;
 import descent.runner.Verdict;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 
 /** One student's work on one tree: it checks exercises, and remembers what it found. */
@@ -22,6 +24,7 @@ public final class Session implements AutoCloseable {
 
   private final Checker checker = new Checker();
   private final Map<Exercise, Known> known = new HashMap<>();
+  private final Set<Exercise> unfinished = new HashSet<>();
   private final Progress progress;
   private final SourceTree tree;
   private final long seed;
@@ -51,7 +54,9 @@ public final class Session implements AutoCloseable {
   /** Runs the checks on the files as they are at this moment. */
   public Verdict check(Exercise exercise) {
     Map<String, String> sources = snapshot(exercise);
+    unfinished.add(exercise);
     Verdict verdict = checker.check(exercise, SourceTree.of(tree.name(), sources), seed);
+    unfinished.remove(exercise);
     Progress.Result result =
         new Progress.Result(
             digest(sources), verdict.status().label(), verdict.passed(), verdict.total());
@@ -74,6 +79,12 @@ public final class Session implements AutoCloseable {
 
   public boolean isSolved(Exercise exercise) {
     return Status.PASSED.label().equals(standing(exercise).status());
+  }
+
+  /** Leaves out any whose last run was cancelled, and does not wait for that again. */
+  public int countSolved() {
+    return (int)
+        Course.exercises().stream().filter(e -> !unfinished.contains(e) && isSolved(e)).count();
   }
 
   public Optional<Exercise> firstUnsolved() {

@@ -15,7 +15,7 @@ public record Style(boolean coloured) {
   public static boolean onTerminal() {
     // Java 22 to 24 would give a console even to a pipe.
     System.setProperty("jdk.console", "java.base");
-    return System.console() != null && !"dumb".equals(System.getenv("TERM"));
+    return System.console() != null && Console.obeysEscapes();
   }
 
   public String good(String text) {

@@ -4,6 +4,7 @@ import descent.course.Course;
 import descent.course.Exercise;
 import descent.course.SourceTree;
 import descent.course.Workspace;
+import descent.io.Launcher;
 import descent.runner.Failure;
 import descent.runner.Status;
 import descent.runner.Verdict;
@@ -50,7 +51,9 @@ public record VerdictText(Style style, SourceTree tree, long seed) {
       String heading = style.strong(wrap("Failed check: " + first.check() + ".", ""));
       paragraphs.add(heading + "\n" + wrap(message, "  "));
     } else if (verdict.status() == Status.COMPILE_ERROR) {
-      paragraphs.add(message);
+      // The code and its caret must stay in line, but any advice after them can be wrapped.
+      String[] parts = message.split("\n\n", 2);
+      paragraphs.add(parts.length == 1 ? message : parts[0] + "\n\n" + wrap(parts[1], ""));
     } else {
       paragraphs.add(wrap(message, ""));
     }
@@ -59,17 +62,18 @@ public record VerdictText(Style style, SourceTree tree, long seed) {
       paragraphs.add("You printed:\n" + Style.harmless(first.output()).indent(2).stripTrailing());
     }
     if (verdict.status() == Status.MISSING && tree.name().equals(Workspace.EXERCISES)) {
-      paragraphs.add("To get the stub back: ./kata reset " + exercise.id());
+      paragraphs.add("To get the stub back: " + Launcher.KATA + " reset " + exercise.id());
     }
     return String.join("\n\n", paragraphs);
   }
 
   /** Returns the command that repeats the run. */
   public String repeat(Verdict verdict) {
-    String from = tree.name().equals(Workspace.EXERCISES) ? "" : " --from " + quoted(tree.name());
+    String from =
+        tree.name().equals(Workspace.EXERCISES) ? "" : " --from " + Launcher.quoted(tree.name());
     boolean ran =
         !Set.of(Status.TODO, Status.MISSING, Status.COMPILE_ERROR).contains(verdict.status());
-    String command = "./kata check " + verdict.id() + from;
+    String command = Launcher.KATA + " check " + verdict.id() + from;
     return style.faint(
         ran
             ? "To repeat with the same inputs: " + command + " --seed " + seed
@@ -95,9 +99,5 @@ public record VerdictText(Style style, SourceTree tree, long seed) {
     return lines.size() <= MESSAGE_LINES
         ? message
         : String.join("\n", lines.subList(0, MESSAGE_LINES)) + "\n…";
-  }
-
-  private static String quoted(String path) {
-    return path.matches("[\\w./-]+") ? path : "'" + path.replace("'", "'\\''") + "'";
   }
 }

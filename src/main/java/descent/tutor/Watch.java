@@ -3,6 +3,8 @@ package descent.tutor;
 import descent.course.Course;
 import descent.course.Exercise;
 import descent.course.Folder;
+import descent.io.ToolFailure;
+import descent.runner.Cancelled;
 import descent.runner.Verdict;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -20,12 +22,18 @@ public final class Watch {
   private static final char FILE_EVENT = 0;
   private static final Duration POLL = Duration.ofMillis(100);
 
+  /** Cancelling costs the warm worker, so a run that is about to end anyway is left to. */
+  private static final Duration GRACE = Duration.ofMillis(400);
+
+  private static final Duration SCRIPTED_GRACE = Duration.ofMillis(1500);
+
   private final Session session;
   private final Folder tree;
   private final WatchScreen screen;
   private final BlockingQueue<Character> inbox = new LinkedBlockingQueue<>();
   private Exercise current;
   private boolean movesOn;
+  private boolean quitting;
 
   public Watch(Session session, Folder tree, boolean json, PrintWriter out, PrintWriter err) {
     this.session = session;
@@ -44,31 +52,58 @@ public final class Watch {
       Keyboard.listen(inbox::add);
       movesOn = chosen.isEmpty();
       List<Exercise> all = Course.exercises();
-      current = chosen.or(session::firstUnsolved).orElse(all.get(all.size() - 1));
-      check(current, saves);
-      while (true) {
+      current = chosen.orElse(all.get(0));
+      session.checker().cancelWhen(checking -> isOvertaken(checking, saves));
+      attempt(
+          () -> turnTo(chosen.or(session::firstUnsolved).orElse(all.get(all.size() - 1)), saves));
+      while (!quitting && !screen.isUnread()) {
         Character key = inbox.poll(POLL.toMillis(), TimeUnit.MILLISECONDS);
-        for (Exercise saved : saves.take(movesOn ? all : Course.withParts(current))) {
-          check(movesOn ? saved : current, saves);
+        for (Exercise saved : saves.take(watched())) {
+          attempt(() -> check(movesOn ? saved : current, saves));
         }
-        if (key != null && !obey(key, saves)) {
-          return;
+        if (key != null) {
+          attempt(() -> obey(key, saves));
         }
       }
     }
   }
 
-  /** Returns false on the key to quit. */
-  private boolean obey(char key, Saves saves) {
+  private List<Exercise> watched() {
+    return movesOn ? Course.exercises() : Course.withParts(current);
+  }
+
+  /** Says whether a save, or the key to quit, has made the run under way pointless. */
+  private boolean isOvertaken(Duration checking, Saves saves) {
+    // A script sends its q at once, and still expects the verdicts that it asked for.
+    boolean due = Style.onTerminal() || checking.compareTo(SCRIPTED_GRACE) > 0;
+    quitting |= due && inbox.contains('q');
+    return quitting
+        || (checking.compareTo(GRACE) > 0 && watched().stream().anyMatch(saves::pending));
+  }
+
+  private void attempt(Runnable action) {
+    try {
+      if (!quitting) {
+        action.run();
+      }
+    } catch (Cancelled e) {
+      // The save that cancelled the run is still waiting, and the loop comes to it next.
+      inbox.add(FILE_EVENT);
+    } catch (ToolFailure e) {
+      screen.trouble(e.getMessage());
+    }
+  }
+
+  private void obey(char key, Saves saves) {
     switch (key) {
       case 'h' -> screen.hint(current, Help.nextHint(session.progress(), current));
       case 'e' -> screen.lesson(current);
       case 'l' -> screen.page(current, Listing.compact(session, Style.forOutput()));
       case 'r' -> check(current, saves);
       case 'n' -> nextUnsolved().ifPresentOrElse(next -> skipTo(next, saves), screen::finished);
+      case 'q' -> quitting = true;
       default -> {}
     }
-    return key != 'q';
   }
 
   private void skipTo(Exercise exercise, Saves saves) {

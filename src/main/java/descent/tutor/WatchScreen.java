@@ -3,6 +3,7 @@ package descent.tutor;
 import descent.course.Course;
 import descent.course.Exercise;
 import descent.course.Teaching;
+import descent.io.Launcher;
 import descent.runner.Status;
 import descent.runner.Verdict;
 import java.io.PrintWriter;
@@ -62,6 +63,15 @@ final class WatchScreen {
     }
   }
 
+  void trouble(String message) {
+    aside.println("\n" + VerdictText.wrap(message + " Press r to retry, or q to quit.", ""));
+  }
+
+  /** Says whether the other end of the output has gone, as it does after {@code | head}. */
+  boolean isUnread() {
+    return out.checkError() || Console.isPipeBroken();
+  }
+
   void skipped(Exercise exercise) {
     news = "   Left " + exercise.id() + " for later";
   }
@@ -81,8 +91,10 @@ final class WatchScreen {
   void finished() {
     aside.println(
         header()
-            + "\n\nEvery exercise is solved. See your optimizers race: ./kata grid --from "
-            + session.tree().name());
+            + "\n\nEvery exercise is solved. See your optimizers race: "
+            + Launcher.KATA
+            + " grid --from "
+            + Launcher.quoted(session.tree().name()));
   }
 
   void page(Exercise exercise, String body) {
@@ -95,7 +107,7 @@ final class WatchScreen {
 
   private String header() {
     int total = Course.exercises().size();
-    int solved = (int) Course.exercises().stream().filter(session::isSolved).count();
+    int solved = session.countSolved();
     int filled = (solved * BAR + total - 1) / total;
     String bar = style.good("#".repeat(filled)) + "-".repeat(BAR - filled);
     String header = "[%s] %d/%d%s".formatted(bar, solved, total, news);

@@ -1,15 +1,27 @@
 package descent.tutor;
 
-import descent.course.BadInput;
 import descent.course.Exercise;
 import descent.course.SourceTree;
 import descent.course.Workspace;
+import descent.io.BadInput;
+import descent.io.Launcher;
 import descent.runner.CompileError;
 import descent.runner.LoadedTree;
+import descent.runner.Stacks;
 import descent.runner.Status;
+import descent.runner.Watchdog;
+import java.time.Duration;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.LongSupplier;
+import org.apache.commons.lang3.exception.ExceptionUtils;
 
 /** Hands a tree's code to the commands that run it, rather than check it. */
 public final class Workbench {
@@ -50,8 +62,48 @@ public final class Workbench {
       return Set.of(Status.PASSED.label(), Status.FAILED.label()).contains(status)
           ? Optional.empty()
           : Optional.of(
-              "The code in %s is not shown: its status is %s. See ./kata check %s"
-                  .formatted(tree.name(), status, exercise.id()));
+              "The code in %s is not shown: its status is %s. See %s check %s"
+                  .formatted(tree.name(), status, Launcher.KATA, exercise.id()));
+    }
+  }
+
+  /** Makes an instance of an exercise's class. */
+  public <T> T create(Exercise exercise, Class<T> type, Object... arguments) {
+    LoadedTree loaded = load(exercise);
+    return guarded(() -> loaded.create(exercise, type, arguments));
+  }
+
+  /** Runs the tree's code in this process, and gives up on it if it does not end. */
+  public <T> T guarded(Callable<T> task) {
+    return guarded(Watchdog.LIMIT, () -> 0, task);
+  }
+
+  /** The limit is on the time that may pass while {@code progress} stays the same. */
+  public <T> T guarded(Duration limit, LongSupplier progress, Callable<T> task) {
+    FutureTask<T> run = new FutureTask<>(task);
+    AtomicReference<String> stall = new AtomicReference<>();
+    Thread watchdog =
+        new Watchdog(
+                limit,
+                progress,
+                found -> {
+                  stall.set(found.describe(limit, Stacks.place()));
+                  run.cancel(false);
+                })
+            .start();
+    Stacks.startDaemon(run);
+    try {
+      return run.get();
+    } catch (CancellationException e) {
+      throw new RunFailed(stall.get());
+    } catch (InterruptedException | ExecutionException e) {
+      Throwable cause = Objects.requireNonNullElse(e.getCause(), e);
+      String place = Stacks.placeOf(cause);
+      throw place.isEmpty()
+          ? ExceptionUtils.asRuntimeException(cause)
+          : new RunFailed("The code in " + name() + " threw " + cause + place + ".");
+    } finally {
+      watchdog.interrupt();
     }
   }
 

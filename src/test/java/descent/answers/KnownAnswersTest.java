@@ -7,7 +7,7 @@ import descent.Trees;
 import descent.course.Course;
 import descent.course.Exercise;
 import descent.course.SourceTree;
-import descent.course.Storage;
+import descent.io.Storage;
 import descent.runner.CompileError;
 import descent.runner.KnownAnswers;
 import descent.runner.Reading;

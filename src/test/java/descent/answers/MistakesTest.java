@@ -2,6 +2,7 @@ package descent.answers;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import descent.Proof;
 import descent.Trees;
 import descent.course.Course;
 import descent.course.Exercise;
@@ -14,6 +15,7 @@ import java.util.Optional;
 import org.junit.jupiter.api.Test;
 
 class MistakesTest {
+  @Proof
   @Test
   void every_mistake_is_rejected_and_gets_its_own_diagnosis() {
     List<Answer> mistakes = Answer.mistakes();

@@ -2,6 +2,7 @@ package descent.answers;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import descent.Proof;
 import descent.Trees;
 import descent.course.Course;
 import descent.runner.Verdict;
@@ -22,6 +23,7 @@ class RightAnswersTest {
             e -> assertThat(answers).filteredOn(a -> a.exercise().equals(e)).hasSizeGreaterThan(1));
   }
 
+  @Proof
   @Test
   void the_solutions_and_every_right_answer_pass_with_no_diagnosis() {
     List<Answer> answers = new ArrayList<>(Answer.rightOnes());

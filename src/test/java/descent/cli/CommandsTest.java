@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonObject;
 import descent.Jar;
+import descent.Proof;
 import descent.Trees;
 import descent.course.Course;
 import java.io.IOException;
@@ -104,6 +105,7 @@ class CommandsTest {
     assertThat(run.status()).isEqualTo(1);
   }
 
+  @Proof
   @Test
   void the_grid_gives_the_same_numbers_on_one_core() throws IOException {
     Course.exercises()

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
@@ -49,5 +50,39 @@ class LauncherTest {
       Files.writeString(file, "#!/bin/sh\n" + body + "\n");
       assertThat(file.toFile().setExecutable(true)).isTrue();
     }
+  }
+
+  @Test
+  void an_ascii_locale_and_an_accent_in_the_path_work_or_the_locale_is_named() {
+    Jar.run(home, "init", "work");
+    // The shell writes the accent, whatever this JVM's own locale is.
+    String accent = "export LC_ALL=C; e=$(printf 'caf\\303\\251'); ";
+    assertThat(shell(accent + "mv work $e; $e/kata check sgd; mv $e work").out())
+        .contains("not started");
+    shell(accent + "\"$0\" -jar \"$1\" init $e").expectRefusal("locale", "LC_ALL=C.UTF-8");
+  }
+
+  @Test
+  void the_first_verdict_does_not_wait_for_the_archive() throws IOException {
+    Jar.run(home, "init", ".");
+    // The archive is held at a gate, which opens only after the verdict is out.
+    script(
+        Files.createDirectories(home.resolve("jdk/bin")).resolve("java"),
+        "case \"$*\" in *Rehearsal*) ls '%s' > '%s'; exit 1;; esac; exec '%s' \"$@\""
+            .formatted(home, home.resolve("seen"), Jar.JAVA));
+    script(Files.createDirectory(home.resolve("bin")).resolve("sleep"), "read -r go < \"$GATE\"");
+    Jar.Run run =
+        shell(
+            "mkfifo gate; GATE=$PWD/gate PATH=$PWD/bin:$PATH CI= JAVA_HOME=$PWD/jdk ./kata check sgd;"
+                + " touch verdict; echo > gate; while [ ! -s seen ]; do sleep 0.1; done");
+    assertThat(run.out()).contains("not started");
+    assertThat(home.resolve("seen")).content().contains("verdict");
+  }
+
+  private Jar.Run shell(String script) {
+    return Jar.run(
+        new ProcessBuilder("sh", "-c", script, Jar.JAVA, Jar.FILE.toString())
+            .directory(home.toFile()),
+        "");
   }
 }

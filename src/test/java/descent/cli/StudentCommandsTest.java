@@ -3,6 +3,7 @@ package descent.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import descent.Jar;
+import descent.Proof;
 import descent.Trees;
 import descent.course.Course;
 import descent.course.Installer;
@@ -91,6 +92,7 @@ class StudentCommandsTest {
     assertThat(rss).hasContent("mine");
   }
 
+  @Proof
   @Test
   void the_launcher_and_maven_work_there_and_give_the_same_message() throws IOException {
     Trees.write(home.resolve("exercises"), "sgd", Trees.edited("sgd", "-=", "+="));

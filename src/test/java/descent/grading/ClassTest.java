@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.univocity.parsers.csv.CsvParser;
 import com.univocity.parsers.csv.CsvParserSettings;
 import descent.Jar;
+import descent.Proof;
 import descent.Trees;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -21,6 +22,7 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
+@Proof
 class ClassTest {
   @TempDir static Path home;
   private static GeneratedClass students;

@@ -3,7 +3,7 @@ package descent.grading;
 import descent.Trees;
 import descent.answers.Answer;
 import descent.course.Course;
-import descent.course.Storage;
+import descent.io.Storage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -4,12 +4,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import descent.Proof;
 import descent.Trees;
 import descent.answers.Answer;
-import descent.course.BadInput;
 import descent.course.Course;
 import descent.course.Exercise;
 import descent.course.Workspace;
+import descent.io.BadInput;
+import descent.io.Inputs;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -27,10 +29,11 @@ class GradeTest {
     Files.writeString(home.resolve(Settings.FILE), settings);
     sources.forEach((id, source) -> Trees.write(home.resolve("work"), id, source));
     try (Grader grader = new Grader(Settings.load(new Workspace(home), null))) {
-      return grader.grade(Upload.of(home.resolve("work")), home.resolve("out"), false);
+      return grader.grade(Upload.of(home.resolve("work")), home.resolve("out"), Inputs.NONE, false);
     }
   }
 
+  @Proof
   @Test
   void the_solutions_earn_everything_with_full_coverage() throws IOException {
     Map<String, String> all =

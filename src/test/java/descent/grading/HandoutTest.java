@@ -7,11 +7,12 @@ import com.google.gson.Gson;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import descent.Jar;
+import descent.Proof;
 import descent.Trees;
 import descent.answers.Answer;
 import descent.course.Course;
 import descent.course.Installer;
-import descent.course.Storage;
+import descent.io.Storage;
 import java.io.IOException;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
@@ -31,6 +32,7 @@ import org.yaml.snakeyaml.Yaml;
 class HandoutTest {
   @TempDir Path home;
 
+  @Proof
   @Test
   void a_student_solves_an_exercise_and_the_workflows_own_commands_grade_it() throws IOException {
     Files.writeString(home.resolve("grading.json"), "{\"pass_mark\": 90}");

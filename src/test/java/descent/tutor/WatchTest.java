@@ -1,17 +1,26 @@
 package descent.tutor;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import descent.Jar;
+import descent.Proof;
+import descent.Runaways;
 import descent.Trees;
+import descent.Watching;
 import descent.course.Course;
 import descent.runner.Status;
 import descent.runner.Verdict;
+import java.io.BufferedReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -76,6 +85,7 @@ class WatchTest {
     }
   }
 
+  @Proof
   @Test
   void each_runaway_gets_its_own_verdict_and_watching_goes_on() throws Exception {
     record Fault(String body, Status status, String words) {}
@@ -131,5 +141,43 @@ class WatchTest {
       }
       assertThat(worker.info().command()).isEmpty();
     }
+  }
+
+  @Test
+  void a_save_or_q_cancels_a_run_that_is_stuck() throws Exception {
+    try (Watching watch = new Watching(home, "watch", "sgd", "--json")) {
+      watch.expect("sgd", Status.TODO);
+      watch.save("sgd", Runaways.DEADLOCK);
+      Thread.sleep(500);
+      watch.save("sgd", Trees.solution("sgd"));
+      watch.expect("sgd", Status.PASSED);
+      watch.save("sgd", Runaways.DEADLOCK);
+      Thread.sleep(500);
+      watch.press('q');
+      assertThat(watch.process.waitFor()).isZero();
+    }
+    assertThat(home.resolve(".descent/progress.json")).content().doesNotContain("timeout");
+  }
+
+  @Test
+  void a_save_of_another_file_cancels_it_too() throws Exception {
+    try (Watching watch = new Watching(home, "watch", "--json")) {
+      watch.expect("rss", Status.TODO);
+      watch.save("sgd", Runaways.DEADLOCK);
+      Thread.sleep(500);
+      watch.save("mse", "broken");
+      watch.expect("mse", Status.COMPILE_ERROR);
+    }
+  }
+
+  @Test
+  @Timeout(60)
+  @DisabledOnOs(OS.WINDOWS)
+  void it_ends_when_nobody_reads_its_output() throws Exception {
+    Process watch = Jar.command(home, "watch", "--json").start();
+    try (BufferedReader out = watch.inputReader(UTF_8)) {
+      assertThat(out.readLine()).contains("rss");
+    }
+    assertThat(watch.waitFor()).isZero();
   }
 }

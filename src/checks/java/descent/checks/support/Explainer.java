@@ -5,9 +5,13 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import net.jqwik.api.lifecycle.AroundPropertyHook;
+import net.jqwik.api.lifecycle.AroundTryHook;
 import net.jqwik.api.lifecycle.PropertyExecutionResult;
 import net.jqwik.api.lifecycle.PropertyExecutor;
 import net.jqwik.api.lifecycle.PropertyLifecycleContext;
+import net.jqwik.api.lifecycle.TryExecutionResult;
+import net.jqwik.api.lifecycle.TryExecutor;
+import net.jqwik.api.lifecycle.TryLifecycleContext;
 import org.junit.jupiter.api.extension.ExtensionContext;
 import org.junit.jupiter.api.extension.TestExecutionExceptionHandler;
 
@@ -15,9 +19,12 @@ import org.junit.jupiter.api.extension.TestExecutionExceptionHandler;
  * Seeds each property, and rewrites each failure for a student. It hooks into the test engines, so
  * Maven, IDEs and {@code kata} all show the same words.
  */
-public final class Explainer implements TestExecutionExceptionHandler, AroundPropertyHook {
+public final class Explainer
+    implements TestExecutionExceptionHandler, AroundPropertyHook, AroundTryHook {
   private static final Pattern COURSE_CODE =
       Pattern.compile("descent\\.(core|lab|runner|cli|checks)\\..*");
+
+  private static final ThreadLocal<Shrinking> CURRENT = new ThreadLocal<>();
 
   /** Returns the run's seed, which {@code -Ddescent.seed=N} sets. */
   public static long seed() {
@@ -33,18 +40,32 @@ public final class Explainer implements TestExecutionExceptionHandler, AroundPro
   public PropertyExecutionResult aroundProperty(
       PropertyLifecycleContext context, PropertyExecutor property) {
     context.attributes().setSeed(Long.toString(seed() * 31 + context.label().hashCode()));
+    Shrinking shrinking = new Shrinking();
+    CURRENT.set(shrinking);
     PropertyExecutionResult result = property.execute();
+    CURRENT.remove();
     if (result.throwable().isEmpty()) {
       return result;
     }
     StringBuilder input = new StringBuilder();
+    Throwable thrown = result.throwable().get();
     List<Object> values = result.falsifiedParameters().orElse(List.of());
+    if (shrinking.wasCutShort()) {
+      thrown = shrinking.failure();
+      values = shrinking.input();
+    }
     for (int i = 0; i < values.size(); i++) {
       input.append(i == 0 ? "\nSmallest input found (seed " + seed() + "):" : "");
       input.append("\n  ").append(context.targetMethod().getParameters()[i].getName());
       input.append(": ").append(Numbers.show(values.get(i)));
     }
-    return result.mapToFailed(explain(result.throwable().get(), input.toString()));
+    return result.mapToFailed(explain(thrown, input.toString()));
+  }
+
+  @Override
+  public TryExecutionResult aroundTry(
+      TryLifecycleContext context, TryExecutor attempt, List<Object> input) {
+    return CURRENT.get().attempt(attempt, input);
   }
 
   /** Says whether this is what an untouched stub throws. */
@@ -69,6 +90,11 @@ public final class Explainer implements TestExecutionExceptionHandler, AroundPro
       explained = new StackOverflowError("Your code calls itself without end" + place + ".");
     } else if (thrown instanceof AssertionError && place.isEmpty()) {
       explained = new AssertionError(String.valueOf(thrown.getMessage()).strip() + input);
+    } else if (thrown instanceof LinkageError && place.isEmpty()) {
+      explained =
+          new LinkageError(
+              "Your class no longer has the stub's outline. Put that back:\n  "
+                  + thrown.getMessage());
     } else if (thrown instanceof NullPointerException && place.isEmpty()) {
       explained = new AssertionError("Your code returned null, where a result is needed." + input);
     } else {

@@ -1,27 +1,29 @@
 package descent.lab.report;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.univocity.parsers.csv.CsvWriter;
 import com.univocity.parsers.csv.CsvWriterSettings;
 import descent.core.Metric;
+import descent.io.Output;
 import descent.lab.Cell;
 import descent.lab.Curve;
 import java.io.IOException;
+import java.io.OutputStreamWriter;
 import java.io.Writer;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.Arrays;
 
 /**
  * Writes {@code curves.csv} and {@code summary.csv}. Runs on the MAE add its columns at the end.
  */
 public final class GridCsv {
-  private static final String CELL = "optimizer,batch,learning_rate,momentum,";
+  static final String CELL = "optimizer,batch,learning_rate,momentum,";
 
   private GridCsv() {}
 
-  public static void write(Results results, Path folder) throws IOException {
+  public static void write(Results results, Output out) throws IOException {
     boolean mae = results.plan().metric() == Metric.MAE;
-    try (Writer file = Files.newBufferedWriter(folder.resolve("curves.csv"))) {
+    try (Writer file = new OutputStreamWriter(out.open("curves.csv"), UTF_8)) {
       CsvWriter csv =
           open(
               file,
@@ -41,7 +43,7 @@ public final class GridCsv {
       }
       csv.flush();
     }
-    try (Writer file = Files.newBufferedWriter(folder.resolve("summary.csv"))) {
+    try (Writer file = new OutputStreamWriter(out.open("summary.csv"), UTF_8)) {
       String header = CELL + "steps,diverged,train_mse,validation_mse,closed_form_validation_mse";
       CsvWriter csv =
           open(file, header + (mae ? ",train_mae,validation_mae,optimum_validation_mae" : ""));

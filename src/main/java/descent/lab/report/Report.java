@@ -12,8 +12,6 @@ import descent.lab.Comparison;
 import descent.lab.Curve;
 import java.io.IOException;
 import java.io.StringWriter;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -57,8 +55,7 @@ public final class Report {
 
   private Report() {}
 
-  static Path write(
-      Results results, Subject subject, Optional<PenaltyPath.Solver> solver, Path folder)
+  static String of(Results results, Subject subject, Optional<PenaltyPath.Solver> solver)
       throws IOException {
     Comparison comparison = results.comparison();
     Dataset training = comparison.problem().training();
@@ -106,7 +103,7 @@ public final class Report {
     page.put("script", IOUtils.resourceToString("/templates/report.js", UTF_8));
     StringWriter html = new StringWriter();
     new DefaultMustacheFactory("templates").compile("report.html").execute(html, page);
-    return Files.write(folder.resolve("report.html"), html.toString().getBytes(UTF_8));
+    return html.toString();
   }
 
   /** Spaces the steps evenly on a log axis, so the early ones are all there. */

@@ -1,5 +1,7 @@
 package descent.lab.report;
 
+import descent.io.Inputs;
+import descent.io.Output;
 import descent.lab.Cell;
 import descent.lab.Comparison;
 import descent.lab.Curve;
@@ -49,18 +51,31 @@ public record Results(
     return new Results(comparison, seed, curves, comparison.floor(), conclusions.findings());
   }
 
+  /** Opens the folder for {@link #write}, or refuses it. */
+  public static Output claim(Path folder, Inputs inputs) {
+    Output.Signature earlier =
+        (name, file) ->
+            Output.begins(
+                file,
+                name.endsWith(".csv")
+                    ? GridCsv.CELL + "(step|steps,diverged),train_mse,validation_mse"
+                    : "<!DOCTYPE html>.*<title>Seven optimizers on ");
+    return Output.toResults(folder, inputs, earlier)
+        .claim("curves.csv", "summary.csv", "report.html");
+  }
+
   /** Writes the two CSV files and, on another core, the report. */
-  public void write(Report.Subject subject, Optional<PenaltyPath.Solver> elasticNet, Path folder)
+  public void write(Report.Subject subject, Optional<PenaltyPath.Solver> elasticNet, Output out)
       throws IOException {
-    FutureTask<Path> report =
-        new FutureTask<>(() -> Report.write(this, subject, elasticNet, folder));
+    FutureTask<String> report = new FutureTask<>(() -> Report.of(this, subject, elasticNet));
     new Thread(report).start();
-    GridCsv.write(this, folder);
+    GridCsv.write(this, out);
     try {
-      report.get();
+      out.write("report.html", report.get());
     } catch (InterruptedException | ExecutionException e) {
       throw ExceptionUtils.asRuntimeException(Objects.requireNonNullElse(e.getCause(), e));
     }
+    out.commit();
   }
 
   public Plan plan() {

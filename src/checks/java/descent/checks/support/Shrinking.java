@@ -1,0 +1,48 @@
+package descent.checks.support;
+
+import java.time.Duration;
+import java.util.List;
+import net.jqwik.api.lifecycle.TryExecutionResult;
+import net.jqwik.api.lifecycle.TryExecutor;
+
+/**
+ * Ends the search for a smaller failing input before it can be taken for an endless loop. The limit
+ * on tries gives one message for one seed; the clock only matters for very slow code.
+ */
+final class Shrinking {
+  private static final int MOST_TRIES = 400;
+  private static final long MOST_NANOS = Duration.ofSeconds(2).toNanos();
+
+  private Throwable failure;
+  private List<Object> input;
+  private long began;
+  private int tries;
+  private boolean cutShort;
+
+  TryExecutionResult attempt(TryExecutor attempt, List<Object> values) {
+    if (failure != null && (++tries > MOST_TRIES || System.nanoTime() - began > MOST_NANOS)) {
+      cutShort = true;
+      // jqwik would take an exception for one more failing input.
+      throw new Error("shrinking was cut short");
+    }
+    TryExecutionResult result = attempt.execute(values);
+    if (result.isFalsified() && result.throwable().isPresent()) {
+      began = failure == null ? System.nanoTime() : began;
+      failure = result.throwable().get();
+      input = values;
+    }
+    return result;
+  }
+
+  boolean wasCutShort() {
+    return cutShort;
+  }
+
+  Throwable failure() {
+    return failure;
+  }
+
+  List<Object> input() {
+    return input;
+  }
+}

@@ -1,0 +1,55 @@
+package descent.runner;
+
+import java.util.Arrays;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.exception.ExceptionUtils;
+
+/** Finds a student's code on the threads' stacks. */
+public final class Stacks {
+  private Stacks() {}
+
+  /** Returns " at Adam.java:44" for a student's line that some thread is in, or nothing. */
+  public static String place() {
+    return place(Thread.getAllStackTraces().values().stream().flatMap(Arrays::stream));
+  }
+
+  /** Returns the student's line that an exception, or one of its causes, came through. */
+  public static String placeOf(Throwable thrown) {
+    return place(
+        ExceptionUtils.getThrowableList(thrown).stream()
+            .flatMap(each -> Arrays.stream(each.getStackTrace())));
+  }
+
+  /** Returns the student's line that has called System.exit, if that is why the JVM is ending. */
+  static String placeOfExit() {
+    return place(
+        Thread.getAllStackTraces().values().stream()
+            .filter(stack -> Arrays.stream(stack).anyMatch(Stacks::isExit))
+            .flatMap(Arrays::stream));
+  }
+
+  static boolean isExiting() {
+    return Thread.getAllStackTraces().values().stream()
+        .flatMap(Arrays::stream)
+        .anyMatch(Stacks::isExit);
+  }
+
+  public static Thread startDaemon(Runnable task) {
+    Thread thread = new Thread(task);
+    thread.setDaemon(true);
+    thread.start();
+    return thread;
+  }
+
+  private static boolean isExit(StackTraceElement frame) {
+    return frame.getClassName().equals("java.lang.System") && frame.getMethodName().equals("exit");
+  }
+
+  private static String place(Stream<StackTraceElement> frames) {
+    return frames
+        .filter(frame -> TreeLoader.isTreePackage(TreeLoader.packageOf(frame.getClassName())))
+        .findFirst()
+        .map(frame -> " at " + frame.getFileName() + ":" + frame.getLineNumber())
+        .orElse("");
+  }
+}
