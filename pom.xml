@@ -18,6 +18,7 @@
     <tool.tests>src/test/java</tool.tests>
     <checks.only>false</checks.only>
     <left.out>proof</left.out>
+    <test.forks>2</test.forks>
 
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
@@ -305,6 +306,7 @@
             </goals>
             <configuration>
               <skipITs>${checks.only}</skipITs>
+              <forkCount>${test.forks}</forkCount>
               <excludedGroups>${left.out}</excludedGroups>
               <classesDirectory>${project.build.outputDirectory}</classesDirectory>
               <includes>
@@ -566,6 +568,7 @@
       </activation>
       <properties>
         <left.out>nothing</left.out>
+        <test.forks>1</test.forks>
       </properties>
     </profile>
 

@@ -6,6 +6,7 @@ python src/oracle/grid.py curves.csv
 import argparse
 import csv
 from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
 from itertools import product
 from typing import NamedTuple
 
@@ -94,18 +95,26 @@ def curve(problem: Problem, cell: Cell) -> Iterator[tuple[float, float]]:
         yield training, validation
 
 
+def rows_of(cell: Cell) -> list[tuple[object, ...]]:
+    torch.manual_seed(SEED)
+    # On tensors this small, more threads only get in each other's way. More processes do help.
+    torch.set_num_threads(1)
+    return [(*cell, t, *row) for t, row in enumerate(curve(paper_problem(), cell), 1)]
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("out", help="the CSV file to write")
-    torch.manual_seed(SEED)
-    # On tensors this small, more threads only get in each other's way.
-    torch.set_num_threads(1)
-    problem = paper_problem()
-    with open(parser.parse_args().out, "w", newline="", encoding="utf-8") as file:
+    parser.add_argument("--jobs", type=int, help="processes (default: one for each core)")
+    options = parser.parse_args()
+    with (
+        open(options.out, "w", newline="", encoding="utf-8") as file,
+        ProcessPoolExecutor(options.jobs) as pool,
+    ):
         out = csv.writer(file)
         out.writerow([*Cell._fields, "step", "train_mse", "validation_mse"])
-        for cell in CELLS:
-            out.writerows((*cell, t, *row) for t, row in enumerate(curve(problem, cell), 1))
+        for rows in pool.map(rows_of, CELLS):
+            out.writerows(rows)
 
 
 if __name__ == "__main__":

@@ -3,6 +3,7 @@ package descent.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import descent.Jar;
+import descent.Proof;
 import descent.Trees;
 import descent.io.Storage;
 import java.io.IOException;
@@ -68,6 +69,7 @@ class NothingLostTest {
     expectRefusalAndNoChange(command, "was not written by Descent");
   }
 
+  @Proof
   @ParameterizedTest
   @ValueSource(
       strings = {
@@ -129,6 +131,7 @@ class NothingLostTest {
     assertThat(run("trace sgd").out()).contains("follows the rule");
   }
 
+  @Proof
   @ParameterizedTest
   @ValueSource(booleans = {false, true})
   void a_killed_init_leaves_no_stray_file(boolean outright) throws Exception {

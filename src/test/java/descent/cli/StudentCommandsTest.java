@@ -55,6 +55,7 @@ class StudentCommandsTest {
     assertThat(Files.readString(rss)).isEqualTo(Course.stub(Course.find("rss")));
   }
 
+  @Proof
   @Test
   void progress_follows_content_and_is_not_rechecked_while_that_stands() throws IOException {
     Files.writeString(rss, Trees.solution("rss"));

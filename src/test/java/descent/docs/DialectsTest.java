@@ -34,7 +34,7 @@ import org.tribuo.math.optimisers.SGD;
 
 /**
  * Holds each row that the pages mark as run to the library itself, form and defaults alike. Tribuo
- * runs here; PyTorch's and optax's runs were recorded by {@code src/oracle/dialects.py}.
+ * runs here; PyTorch's and optax's runs were recorded by {@code src/oracle/*_runs.py}.
  */
 class DialectsTest {
   private static final double REQUIRED_RATE = 0.1;

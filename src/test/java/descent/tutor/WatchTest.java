@@ -58,6 +58,7 @@ class WatchTest {
     }
   }
 
+  @Proof
   @ParameterizedTest
   @ValueSource(strings = {"--seed=1", "--poll"})
   void notices_every_way_of_saving_even_with_no_input(String option) throws Exception {
@@ -143,6 +144,7 @@ class WatchTest {
     }
   }
 
+  @Proof
   @Test
   void a_save_or_q_cancels_a_run_that_is_stuck() throws Exception {
     try (Watching watch = new Watching(home, "watch", "sgd", "--json")) {
@@ -159,6 +161,7 @@ class WatchTest {
     assertThat(home.resolve(".descent/progress.json")).content().doesNotContain("timeout");
   }
 
+  @Proof
   @Test
   void a_save_of_another_file_cancels_it_too() throws Exception {
     try (Watching watch = new Watching(home, "watch", "--json")) {
