@@ -4,12 +4,10 @@ from collections.abc import Callable
 
 import mpmath
 import numpy
-from golden import Case, Golden
+from golden import Case
 from numpy.typing import NDArray
 from optimizers import exact
-from oracles import MPMATH, SKLEARN
-from sklearn.linear_model import ElasticNet, Lasso
-from sklearn.metrics import mean_squared_error
+from sklearn.linear_model import ElasticNet
 
 # Returns how far to move θⱼ, given θⱼ, column j, the residuals, and whether j is the last.
 Move = Callable[[mpmath.mpf, NDArray, NDArray, bool], mpmath.mpf]
@@ -52,26 +50,6 @@ def penalised(alpha: float, rho: float) -> Move:
     return move
 
 
-def coordinate_descent() -> Golden:
-    cases = small_problems()
-    for case in cases.values():
-        case["rate"] = 0.25
-        case["gradient"] = sweep(case, lambda _, x, r, __: -0.25 * 2 * (x @ r) / len(r))
-        case["exact"] = sweep(case, lambda _, x, r, __: -(x @ r) / (x @ x) if any(x) else 0)
-    return Golden(MPMATH, cases)
-
-
-def coordinate_mae() -> Golden:
-    def best_kink(_: mpmath.mpf, column: NDArray, r: NDArray, __: bool) -> mpmath.mpf:
-        kinks = sorted(-r[i] / column[i] for i in range(len(r)) if column[i])
-        return min(kinks, key=lambda delta: sum(abs(r + column * delta)), default=0)
-
-    cases = small_problems()
-    for case in cases.values():
-        case["swept"] = sweep(case, best_kink)
-    return Golden(MPMATH, cases)
-
-
 def hard_problems() -> dict[str, Case]:
     """Each has the intercept's ones last, targets far from 0, and weights of both signs."""
     random = numpy.random.default_rng(5)
@@ -96,35 +74,3 @@ def converged(model: ElasticNet, case: Case) -> list[float]:
     model.set_params(tol=1e-14, max_iter=1_000_000)
     model.fit(numpy.array(case["x"])[:, :-1], case["y"])
     return [*model.coef_.tolist(), float(model.intercept_)]
-
-
-def lasso() -> Golden:
-    small, hard = small_problems(), hard_problems()
-    for case in small.values():
-        case |= {"alpha": 0.5, "swept": sweep(case, penalised(0.5, 1))}
-    for case in hard.values():
-        case |= {"alpha": 0.1, "fitted": converged(Lasso(alpha=0.1), case)}
-    return Golden(f"{SKLEARN}, {MPMATH}", small | hard)
-
-
-def elastic_net() -> Golden:
-    small, hard = small_problems(), hard_problems()
-    for case in small.values():
-        case |= {"alpha": 2, "rho": 0.25, "swept": sweep(case, penalised(2, 0.25))}
-        first = sweep(case, penalised(2, 0.25), [0] * len(case["theta"]))
-        case |= {"alphas": [2, 0.5], "warm": [first, sweep(case, penalised(0.5, 0.25), first)]}
-    for case in hard.values():
-        alphas = [3, 1, 0.3, 0.1, 0.03]
-        path = [converged(ElasticNet(alpha=alpha, l1_ratio=0.7), case) for alpha in alphas]
-        x, y = numpy.array(case["validationX"]), case["validationY"]
-        best = numpy.argmin([mean_squared_error(y, x @ theta) for theta in path])
-        case |= {"alphas": alphas, "rho": 0.7, "path": path, "best": int(best)}
-    return Golden(f"{SKLEARN}, {MPMATH}", small | hard)
-
-
-MAKERS: dict[str, Callable[[], Golden]] = {
-    "coordinate-descent": coordinate_descent,
-    "coordinate-mae": coordinate_mae,
-    "lasso": lasso,
-    "elastic-net": elastic_net,
-}

@@ -1,36 +1,22 @@
-"""Writes the golden values that the checks compare with. No Java code is involved.
+"""Runs each exercise's oracle.py, and writes its golden.json. No Java code is involved.
 
 python src/oracle/generate.py [ID ...]
 """
 
 import argparse
+import runpy
 from pathlib import Path
 
-import batching
-import coordinates
-import grid_golden
-import lecture
-import losses
-import optimizers
-import training
-
-FOLDER = Path(__file__).parents[1] / "checks" / "resources" / "golden"
-MAKERS = {
-    **losses.MAKERS,
-    **batching.MAKERS,
-    **optimizers.MAKERS,
-    **training.MAKERS,
-    **lecture.MAKERS,
-    **coordinates.MAKERS,
-    **grid_golden.MAKERS,
-}
+COURSE = Path(__file__).parents[1] / "course"
+ORACLES = {file.parent.name: file for file in sorted(COURSE.glob("*/*/oracle.py"))}
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("ids", nargs="*", choices=list(MAKERS), metavar="ID", help="default: all")
-    for exercise in parser.parse_args().ids or MAKERS:
-        MAKERS[exercise]().write(FOLDER / f"{exercise}.json")
+    parser.add_argument("ids", nargs="*", choices=list(ORACLES), metavar="ID", help="default: all")
+    for exercise in parser.parse_args().ids or ORACLES:
+        file = ORACLES[exercise]
+        runpy.run_path(str(file))["golden"]().write(file.with_name("golden.json"))
         print(exercise)
 
 

@@ -5,7 +5,6 @@ with it they depend on where the optimizer asks, and on the other parameters.
 """
 
 from collections.abc import Callable, Iterator
-from functools import partial
 from typing import Any
 
 import mpmath
@@ -15,35 +14,12 @@ from golden import Case, Golden
 from oracles import MPMATH, PYTORCH
 
 Path = Iterator[list[float]]
-
-TORCH: dict[str, Callable[..., torch.optim.Optimizer]] = {
-    "sgd": lambda p: torch.optim.SGD(p),
-    "adadelta": lambda p, gamma, eps: torch.optim.Adadelta(p, rho=gamma, eps=eps),
-    "adam": lambda p, beta1, beta2, eps: torch.optim.Adam(p, betas=(beta1, beta2), eps=eps),
-    "torch-momentum": lambda p, mu: torch.optim.SGD(p, momentum=mu),
-    "torch-nesterov": lambda p, mu: torch.optim.SGD(p, momentum=mu, nesterov=True),
-    "torch-adagrad": lambda p, eps: torch.optim.Adagrad(p, eps=eps),
-    "torch-rmsprop": lambda p, gamma, eps: torch.optim.RMSprop(p, alpha=gamma, eps=eps),
-}
-
-# For each rule: round settings to follow on paper, the usual ones, and odd ones with a large ε.
-SETTINGS: dict[str, tuple[list[float], list[float], list[float]]] = {
-    "sgd": ([], [], []),
-    "momentum": ([0.5], [0.9], [0.37]),
-    "nesterov": ([0.5], [0.9], [0.37]),
-    "adagrad": ([1e-8], [1e-8], [0.3]),
-    "rmsprop": ([0.75, 1e-8], [0.9, 1e-8], [0.62, 0.3]),
-    "adadelta": ([0.75, 1], [0.9, 1e-6], [0.62, 0.3]),
-    "adam": ([0.5, 0.75, 1e-8], [0.9, 0.999, 1e-8], [0.37, 0.81, 0.3]),
-    "torch-momentum": ([0.5], [0.9], [0.37]),
-    "torch-nesterov": ([0.5], [0.9], [0.37]),
-    "torch-adagrad": ([1e-8], [1e-10], [0.3]),
-    "torch-rmsprop": ([0.75, 1e-8], [0.99, 1e-8], [0.62, 0.3]),
-}
+Vector = numpy.ndarray
+Gradient = Callable[[Vector], Vector]
 
 
-def inputs(rule: str) -> dict[str, Case]:
-    simple, usual, odd = SETTINGS[rule]
+def inputs(simple: list[float], usual: list[float], odd: list[float]) -> dict[str, Case]:
+    """Takes round settings to follow on paper, the usual ones, and odd ones with a large ε."""
     random = numpy.random.default_rng(3)
     rates = [0.1, 0.3, 0.05, 0.2, 0.0, 0.15, 0.25, 0.01]
 
@@ -86,27 +62,19 @@ def exact(values: Any) -> numpy.ndarray:  # noqa: ANN401 - lists of any depth
     return numpy.vectorize(mpmath.mpf, otypes=[object])(numpy.array(values, dtype=float))
 
 
-def mpmath_path(rule: str, case: Case) -> Path:
-    """Equations 5 to 8 of the paper and its RMSProp, to 50 digits."""
+def mpmath_path(step: Callable[..., tuple[Vector, Vector]], case: Case) -> Path:
+    """Follows one of the paper's equations to 50 digits. `step` returns θ and the state."""
     theta, curvature = exact(case["start"]), exact(curvature_of(case))
     state = theta * 0
     settings = [mpmath.mpf(setting) for setting in case["settings"]]
-    gamma, epsilon = settings[0], settings[-1]
     for rate, slope in zip(case["rates"], exact(case["slopes"]), strict=True):
-        g = curvature @ (theta - state * gamma if rule == "nesterov" else theta) + slope
-        if rule in ("momentum", "nesterov"):
-            state = state * gamma + g * rate
-            theta = theta - state
-        else:
-            state = state + g**2 if rule == "adagrad" else state * gamma + g**2 * (1 - gamma)
-            theta = theta - g * rate / (state + epsilon) ** 0.5
+        theta, state = step(theta, state, lambda at, b=slope: curvature @ at + b, rate, *settings)
         yield [float(entry) for entry in theta]
 
 
-def runs(rule: str) -> Golden:
-    path = partial(torch_path, TORCH[rule]) if rule in TORCH else partial(mpmath_path, rule)
-    cases = {name: case | {"path": list(path(case))} for name, case in inputs(rule).items()}
-    return Golden(PYTORCH if rule in TORCH else MPMATH, cases)
+def by_pytorch(make: Callable[..., torch.optim.Optimizer], cases: dict[str, Case]) -> Golden:
+    return Golden(PYTORCH, {n: c | {"path": list(torch_path(make, c))} for n, c in cases.items()})
 
 
-MAKERS: dict[str, Callable[[], Golden]] = {rule: partial(runs, rule) for rule in SETTINGS}
+def by_mpmath(step: Callable[..., tuple[Vector, Vector]], cases: dict[str, Case]) -> Golden:
+    return Golden(MPMATH, {n: c | {"path": list(mpmath_path(step, c))} for n, c in cases.items()})

@@ -1,57 +1,79 @@
 package descent;
 
-import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import descent.course.Bundle;
 import descent.course.Course;
+import descent.course.Exercise;
+import descent.io.Storage;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ArchitectureTest {
+  private static final JavaClasses CLASSES = new ClassFileImporter().importPath(Bundle.location());
+
+  @ParameterizedTest
+  @CsvSource({
+    "core, ''",
+    "io, ''",
+    "rules, ''",
+    "lab, core io",
+    "course, core io rules",
+    "diagnosis, core io rules course",
+    "runner, io course diagnosis",
+    "authoring, io rules course runner",
+    "tutor, core io rules course diagnosis runner",
+    "grading, io course diagnosis runner"
+  })
+  void imports_point_one_way(String room, String mayUse) {
+    expectToUseOnly(room, room + " " + mayUse);
+  }
+
   @Test
-  void imports_point_one_way() {
-    String[] chapters = Course.chapters().stream().map(c -> "descent." + c).toArray(String[]::new);
-    layeredArchitecture()
-        .consideringOnlyDependenciesInLayers()
-        .withOptionalLayers(true)
-        .layer("cli")
-        .definedBy("descent.cli..")
-        .layer("tutor")
-        .definedBy("descent.tutor..")
-        .layer("grading")
-        .definedBy("descent.grading..")
-        .layer("runner")
-        .definedBy("descent.runner..")
-        .layer("course")
-        .definedBy("descent.course..")
-        .layer("lab")
-        .definedBy("descent.lab..")
-        .layer("io")
-        .definedBy("descent.io..")
-        .layer("core")
-        .definedBy("descent.core..")
-        .layer("tree")
-        .definedBy(chapters)
-        .whereLayer("cli")
-        .mayNotBeAccessedByAnyLayer()
-        .whereLayer("tree")
-        .mayNotBeAccessedByAnyLayer()
-        .whereLayer("tutor")
-        .mayOnlyAccessLayers("runner", "course", "core", "io")
-        .whereLayer("grading")
-        .mayOnlyAccessLayers("runner", "course", "io")
-        .whereLayer("runner")
-        .mayOnlyAccessLayers("course", "io")
-        .whereLayer("course")
-        .mayOnlyAccessLayers("io")
-        .whereLayer("io")
-        .mayNotAccessAnyLayer()
-        .whereLayer("lab")
-        .mayOnlyAccessLayers("core", "io")
-        .whereLayer("tree")
-        .mayOnlyAccessLayers("core")
-        .whereLayer("core")
-        .mayNotAccessAnyLayer()
-        .check(new ClassFileImporter().importPath(Bundle.location()));
+  void the_exercises_use_only_core_and_each_other() {
+    Course.chapters()
+        .forEach(
+            chapter -> expectToUseOnly(chapter, "core " + String.join(" ", Course.chapters())));
+  }
+
+  @Test
+  void no_package_within_a_room_depends_on_itself_through_another() {
+    slices().matching("descent.(**)").should().beFreeOfCycles().check(CLASSES);
+  }
+
+  @Test
+  void only_the_papers_grid_names_an_exercise() throws IOException {
+    String ids = Course.exercises().stream().map(Exercise::id).collect(Collectors.joining("|"));
+    try (Stream<Path> files = Files.walk(Path.of("src/main/java"))) {
+      assertThat(files.filter(Files::isRegularFile))
+          .filteredOn(file -> !file.toString().matches(".*(.lab.|GridCommand).*"))
+          .allSatisfy(
+              file ->
+                  // The command of that name is no exercise.
+                  assertThat(Storage.read(file).replace("\"grid\"", ""))
+                      .as(file.toString())
+                      .doesNotContainPattern("\"(" + ids + ")\""));
+    }
+  }
+
+  private static void expectToUseOnly(String room, String names) {
+    String allowed = String.join("|", names.strip().split(" "));
+    noClasses()
+        .that()
+        .resideInAPackage("descent." + room + "..")
+        .should()
+        .dependOnClassesThat()
+        .haveNameMatching("descent\\.(?!(" + allowed + ")\\.).*")
+        .check(CLASSES);
   }
 }

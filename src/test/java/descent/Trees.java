@@ -33,7 +33,8 @@ public final class Trees {
 
   /** Returns a stub with this in place of each body. */
   public static String withBody(String id, String body) {
-    return Course.stub(Course.find(id))
+    return Course.find(id)
+        .stub()
         .replace("throw new UnsupportedOperationException(\"TODO\");", body);
   }
 
@@ -51,7 +52,7 @@ public final class Trees {
 
   /** Fills a folder's exercises/ with the stubs. */
   public static void writeStubs(Path home) {
-    Course.exercises().forEach(e -> write(home.resolve("exercises"), e.id(), Course.stub(e)));
+    Course.exercises().forEach(e -> write(home.resolve("exercises"), e.id(), e.stub()));
   }
 
   /** Returns each file under a folder, by its path there, with a digest of its content. */

@@ -1,19 +1,19 @@
 package descent.cli;
 
 import descent.grading.ClassGrader;
-import descent.grading.ClassSummary;
-import descent.grading.Grade;
-import descent.grading.GradeTable;
 import descent.grading.Grader;
-import descent.grading.Roster;
-import descent.grading.Services;
-import descent.grading.Settings;
-import descent.grading.Upload;
+import descent.grading.intake.Roster;
+import descent.grading.intake.Upload;
+import descent.grading.marks.ClassSummary;
+import descent.grading.marks.Grade;
+import descent.grading.marks.Settings;
+import descent.grading.output.GradeTable;
+import descent.grading.output.Services;
 import descent.io.BadInput;
 import descent.io.Inputs;
 import descent.io.Output;
+import descent.io.Text;
 import descent.io.ToolFailure;
-import descent.tutor.Style;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
@@ -87,11 +87,11 @@ final class GradeCommand implements Callable<Integer> {
 
   private int gradeClass(Settings settings) throws IOException, InterruptedException {
     ClassSummary summary;
-    try (Roster roster = new Roster(path, out);
+    try (Roster roster = new Roster(path, out, ClassGrader.isForResults(out));
         ProgressBar bar = new ProgressBar(roster.uploads().size(), "students")) {
       roster
           .skipped()
-          .forEach(file -> Kata.ERR.println("Not a submission: " + Style.harmless(file)));
+          .forEach(file -> Kata.ERR.println("Not a submission: " + Text.printable(file)));
       summary =
           ClassGrader.grade(roster.uploads(), settings, out, inputs(roster.inputs()), bar::advance);
     }

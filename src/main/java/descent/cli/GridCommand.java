@@ -7,13 +7,13 @@ import descent.course.Workspace;
 import descent.io.BadInput;
 import descent.io.Inputs;
 import descent.io.Output;
+import descent.io.Text;
 import descent.lab.Comparison;
 import descent.lab.Plan;
 import descent.lab.report.GridTable;
 import descent.lab.report.PenaltyPath;
 import descent.lab.report.Report;
 import descent.lab.report.Results;
-import descent.tutor.Style;
 import descent.tutor.Workbench;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -88,7 +88,7 @@ final class GridCommand implements Callable<Integer> {
     }
     Kata.OUT.printf(
         "%d runs on %s, with the code in %s and seed %d%n",
-        results.curves().size(), Style.harmless(chosen.name()), bench.name(), seed);
+        results.curves().size(), Text.printable(chosen.name()), bench.name(), seed);
     Kata.OUT.println(GridTable.of(results));
     Kata.OUT.println("Wrote report.html, curves.csv and summary.csv in " + out);
     return 0;

@@ -1,6 +1,6 @@
 package descent.cli;
 
-import descent.grading.Handout;
+import descent.grading.output.Handout;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;

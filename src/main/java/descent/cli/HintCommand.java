@@ -26,7 +26,7 @@ final class HintCommand implements Runnable {
               .map(exercise -> String.join("\n\n", Help.nextHint(session.progress(), exercise)))
               .orElse(
                   "Every exercise is solved. Name one to see its hints: "
-                      + Launcher.KATA
+                      + Launcher.kata()
                       + " hint ID"));
     }
   }

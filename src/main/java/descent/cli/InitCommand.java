@@ -16,7 +16,7 @@ final class InitCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     report(Installer.init(folder), folder);
-    Kata.OUT.println("To start, go there and run " + Launcher.KATA);
+    Kata.OUT.println("To start, go there and run " + Launcher.kata());
     return 0;
   }
 

@@ -2,14 +2,14 @@ package descent.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import descent.course.Course;
+import descent.authoring.OwnCourse;
 import descent.io.BadInput;
 import descent.io.Launcher;
+import descent.io.Text;
 import descent.io.ToolFailure;
 import descent.runner.Checker;
 import descent.tutor.Console;
 import descent.tutor.RunFailed;
-import descent.tutor.Style;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -17,10 +17,12 @@ import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.ListIterator;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
@@ -42,6 +44,8 @@ public final class Kata {
   static final int BAD_INPUT = 2;
   static final int TOOL_FAILED = 3;
 
+  private static final String COURSE = "--course";
+
   static final PrintWriter OUT =
       new PrintWriter(
           new OutputStreamWriter(new FileOutputStream(FileDescriptor.out), UTF_8), true);
@@ -53,6 +57,13 @@ public final class Kata {
       scope = ScopeType.INHERIT,
       description = "Show this help.")
   boolean help;
+
+  @Option(
+      names = COURSE,
+      paramLabel = "DIR",
+      scope = ScopeType.INHERIT,
+      description = "Add your own exercises, from DIR/<chapter>/<id>/.")
+  List<Path> courses = new ArrayList<>();
 
   private Kata() {}
 
@@ -96,12 +107,14 @@ public final class Kata {
     commands.put("init", InitCommand::new);
     commands.put("grid", GridCommand::new);
     commands.put("rule", RuleCommand::new);
-    commands.put("trace", TraceCommand::new);
+    commands.put("trace", TraceCommand::withSettingFlags);
     commands.put("handout", HandoutCommand::new);
     commands.put("grade", GradeCommand::new);
     commands.put("gradescope", GradescopeCommand::new);
+    commands.put("new", NewCommand::new);
 
     List<String> words = new ArrayList<>(List.of(args));
+    List<String> courses = takeCourses(words);
     if (words.isEmpty() || words.get(0).matches("--(?!help).*")) {
       words.add(0, "watch");
     }
@@ -114,7 +127,15 @@ public final class Kata {
       return refuse(
           "There is no command '%s'. Did you mean '%s'? %s --help shows them all."
               .formatted(
-                  words.get(0), Course.nearest(words.get(0), commands.keySet()), Launcher.KATA));
+                  words.get(0), Text.nearest(words.get(0), commands.keySet()), Launcher.kata()));
+    }
+    if (!words.get(0).equals("new")) {
+      for (String folder : courses) {
+        OwnCourse.add(Path.of(folder));
+        Launcher.alwaysPass(COURSE, folder);
+      }
+    } else {
+      courses.forEach(folder -> words.add(1, COURSE + "=" + folder));
     }
     System.setProperty("picocli.converters.excludes", "java\\.(sql|time)\\..*");
     CommandLine line = new CommandLine(new Kata());
@@ -128,11 +149,28 @@ public final class Kata {
         .execute(words.toArray(String[]::new));
   }
 
+  /** The course decides which flags there are, so it is read before them, wherever it stands. */
+  private static List<String> takeCourses(List<String> words) {
+    List<String> folders = new ArrayList<>();
+    for (ListIterator<String> each = words.listIterator(); each.hasNext(); ) {
+      String word = each.next();
+      if (word.startsWith(COURSE + "=")) {
+        each.remove();
+        folders.add(word.substring(COURSE.length() + 1));
+      } else if (word.equals(COURSE) && each.hasNext()) {
+        each.remove();
+        folders.add(each.next());
+        each.remove();
+      }
+    }
+    return folders;
+  }
+
   private static String usage(ParameterException e) {
     String command = e.getCommandLine().getCommandSpec().qualifiedName();
     return "%s. See %s --help"
         .formatted(
-            e.getMessage().replaceFirst("^Error: ", ""), command.replace("kata", Launcher.KATA));
+            e.getMessage().replaceFirst("^Error: ", ""), command.replace("kata", Launcher.kata()));
   }
 
   /** Says in one line what went wrong, and returns the exit status. */
@@ -142,7 +180,7 @@ public final class Kata {
       if (cause instanceof BadInput) {
         return refuse(cause.getMessage());
       } else if (cause instanceof RunFailed || cause instanceof ToolFailure) {
-        ERR.println(Style.harmless(cause.getMessage()));
+        ERR.println(Text.printable(cause.getMessage()));
         return cause instanceof RunFailed ? FAILED : TOOL_FAILED;
       } else if (cause instanceof NoSuchFileException absent) {
         return refuse("There is no " + absent.getFile() + ". Check the path.");
@@ -163,7 +201,7 @@ public final class Kata {
   }
 
   private static int refuse(String message) {
-    ERR.println(Style.harmless(message));
+    ERR.println(Text.printable(message));
     return BAD_INPUT;
   }
 }

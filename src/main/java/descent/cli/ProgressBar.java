@@ -1,5 +1,6 @@
 package descent.cli;
 
+import descent.io.Text;
 import descent.tutor.Style;
 import java.time.Duration;
 
@@ -22,10 +23,8 @@ final class ProgressBar implements AutoCloseable {
   synchronized void advance() {
     done++;
     if (System.nanoTime() > nextDrawing || (drawn && done == total)) {
-      int filled = WIDTH * done / total;
       String bar =
-          "[%s%s] %d/%d %s"
-              .formatted("#".repeat(filled), "-".repeat(WIDTH - filled), done, total, unit);
+          Text.bar(done, total, WIDTH, plain -> plain) + " " + done + "/" + total + " " + unit;
       Kata.ERR.print(terminal ? "\r" + bar : bar + "\n");
       Kata.ERR.flush();
       drawn = true;

@@ -5,6 +5,9 @@ import descent.course.Exercise;
 import descent.io.Storage;
 import descent.runner.Worker;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 
 /**
  * Goes through the motions of the commands whose start-up time matters. The launcher runs it once,
@@ -15,14 +18,22 @@ public final class Rehearsal {
 
   /** Takes a scratch folder. */
   public static void main(String[] args) {
-    Worker.rehearse(
-        Course.exercises().stream().filter(e -> e.id().matches("mse|mini-batch|adam")).toList());
+    Worker.rehearse(sample());
     Path scratch = Path.of(args[0]);
     Exercise first = Course.exercises().get(0);
-    Storage.write(scratch.resolve(first.file()), Course.stub(first));
+    Storage.write(scratch.resolve(first.file()), first.stub());
     System.setProperty("descent.home", args[0]);
     Kata.run("grid", "--steps", "100", "--out", args[0]);
     Kata.run("check", first.id(), "--from", args[0]);
     System.exit(0);
+  }
+
+  /** Returns the last exercise of each of the first chapters, whose checks are of each kind. */
+  private static List<Exercise> sample() {
+    Map<String, Exercise> last = new LinkedHashMap<>();
+    Course.exercises().stream()
+        .filter(e -> e.needs().isEmpty())
+        .forEach(e -> last.put(e.chapter(), e));
+    return last.values().stream().limit(4).toList();
   }
 }

@@ -1,8 +1,7 @@
 package descent.cli;
 
 import descent.course.Workspace;
-import descent.grading.Settings;
-import java.io.IOException;
+import descent.grading.marks.Settings;
 import java.nio.file.Path;
 import java.util.List;
 import picocli.CommandLine.Option;
@@ -25,7 +24,7 @@ final class SettingsOptions {
   @Option(names = "--seed", paramLabel = "N", description = "Default: the settings', or 1.")
   Long seed;
 
-  Settings load() throws IOException {
+  Settings load() {
     Settings settings = Settings.load(Workspace.locate(), file);
     settings = seed == null ? settings : settings.withSeed(seed);
     return names == null ? settings : settings.assigning(Settings.select(names));

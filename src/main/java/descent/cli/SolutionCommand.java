@@ -39,11 +39,11 @@ final class SolutionCommand implements Callable<Integer> {
             .orElseThrow(
                 () ->
                     new BadInput(
-                        "This copy has no solutions. Try " + Launcher.KATA + " hint " + id));
+                        "This copy has no solutions. Try " + Launcher.kata() + " hint " + id));
     try (Session session = tree.open(1)) {
       if (!yes && !session.isSolved(exercise) && !confirmed(exercise)) {
         Kata.ERR.println(
-            "Not shown. Try " + Launcher.KATA + " hint " + exercise.id() + ", or add --yes.");
+            "Not shown. Try " + Launcher.kata() + " hint " + exercise.id() + ", or add --yes.");
         return Kata.FAILED;
       }
     }

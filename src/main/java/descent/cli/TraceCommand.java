@@ -1,25 +1,27 @@
 package descent.cli;
 
-import descent.core.Optimizer;
-import descent.core.Require;
 import descent.course.Course;
 import descent.course.Exercise;
+import descent.course.OptimizerFacts;
 import descent.course.Workspace;
-import descent.course.rules.OptimizerFacts;
 import descent.io.BadInput;
 import descent.io.Launcher;
+import descent.rules.Setting;
 import descent.tutor.Trace;
 import descent.tutor.Workbench;
-import java.util.Map;
+import java.util.List;
 import java.util.Optional;
-import java.util.TreeMap;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
 
 @Command(description = "Print an optimizer's steps, number by number.")
 final class TraceCommand implements Callable<Integer> {
+  private static final String SETTING = "VALUE";
   private static final String USUAL = "Default: the usual value, which the rule command shows.";
 
   @Parameters(paramLabel = "ID", description = "The optimizer.")
@@ -40,79 +42,77 @@ final class TraceCommand implements Callable<Integer> {
       description = "θ before the first step (default: 0).")
   String start = "0";
 
-  @Option(names = "--gamma", paramLabel = "X", description = USUAL)
-  String gamma;
-
-  @Option(names = "--mu", paramLabel = "X", description = USUAL)
-  String mu;
-
-  @Option(names = "--beta1", paramLabel = "X", description = USUAL)
-  String beta1;
-
-  @Option(names = "--beta2", paramLabel = "X", description = USUAL)
-  String beta2;
-
-  @Option(names = "--epsilon", paramLabel = "X", description = USUAL)
-  String epsilon;
-
   @Option(
       names = "--from",
       paramLabel = "DIR",
       description = "Whose θ to show beside the rule's (default: solutions, where it exists).")
   String from;
 
+  @Spec CommandSpec spec;
+
+  /** Returns the command, with a flag for each setting of any rule in the course. */
+  static CommandSpec withSettingFlags() {
+    CommandSpec command = CommandSpec.forAnnotatedObject(new TraceCommand());
+    Course.exercises().stream()
+        .filter(exercise -> exercise.optimizer() != null)
+        .flatMap(exercise -> exercise.optimizer().settings().stream())
+        .map(Setting::name)
+        .distinct()
+        .map(name -> OptionSpec.builder("--" + name).paramLabel(SETTING).type(String.class))
+        .forEach(option -> command.addOption(option.description(USUAL).build()));
+    return command;
+  }
+
   @Override
   public Integer call() {
     Exercise exercise = Course.find(id);
-    OptimizerFacts facts =
-        OptimizerFacts.of(exercise)
-            .orElseThrow(
-                () ->
-                    new BadInput(
-                        id
-                            + " is not an optimizer, so it has no steps. Try "
-                            + Launcher.KATA
-                            + " rule "
-                            + id));
+    OptimizerFacts facts = exercise.optimizer();
+    if (facts == null) {
+      throw new BadInput(
+          "%s is not an optimizer, so it has no steps. Try %s rule %1$s"
+              .formatted(id, Launcher.kata()));
+    }
     double[] slopes =
         Numerals.words(gradients).mapToDouble(word -> Numerals.any("gradient", word)).toArray();
     if (slopes.length > Trace.MAX_STEPS) {
       throw new BadInput("A trace has at most 10,000 steps. Give fewer gradients.");
     }
     double eta = rate == null ? facts.rate() : Numerals.rate(rate);
-    Trace trace =
-        new Trace(exercise, facts.values(settings()), eta, Numerals.any("start", start), slopes);
+    Trace trace = new Trace(exercise, settings(facts), eta, Numerals.any("start", start), slopes);
     Workbench bench = new Workbench(Workspace.locate(), from);
     Optional<String> obstacle = bench.obstacle(exercise);
     if (obstacle.isPresent()) {
       Kata.OUT.println(trace.alone() + "\n" + obstacle.get());
       return from == null ? 0 : Kata.FAILED;
     }
-    Optimizer optimizer =
-        bench.create(exercise, Optimizer.class, OptimizerFacts.arguments(trace.settings()));
-    Kata.OUT.println(bench.guarded(() -> trace.beside(bench.name(), optimizer)));
+    Class<?> code = bench.load(exercise).classOf(exercise);
+    Kata.OUT.println(bench.guarded(() -> trace.beside(bench.name(), code)));
     return 0;
   }
 
-  private Map<String, Double> settings() {
-    Map<String, Double> given = new TreeMap<>();
-    String[][] options = {
-      {"gamma", gamma}, {"mu", mu}, {"beta1", beta1}, {"beta2", beta2}, {"epsilon", epsilon}
-    };
-    for (String[] option : options) {
-      if (option[1] != null) {
-        double value = Numerals.any(option[0], option[1]);
-        try {
-          given.put(
-              option[0],
-              option[0].equals("epsilon")
-                  ? Require.positive(option[0], value)
-                  : Require.decay(option[0], value));
-        } catch (IllegalArgumentException e) {
-          throw new BadInput("--" + e.getMessage() + ".");
-        }
+  private double[] settings(OptimizerFacts facts) {
+    List<String> flags = facts.settings().stream().map(setting -> "--" + setting.name()).toList();
+    for (OptionSpec given : spec.commandLine().getParseResult().matchedOptions()) {
+      boolean isSetting = given.paramLabel().equals(SETTING);
+      if (isSetting && !flags.contains(given.longestName())) {
+        throw new BadInput(
+            "This rule has no %s. Its settings are: %s."
+                .formatted(
+                    given.longestName(), flags.isEmpty() ? "none" : String.join(", ", flags)));
       }
     }
-    return given;
+    return facts.settings().stream().mapToDouble(this::valueOf).toArray();
+  }
+
+  private double valueOf(Setting setting) {
+    String word =
+        spec.commandLine().getParseResult().matchedOptionValue("--" + setting.name(), null);
+    double value = word == null ? setting.usual() : Numerals.any(setting.name(), word);
+    if (!setting.range().contains(value)) {
+      throw new BadInput(
+          "--%s must be %s, but is %s."
+              .formatted(setting.name(), setting.range().describe(), word));
+    }
+    return value;
   }
 }

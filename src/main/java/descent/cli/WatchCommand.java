@@ -30,8 +30,8 @@ final class WatchCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException, InterruptedException {
     Optional<Exercise> chosen = Optional.ofNullable(id).map(Course::find);
-    try (Session session = options.open()) {
-      Folder tree = Workspace.locate().folder(options.from);
+    Folder tree = Workspace.locate().folder(options.from);
+    try (Session session = new Session(Workspace.locate(), tree, options.seed)) {
       new Watch(session, tree, options.json, Kata.OUT, Kata.ERR).run(chosen, poll);
     }
 

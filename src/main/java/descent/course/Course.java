@@ -3,34 +3,59 @@ package descent.course;
 import com.google.gson.Gson;
 import descent.io.BadInput;
 import descent.io.Launcher;
+import descent.io.Text;
+import java.util.ArrayList;
 import java.util.Collection;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
-import org.apache.commons.lang3.StringUtils;
-import org.apache.commons.text.similarity.LevenshteinDistance;
 
 /** The exercises, in the order in which they are meant to be solved. */
 public final class Course {
-  private static final List<Exercise> EXERCISES =
-      List.of(new Gson().fromJson(Bundle.text("course/exercises.json"), Exercise[].class));
+  /** The build writes this from the descriptors, so that no run has to read them all. */
+  public static final String INDEX = "course/index.json";
+
+  private static final Map<String, String> ADDED_SOLUTIONS = new ConcurrentHashMap<>();
+  private static volatile List<Exercise> exercises =
+      List.of(new Gson().fromJson(Bundle.text(INDEX), Exercise[].class));
 
   private Course() {}
 
   public static List<Exercise> exercises() {
-    return EXERCISES;
+    return exercises;
+  }
+
+  /** Adds an instructor's exercise at the end of its chapter, in place of any with its id. */
+  public static synchronized void add(Exercise exercise, Optional<String> solution) {
+    List<Exercise> all = new ArrayList<>(exercises);
+    all.removeIf(other -> other.id().equals(exercise.id()));
+    int last = all.stream().map(Exercise::chapter).toList().lastIndexOf(exercise.chapter());
+    all.add(last < 0 ? all.size() : last + 1, exercise);
+    exercises = List.copyOf(all);
+    solution.ifPresent(text -> ADDED_SOLUTIONS.put(exercise.id(), text));
+  }
+
+  /** Returns the solutions of the exercises that were added, by id. No jar ever holds them. */
+  static Map<String, String> addedSolutions() {
+    return ADDED_SOLUTIONS;
   }
 
   public static List<String> chapters() {
-    return EXERCISES.stream().map(Exercise::chapter).distinct().toList();
+    return exercises.stream().map(Exercise::chapter).distinct().toList();
+  }
+
+  /** Says whether a package is one of the chapters. */
+  public static boolean isChapter(String packageName) {
+    return packageName.startsWith("descent.")
+        && exercises.stream().anyMatch(exercise -> exercise.packageName().equals(packageName));
   }
 
   /** Returns nothing for an exercise that a handout leaves out. */
   public static Optional<Exercise> withId(String id) {
-    return EXERCISES.stream().filter(exercise -> exercise.id().equals(id)).findFirst();
+    return exercises.stream().filter(exercise -> exercise.id().equals(id)).findFirst();
   }
 
   /** Finds an exercise by its id, in any letter case, or suggests the nearest. */
@@ -40,34 +65,26 @@ public final class Course {
     if (found.isPresent()) {
       return found.get();
     }
-    String nearest = nearest(wanted, EXERCISES.stream().map(Exercise::id).toList());
+    String nearest = Text.nearest(wanted, exercises.stream().map(Exercise::id).toList());
     throw new BadInput(
         "There is no exercise '%s'. Did you mean '%s'? %s list shows them all."
-            .formatted(id, nearest, Launcher.KATA));
+            .formatted(id, nearest, Launcher.kata()));
   }
 
-  /** Returns the name that is fewest edits away, preferring one that contains the word. */
-  public static String nearest(String word, Collection<String> names) {
-    return Collections.min(
-        names,
-        Comparator.comparing((String name) -> !name.contains(word))
-            .thenComparing(name -> LevenshteinDistance.getDefaultInstance().apply(word, name))
-            .thenComparing(name -> Math.abs(name.length() - word.length())));
-  }
-
-  /** Returns the exercise, after those that it needs. */
+  /** Returns the exercise, after those that it needs and those that they need. */
   public static List<Exercise> withParts(Exercise exercise) {
-    return Stream.concat(exercise.needs().stream().map(Course::find), Stream.of(exercise)).toList();
+    Stream<Exercise> parts = exercise.needs().stream().flatMap(id -> withParts(find(id)).stream());
+    return Stream.concat(parts, Stream.of(exercise)).distinct().toList();
   }
 
-  /** Returns the file as it is handed to a student. */
-  public static String stub(Exercise exercise) {
-    return Bundle.text("course/stubs/" + exercise.file());
-  }
-
-  /** Says whether the source is the stub, however an editor has spaced it. */
-  public static boolean isUntouched(Exercise exercise, String source) {
-    return StringUtils.deleteWhitespace(source)
-        .equals(StringUtils.deleteWhitespace(stub(exercise)));
+  /** Returns a text that changes whenever the checks of these exercises may have. */
+  public static String editionOf(Collection<Exercise> some) {
+    return Bundle.edition()
+        + some.stream()
+            .flatMap(exercise -> withParts(exercise).stream())
+            .filter(exercise -> exercise.ownChecks() != null)
+            .map(
+                exercise -> exercise.ownChecks().sources() + exercise.stub() + exercise.optimizer())
+            .toList();
   }
 }

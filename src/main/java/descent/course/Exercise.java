@@ -1,17 +1,40 @@
 package descent.course;
 
 import java.util.List;
+import java.util.Map;
+import org.apache.commons.lang3.StringUtils;
 
 /**
- * One entry of {@code src/course/exercises.json}.
+ * One exercise, as its descriptor and its solution give it.
  *
  * @param needs the ids of other exercises whose classes this one uses
+ * @param lesson begins with the title
+ * @param stub the file as it is handed to a student
+ * @param source where the method was published, or null
+ * @param optimizer null unless the exercise has an update rule
+ * @param ownChecks null for an exercise whose checks were built with the tool
  */
 public record Exercise(
-    String id, String chapter, String className, String title, int points, List<String> needs) {
-  public Exercise {
-    needs = needs == null ? List.of() : List.copyOf(needs);
-  }
+    String id,
+    String chapter,
+    String className,
+    String title,
+    int points,
+    List<String> needs,
+    List<String> hints,
+    String lesson,
+    String stub,
+    String source,
+    OptimizerFacts optimizer,
+    OwnChecks ownChecks) {
+  /**
+   * The checks of an instructor's own exercise.
+   *
+   * @param sources text by path
+   * @param classes Base64 by class name
+   */
+  public record OwnChecks(
+      String className, Map<String, String> sources, Map<String, String> classes) {}
 
   public String packageName() {
     return "descent." + chapter;
@@ -30,7 +53,30 @@ public record Exercise(
     return "descent/" + chapter + "/" + fileName();
   }
 
+  /** Returns the path of one of the exercise's data files within the tool. */
+  public String resource(String name) {
+    return "course/" + chapter + "/" + id + "/" + name;
+  }
+
   public String checksClass() {
-    return "descent.checks." + chapter + "." + className + "Test";
+    return ownChecks == null
+        ? "descent.checks." + chapter + "." + className + "Test"
+        : ownChecks.className();
+  }
+
+  /** Says whether the text is the stub, however an editor has spaced it. */
+  public boolean isUntouched(String text) {
+    return StringUtils.deleteWhitespace(text).equals(StringUtils.deleteWhitespace(stub));
+  }
+
+  public Exercise with(OwnChecks checks) {
+    return new Exercise(
+        id, chapter, className, title, points, needs, hints, lesson, stub, source, optimizer,
+        checks);
+  }
+
+  @Override
+  public String toString() {
+    return id;
   }
 }

@@ -5,7 +5,6 @@ import com.google.gson.GsonBuilder;
 import com.google.gson.JsonParseException;
 import descent.io.BadInput;
 import descent.io.Inputs;
-import descent.io.Launcher;
 import descent.io.Output;
 import descent.io.Storage;
 import java.io.IOException;
@@ -29,6 +28,8 @@ public final class Installer {
   public static final String JAR = "tool/descent.jar";
 
   private static final String RECORD = "tool/installed.json";
+  private static final String CHECKS = "src/checks/java/";
+  private static final String DATA = "src/checks/resources/";
   private static final int FORMAT = 1;
 
   /** How many files were added and updated, and which edited ones were left alone. */
@@ -40,32 +41,46 @@ public final class Installer {
 
   /** Makes the whole course's workspace, whose jar holds the solutions. */
   public static Changes init(Path home) throws IOException {
-    return install(home, workspaceFiles(Course.exercises()), Files.readAllBytes(jar()));
+    return install(home, workspaceFiles(Course.exercises()), ToolJar.whole());
   }
 
   /** Returns the text of a workspace for these exercises, by path. */
   public static Map<String, String> workspaceFiles(List<Exercise> exercises) throws IOException {
     Map<String, String> files = new TreeMap<>();
-    try (ZipFile zip = new ZipFile(jar().toFile())) {
+    try (ZipFile zip = new ZipFile(ToolJar.file().toFile())) {
       zip.stream()
           .map(ZipEntry::getName)
-          .filter(name -> name.startsWith("workspace/") && !name.endsWith("/"))
-          .forEach(name -> files.put(name.substring("workspace/".length()), Bundle.text(name)));
-    }
-    if (exercises.stream().allMatch(exercise -> exercise.needs().isEmpty())) {
-      files.keySet().removeIf(path -> path.endsWith("/GridParts.java"));
+          .filter(name -> name.matches("workspace/.*[^/]|course/(chapters.txt|.*/golden.json)"))
+          .forEach(
+              name ->
+                  files.put(
+                      name.startsWith("course/")
+                          ? DATA + name
+                          : name.substring("workspace/".length()),
+                      Bundle.text(name)));
     }
     // Maven leaves git's own files out of a jar, so they travel without their dots.
     files.put(".gitignore", files.remove("gitignore"));
     files.put(".gitattributes", files.remove("gitattributes"));
-    files.keySet().removeIf(path -> path.endsWith("Test.java") && !isCheckOf(exercises, path));
-    exercises.forEach(e -> files.put(Workspace.EXERCISES + "/" + e.file(), Course.stub(e)));
+    files.keySet().removeIf(path -> isForAnother(path, exercises));
+    for (Exercise exercise : exercises) {
+      files.put(Workspace.EXERCISES + "/" + exercise.file(), exercise.stub());
+      if (exercise.ownChecks() != null) {
+        exercise.ownChecks().sources().forEach((path, text) -> files.put(CHECKS + path, text));
+      }
+    }
     return files;
   }
 
-  private static boolean isCheckOf(List<Exercise> exercises, String path) {
-    return exercises.stream()
-        .anyMatch(e -> path.endsWith(e.checksClass().replace('.', '/') + ".java"));
+  /** A chapter's checks, and their helpers, are named after their exercise's class. */
+  private static boolean isForAnother(String path, List<Exercise> exercises) {
+    String checks = CHECKS + "descent/checks/";
+    return path.startsWith(checks)
+        && !path.startsWith(checks + "support/")
+        && exercises.stream()
+            .noneMatch(
+                e ->
+                    path.matches(checks + e.chapter() + "/" + e.className() + "(Test|Parts).java"));
   }
 
   public static Changes install(Path home, Map<String, String> files, byte[] jar)
@@ -118,14 +133,6 @@ public final class Installer {
     } catch (ZipException e) {
       return false;
     }
-  }
-
-  public static Path jar() {
-    if (!Files.isRegularFile(Bundle.location())) {
-      throw new BadInput(
-          "This command needs the packaged tool. Run it through " + Launcher.KATA + ".");
-    }
-    return Bundle.location();
   }
 
   /** Without a readable record, every file that differs counts as edited, which loses nothing. */

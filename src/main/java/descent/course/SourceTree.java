@@ -1,17 +1,19 @@
 package descent.course;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
+import descent.io.Storage;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.input.BoundedReader;
 
 /** Somewhere that exercise files come from. It may hold only some of them. */
 public interface SourceTree {
   /** A thousand times the length of a solution's work. */
-  int MAX_BYTES = 1_000_000;
+  int MAX_LENGTH = 1_000_000;
 
   /** Returns what the user calls this tree. */
   String name();
@@ -33,11 +35,22 @@ public interface SourceTree {
     return sources;
   }
 
-  /** Reads UTF-8. A stray byte in a comment becomes U+FFFD, which the compiler does not mind. */
+  /** Returns the exercise's parts from this tree, with this text for the exercise itself. */
+  default SourceTree with(Exercise exercise, String source) {
+    Map<String, String> sources = new HashMap<>();
+    Course.withParts(exercise)
+        .forEach(part -> read(part).ifPresent(text -> sources.put(part.id(), text)));
+    sources.put(exercise.id(), source);
+    return of(name(), sources);
+  }
+
+  /** Reads a file, or as much of it as shows that it is past the limit. */
   static String decode(InputStream in) throws IOException {
-    byte[] bytes = in.readNBytes(MAX_BYTES + 1);
-    String text = new String(bytes, UTF_8).replace("\uFEFF", "");
-    return bytes.length > MAX_BYTES ? " ".repeat(MAX_BYTES + 1) : text;
+    return IOUtils.toString(new BoundedReader(Storage.reader(in), MAX_LENGTH + 1));
+  }
+
+  static boolean isTooLong(String text) {
+    return text.length() > MAX_LENGTH;
   }
 
   /** Returns a tree of the given texts, by exercise id. */

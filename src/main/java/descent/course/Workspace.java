@@ -54,22 +54,26 @@ public record Workspace(Path home) {
         : folder(name);
   }
 
-  /** Returns the checkout's solutions or, away from a checkout, any that the jar holds. */
+  /** Returns the solutions at hand: a checkout's or else the jar's, and an instructor's own. */
   public Optional<SourceTree> solutions() {
-    if (Files.isDirectory(home.resolve(SOLUTIONS))) {
-      return Optional.of(folder(SOLUTIONS));
-    }
-    Map<String, String> bundled = new HashMap<>();
-    if (!isCheckout()) {
+    Map<String, String> found = new HashMap<>(Course.addedSolutions());
+    boolean onDisk = Files.isDirectory(home.resolve(SOLUTIONS));
+    if (onDisk || !isCheckout()) {
       for (Exercise exercise : Course.exercises()) {
-        Bundle.bytes("course/solutions/" + exercise.file())
-            .ifPresent(bytes -> bundled.put(exercise.id(), new String(bytes, UTF_8)));
+        Optional<String> text =
+            onDisk
+                ? folder(SOLUTIONS).read(exercise)
+                : Bundle.bytes(ToolJar.SOLUTIONS + exercise.file()).map(b -> new String(b, UTF_8));
+        text.ifPresent(solution -> found.putIfAbsent(exercise.id(), solution));
       }
     }
-    return bundled.isEmpty() ? Optional.empty() : Optional.of(SourceTree.of(SOLUTIONS, bundled));
+    return found.isEmpty() && !onDisk
+        ? Optional.empty()
+        : Optional.of(SourceTree.of(SOLUTIONS, found));
   }
 
   public boolean isCheckout() {
-    return Files.exists(home.resolve("src/course/exercises.json"));
+    return Files.isDirectory(home.resolve("src/course"))
+        && Files.isDirectory(home.resolve("src/main/java/descent/cli"));
   }
 }

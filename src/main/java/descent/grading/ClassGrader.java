@@ -1,5 +1,11 @@
 package descent.grading;
 
+import descent.grading.intake.Upload;
+import descent.grading.marks.ClassSummary;
+import descent.grading.marks.Grade;
+import descent.grading.marks.Settings;
+import descent.grading.output.ClassFiles;
+import descent.grading.output.ResultFolder;
 import descent.io.Inputs;
 import descent.io.Output;
 import descent.io.Storage;
@@ -41,7 +47,8 @@ public final class ClassGrader {
 
   private ClassGrader() {}
 
-  static boolean isForResults(Path folder) {
+  /** Says whether a folder is new, or holds a class's earlier results. */
+  public static boolean isForResults(Path folder) {
     return !Files.exists(folder) || Files.exists(folder.resolve(MARKER));
   }
 

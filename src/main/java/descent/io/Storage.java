@@ -4,14 +4,21 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InputStreamReader;
 import java.io.OutputStream;
+import java.io.Reader;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.security.DigestInputStream;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
+import org.apache.commons.io.ByteOrderMark;
+import org.apache.commons.io.Charsets;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.input.BOMInputStream;
 
 /** The tool's own records: progress, caches and the like. {@link Output} writes all else. */
 public final class Storage {
@@ -29,10 +36,21 @@ public final class Storage {
     }
   }
 
-  /** Reads UTF-8, in which a stray byte becomes U+FFFD. */
+  /** Reads UTF-8, or what a byte-order mark names. A stray byte becomes U+FFFD. */
+  public static Reader reader(InputStream in) throws IOException {
+    BOMInputStream marked =
+        BOMInputStream.builder()
+            .setInputStream(in)
+            .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
+            .get();
+    return new InputStreamReader(marked, Charsets.toCharset(marked.getBOMCharsetName(), UTF_8));
+  }
+
   public static String read(Path file) {
-    try {
-      return new String(Files.readAllBytes(file), UTF_8);
+    try (Reader text = reader(Files.newInputStream(file))) {
+      return IOUtils.toString(text);
+    } catch (NoSuchFileException e) {
+      throw new UncheckedIOException(e);
     } catch (IOException e) {
       throw new BadInput("Cannot read " + file + ". Make it a file that you can read.");
     }

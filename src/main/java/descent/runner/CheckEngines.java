@@ -1,9 +1,6 @@
 package descent.runner;
 
-import java.lang.reflect.Field;
-import java.util.Map;
 import net.jqwik.engine.JqwikTestEngine;
-import net.jqwik.engine.support.GenericsSupport;
 import org.junit.jupiter.engine.JupiterTestEngine;
 import org.junit.platform.engine.discovery.DiscoverySelectors;
 import org.junit.platform.launcher.Launcher;
@@ -32,19 +29,9 @@ final class CheckEngines {
             .selectors(DiscoverySelectors.selectClass(checks))
             .configurationParameter(
                 "junit.jupiter.testmethod.order.default", SourceOrder.class.getName())
+            // An instructor's plain JUnit class gets its failures explained too.
+            .configurationParameter("junit.jupiter.extensions.autodetection.enabled", "true")
             .build(),
         listener);
-    forgetClasses();
-  }
-
-  /** jqwik keeps every class of checks that it has seen, and with it that run's class loader. */
-  private static void forgetClasses() {
-    try {
-      Field cache = GenericsSupport.class.getDeclaredField("contextsCache");
-      cache.setAccessible(true);
-      ((Map<?, ?>) cache.get(null)).clear();
-    } catch (ReflectiveOperationException e) {
-      throw new LinkageError("jqwik's cache has moved", e);
-    }
   }
 }

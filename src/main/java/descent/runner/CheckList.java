@@ -1,12 +1,16 @@
 package descent.runner;
 
-import descent.course.Bundle;
 import descent.course.Exercise;
-import java.util.ArrayList;
+import descent.runner.compile.TreeLoader;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Pattern;
 import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AnnotationNode;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.MethodNode;
@@ -16,17 +20,19 @@ import org.objectweb.asm.tree.MethodNode;
  * anything, and cannot shrink when a run crashes or a check is skipped.
  */
 public final class CheckList {
-  private static final Map<String, List<String>> LISTS = new ConcurrentHashMap<>();
+  private static final Pattern EXAMPLE =
+      Pattern.compile("Lorg/junit/jupiter/.*/(Test|ParameterizedTest|RepeatedTest|TestFactory);");
+  private static final Pattern PROPERTY = Pattern.compile("Lnet/jqwik/api/(Property|Example);");
+  private static final Map<Exercise, List<String>> LISTS = new ConcurrentHashMap<>();
+
+  private final Set<String> examples = new LinkedHashSet<>();
+  private final Set<String> properties = new LinkedHashSet<>();
 
   private CheckList() {}
 
   /** Returns the checks' names: examples before properties, and each kind in source order. */
   public static List<String> of(Exercise exercise) {
-    return of(exercise.checksClass());
-  }
-
-  static List<String> of(String checksClass) {
-    return LISTS.computeIfAbsent(checksClass, CheckList::read);
+    return LISTS.computeIfAbsent(exercise, CheckList::read);
   }
 
   /** Turns a method's name into the fact that it states. */
@@ -34,28 +40,40 @@ public final class CheckList {
     return method.replace('_', ' ');
   }
 
-  private static List<String> read(String checksClass) {
-    List<String> examples = new ArrayList<>();
-    List<String> properties = new ArrayList<>();
-    for (String type = checksClass.replace('.', '/'); type.startsWith("descent/"); ) {
-      ClassNode node = new ClassNode();
-      new ClassReader(Bundle.bytes(type + ".class").orElseThrow())
-          .accept(node, ClassReader.SKIP_CODE);
-      for (MethodNode method : node.methods) {
-        if (has(method, "Lorg/junit/jupiter/api/Test;")) {
-          examples.add(nameOf(method.name));
-        } else if (has(method, "Lnet/jqwik/api/Property;")) {
-          properties.add(nameOf(method.name));
-        }
-      }
-      type = node.superName;
-    }
-    examples.addAll(properties);
-    return List.copyOf(examples);
+  private static List<String> read(Exercise exercise) {
+    CheckList list = new CheckList();
+    list.add(exercise.checksClass().replace('.', '/'));
+    list.examples.addAll(list.properties);
+    return List.copyOf(list.examples);
   }
 
-  private static boolean has(MethodNode method, String annotation) {
+  private void add(String type) {
+    Optional<byte[]> classFile =
+        type.matches("(java|org|net)/.*")
+            ? Optional.empty()
+            : TreeLoader.checkClass(type.replace('/', '.'));
+    if (classFile.isEmpty()) {
+      return;
+    }
+    ClassNode node = new ClassNode();
+    new ClassReader(classFile.get()).accept(node, ClassReader.SKIP_CODE);
+    for (MethodNode method : node.methods) {
+      if (has(method, EXAMPLE)) {
+        examples.add(nameOf(method.name));
+      } else if (has(method, PROPERTY)) {
+        properties.add(nameOf(method.name));
+      }
+    }
+    add(node.superName);
+    node.interfaces.forEach(this::add);
+    // JUnit's @Nested and jqwik's @Group are inner classes that are not static.
+    node.innerClasses.stream()
+        .filter(inner -> type.equals(inner.outerName) && (inner.access & Opcodes.ACC_STATIC) == 0)
+        .forEach(inner -> add(inner.name));
+  }
+
+  private static boolean has(MethodNode method, Pattern annotation) {
     List<AnnotationNode> present = method.visibleAnnotations;
-    return present != null && present.stream().anyMatch(found -> found.desc.equals(annotation));
+    return present != null && present.stream().anyMatch(a -> annotation.matcher(a.desc).matches());
   }
 }

@@ -5,9 +5,7 @@ import descent.course.Exercise;
 import descent.course.SourceTree;
 import descent.io.ToolFailure;
 import java.time.Duration;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
@@ -19,9 +17,6 @@ public final class Checker implements AutoCloseable {
 
   private static final int ATTEMPTS = 3;
 
-  private record Known(Map<String, String> sources, long seed, boolean solved) {}
-
-  private final Map<Exercise, Known> latest = new HashMap<>();
   private WorkerProcess worker;
   private Predicate<Duration> unwanted = checking -> false;
 
@@ -42,44 +37,44 @@ public final class Checker implements AutoCloseable {
     unwanted = condition;
   }
 
+  /** Checks an exercise, after its parts. */
   public Verdict check(Exercise exercise, SourceTree tree, long seed) {
-    return inspect(exercise, tree, seed, false).verdict();
+    return inspect(exercise, tree, seed, false, part -> check(part, tree, seed).solved()).verdict();
   }
 
-  public Inspection inspect(Exercise exercise, SourceTree tree, long seed, boolean coverage) {
-    Job job = new Job(exercise.id(), tree.readWithParts(exercise), seed, coverage);
-    JobResult result = obstacle(exercise, tree, job).orElseGet(() -> run(job));
-    Verdict verdict = Verdict.of(exercise, job.sources().get(exercise.file()), result);
-    latest.put(exercise, new Known(job.sources(), seed, verdict.solved()));
-    return new Inspection(verdict, result.passed(), Optional.ofNullable(result.coverage()));
-  }
-
-  private Optional<JobResult> obstacle(Exercise exercise, SourceTree tree, Job job) {
+  /** {@code solved} is asked about each part, as the caller may well know already. */
+  public Inspection inspect(
+      Exercise exercise, SourceTree tree, long seed, boolean coverage, Predicate<Exercise> solved) {
+    List<Exercise> added =
+        Course.withParts(exercise).stream().filter(part -> part.ownChecks() != null).toList();
+    Job job = new Job(exercise.id(), tree.readWithParts(exercise), seed, coverage, added);
     String source = job.sources().get(exercise.file());
+    JobResult result = obstacle(exercise, tree, source, solved).orElseGet(() -> run(job));
+    return new Inspection(
+        Verdict.of(exercise, source, result),
+        result.passed(),
+        Optional.ofNullable(result.coverage()));
+  }
+
+  private static Optional<JobResult> obstacle(
+      Exercise exercise, SourceTree tree, String source, Predicate<Exercise> solved) {
     if (source == null) {
       String message = "There is no file " + tree.pathOf(exercise) + ".";
       return Optional.of(JobResult.stoppedBy(Status.MISSING, "exists", message));
     }
-    if (source.length() > SourceTree.MAX_BYTES) {
+    if (SourceTree.isTooLong(source)) {
       String message = exercise.fileName() + " is over the limit of 1 MB. Is it the right file?";
       return Optional.of(JobResult.stoppedBy(Status.COMPILE_ERROR, "compiles", message));
     }
     List<String> unsolved =
-        exercise.needs().stream().filter(id -> !passes(Course.find(id), tree, job.seed())).toList();
+        Course.withParts(exercise).stream()
+            .filter(part -> !part.equals(exercise) && !solved.test(part))
+            .map(Exercise::id)
+            .toList();
     String message = "Solve these first: " + String.join(", ", unsolved) + ".";
     return unsolved.isEmpty()
         ? Optional.empty()
         : Optional.of(JobResult.stoppedBy(Status.FAILED, "its parts are solved", message));
-  }
-
-  private boolean passes(Exercise part, SourceTree tree, long seed) {
-    if (tree.read(part).filter(source -> !Course.isUntouched(part, source)).isEmpty()) {
-      return false;
-    }
-    Known known = latest.get(part);
-    boolean current =
-        known != null && known.seed() == seed && known.sources().equals(tree.readWithParts(part));
-    return current ? known.solved() : check(part, tree, seed).solved();
   }
 
   /** The tool's own failure is never a verdict: it is tried again, and then thrown. */

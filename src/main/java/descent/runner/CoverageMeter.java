@@ -13,6 +13,8 @@ import org.jacoco.core.instr.Instrumenter;
 import org.jacoco.core.runtime.IRuntime;
 import org.jacoco.core.runtime.RuntimeData;
 import org.jacoco.core.runtime.SystemPropertiesRuntime;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.tree.ClassNode;
 
 /** Measures one run with JaCoCo, in memory, so that no other run's data can mix with it. */
 final class CoverageMeter {
@@ -26,7 +28,7 @@ final class CoverageMeter {
     try {
       runtime.startup(data);
       for (Map.Entry<String, byte[]> type : classes.entrySet()) {
-        if (TreeLoader.packageOf(type.getKey()).equals(exercise.packageName())) {
+        if (isFrom(exercise, type.getValue())) {
           measured.put(type.getKey(), type.getValue());
           probed.put(type.getKey(), instrumented(type.getKey(), type.getValue()));
         }
@@ -35,6 +37,12 @@ final class CoverageMeter {
       throw new IllegalStateException("JaCoCo does not start", e);
     }
     return probed;
+  }
+
+  private static boolean isFrom(Exercise exercise, byte[] classFile) {
+    ClassNode type = new ClassNode();
+    new ClassReader(classFile).accept(type, ClassReader.SKIP_CODE);
+    return exercise.fileName().equals(type.sourceFile);
   }
 
   /** A method near the JVM's size limit has no room for probes. It runs, and counts as missed. */

@@ -1,6 +1,14 @@
 package descent.runner;
 
+import descent.course.Exercise;
+import java.util.List;
 import java.util.Map;
 
-/** What the tool asks of a worker, as one line of JSON. {@code sources} is text by file. */
-record Job(String id, Map<String, String> sources, long seed, boolean coverage) {}
+/**
+ * What the tool asks of a worker, as one line of JSON.
+ *
+ * @param sources text by file
+ * @param added those of an instructor's exercises that the job needs, which the worker may not know
+ */
+record Job(
+    String id, Map<String, String> sources, long seed, boolean coverage, List<Exercise> added) {}

@@ -1,15 +1,15 @@
 package descent.runner;
 
+import descent.diagnosis.Insight;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 
 /**
  * A worker's answer to a {@link Job}, as one line of JSON.
  *
  * @param stopped why the checks did not all run, or null if they did
  * @param failures led by the reason for stopping, if there is one
- * @param readings taken only after a failure
+ * @param insight null unless a check failed
  * @param coverage null unless it was measured
  * @param last whether the worker is unfit for another job
  */
@@ -17,7 +17,7 @@ record JobResult(
     Status stopped,
     List<String> passed,
     List<Failure> failures,
-    Map<String, Reading> readings,
+    Insight insight,
     Coverage coverage,
     boolean last) {
   JobResult(Status stopped, List<String> passed, List<Failure> failures) {
@@ -25,7 +25,7 @@ record JobResult(
         stopped,
         passed,
         failures,
-        Map.of(),
+        null,
         null,
         stopped == Status.TIMEOUT || stopped == Status.CRASHED);
   }
@@ -34,8 +34,8 @@ record JobResult(
     return new JobResult(status, List.of(), List.of(new Failure(check, message)));
   }
 
-  JobResult with(Map<String, Reading> taken, Coverage measured) {
-    return new JobResult(stopped, passed, failures, taken, measured, last);
+  JobResult with(Insight found, Coverage measured) {
+    return new JobResult(stopped, passed, failures, found, measured, last);
   }
 
   /** Puts a reason for stopping on the check that was under way. */
@@ -49,6 +49,6 @@ record JobResult(
   }
 
   JobResult asLast() {
-    return new JobResult(stopped, passed, failures, readings, coverage, true);
+    return new JobResult(stopped, passed, failures, insight, coverage, true);
   }
 }

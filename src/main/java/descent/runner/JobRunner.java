@@ -2,11 +2,17 @@ package descent.runner;
 
 import descent.course.Course;
 import descent.course.Exercise;
+import descent.diagnosis.Insight;
+import descent.runner.compile.CompileError;
+import descent.runner.compile.Screening;
+import descent.runner.compile.Shape;
+import descent.runner.compile.TreeCompiler;
+import descent.runner.compile.TreeLoader;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 
-/** Does a worker's jobs: it compiles, screens, checks, and after a failure probes. */
+/** Does a worker's jobs: it compiles, screens, checks, and after a failure diagnoses. */
 final class JobRunner {
   // The engines start up on another core while the first job compiles.
   private final CompletableFuture<CheckEngines> engines =
@@ -14,6 +20,7 @@ final class JobRunner {
   private final TreeCompiler compiler = new TreeCompiler();
 
   JobResult run(Job job, Tally tally) {
+    job.added().forEach(added -> Course.add(added, Optional.empty()));
     Exercise exercise = Course.find(job.id());
     Map<String, byte[]> classes;
     try {
@@ -32,12 +39,12 @@ final class JobRunner {
     if (tally.isMisshapen()) {
       Shape.slip(exercise, source).ifPresent(tally::explainShape);
     }
-    JobResult result = tally.finished().with(Map.of(), coverage);
-    if (result.failures().isEmpty() || Course.isUntouched(exercise, source)) {
+    JobResult result = tally.finished().with(null, coverage);
+    if (result.failures().isEmpty() || exercise.isUntouched(source)) {
       return result;
     }
     tally.settle(result);
-    return result.with(Reading.take(exercise, classes), coverage);
+    return result.with(Insight.into(exercise, new TreeLoader(classes)), coverage);
   }
 
   private void check(Exercise exercise, Map<String, byte[]> classes, Job job, Tally tally) {

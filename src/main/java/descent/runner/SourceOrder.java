@@ -1,5 +1,6 @@
 package descent.runner;
 
+import descent.course.Course;
 import java.util.Comparator;
 import java.util.List;
 import org.junit.jupiter.api.MethodOrderer;
@@ -9,7 +10,11 @@ import org.junit.jupiter.api.MethodOrdererContext;
 public final class SourceOrder implements MethodOrderer {
   @Override
   public void orderMethods(MethodOrdererContext context) {
-    List<String> order = CheckList.of(context.getTestClass().getName());
+    List<String> order =
+        Course.exercises().stream()
+            .filter(exercise -> exercise.checksClass().equals(context.getTestClass().getName()))
+            .flatMap(exercise -> CheckList.of(exercise).stream())
+            .toList();
     context
         .getMethodDescriptors()
         .sort(Comparator.comparing(m -> order.indexOf(CheckList.nameOf(m.getMethod().getName()))));

@@ -1,5 +1,6 @@
 package descent.runner;
 
+import descent.runner.compile.TreeLoader;
 import java.util.Arrays;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.exception.ExceptionUtils;
@@ -47,7 +48,7 @@ public final class Stacks {
 
   private static String place(Stream<StackTraceElement> frames) {
     return frames
-        .filter(frame -> TreeLoader.isTreePackage(TreeLoader.packageOf(frame.getClassName())))
+        .filter(frame -> TreeLoader.isStudents(frame.getClassName()))
         .findFirst()
         .map(frame -> " at " + frame.getFileName() + ":" + frame.getLineNumber())
         .orElse("");

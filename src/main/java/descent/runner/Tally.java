@@ -2,6 +2,7 @@ package descent.runner;
 
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
@@ -18,7 +19,7 @@ final class Tally implements TestExecutionListener {
   private final CapturedOutput output;
   private final Consumer<Throwable> onRunaway;
   private final Consumer<JobResult> onProgress;
-  private final List<String> passed = new ArrayList<>();
+  private final Set<String> passed = new LinkedHashSet<>();
   private final List<Failure> failures = new ArrayList<>();
   private final Set<String> unlinked = new HashSet<>();
   private volatile String current = "compiles";
@@ -57,8 +58,14 @@ final class Tally implements TestExecutionListener {
         unlinked.add(current);
       }
       if (thrown != null) {
-        failures.add(failure(Objects.toString(thrown.getMessage(), thrown.toString())));
-      } else if (test.isTest() && result.getStatus() == TestExecutionResult.Status.SUCCESSFUL) {
+        // A check with several cases fails once, with the first of them.
+        passed.remove(current);
+        if (!hasFailed()) {
+          failures.add(failure(Objects.toString(thrown.getMessage(), thrown.toString())));
+        }
+      } else if (test.getSource().orElse(null) instanceof MethodSource
+          && result.getStatus() == TestExecutionResult.Status.SUCCESSFUL
+          && !hasFailed()) {
         passed.add(current);
       }
     }
@@ -90,7 +97,14 @@ final class Tally implements TestExecutionListener {
   synchronized JobResult soFar() {
     List<Failure> all = new ArrayList<>(failures);
     all.add(0, failure(""));
-    return settled != null ? settled : new JobResult(Status.TIMEOUT, List.copyOf(passed), all);
+    return settled != null
+        ? settled
+        : new JobResult(
+            Status.TIMEOUT, passed.stream().filter(check -> !check.equals(current)).toList(), all);
+  }
+
+  private boolean hasFailed() {
+    return failures.stream().anyMatch(failure -> failure.check().equals(current));
   }
 
   private void nextStage() {

@@ -1,7 +1,8 @@
 package descent.runner;
 
-import descent.course.Course;
 import descent.course.Exercise;
+import descent.diagnosis.Diagnosis;
+import descent.diagnosis.Insight;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -28,26 +29,20 @@ public record Verdict(
     List<String> checks = CheckList.of(exercise);
     int passed = (int) checks.stream().filter(result.passed()::contains).count();
     Status status = passed == checks.size() ? Status.PASSED : Status.FAILED;
-    if (source != null && passed == 0 && Course.isUntouched(exercise, source)) {
+    if (source != null && passed == 0 && exercise.isUntouched(source)) {
       status = Status.TODO;
     } else if (result.stopped() != null) {
       status = result.stopped();
     }
-    Diagnosis diagnosis = null;
-    String observation = null;
-    if (status == Status.FAILED) {
-      KnownAnswers known = KnownAnswers.of(exercise);
-      diagnosis = known.diagnose(result.readings()).orElse(null);
-      observation =
-          diagnosis == null ? Observations.of(result.readings(), known.right()).orElse(null) : null;
-    }
+    Insight insight =
+        status == Status.FAILED && result.insight() != null ? result.insight() : Insight.NONE;
     return new Verdict(
         exercise.id(),
         status,
         passed,
         checks.size(),
-        diagnosis,
-        observation,
+        insight.diagnosis(),
+        insight.observation(),
         inOrder(result, checks));
   }
 

@@ -3,7 +3,6 @@ package descent.runner;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.gson.Gson;
-import descent.course.Course;
 import descent.course.Exercise;
 import java.io.BufferedReader;
 import java.io.FileDescriptor;
@@ -29,7 +28,10 @@ public final class Worker {
 
   private static final long ENDLESS_OUTPUT = 1_000_000;
 
-  private final Gson gson = Reading.GSON;
+  /** jqwik keeps every class of checks that it has seen, so a worker retires before that tells. */
+  private static final int MOST_JOBS = 400;
+
+  private final Gson gson = new Gson();
   private final PrintStream answers;
   private final CapturedOutput output = new CapturedOutput();
   private final JobRunner runner = new JobRunner();
@@ -53,8 +55,8 @@ public final class Worker {
   public static void rehearse(List<Exercise> exercises) {
     Worker worker = new Worker(new PrintStream(OutputStream.nullOutputStream(), false, UTF_8));
     for (Exercise exercise : exercises) {
-      String begun = Course.stub(exercise) + "// begun";
-      Job job = new Job(exercise.id(), Map.of(exercise.file(), begun), 1, false);
+      String begun = exercise.stub() + "// begun";
+      Job job = new Job(exercise.id(), Map.of(exercise.file(), begun), 1, false, List.of());
       worker.answer(worker.runner.run(job, new Tally(worker.output, thrown -> {}, soFar -> {})));
     }
   }
@@ -70,7 +72,7 @@ public final class Worker {
     System.setErr(captured);
     Runtime.getRuntime().addShutdownHook(new Thread(this::exitCalled));
     Stacks.startDaemon(this::watch);
-    while (true) {
+    for (int done = 1; ; done++) {
       Job job = gson.fromJson(jobs.take(), Job.class);
       running =
           new Tally(
@@ -80,7 +82,8 @@ public final class Worker {
       try {
         JobResult result = runner.run(job, running);
         // A parallel stream can leave code running after its check has failed.
-        answer(isFull(0.5) || !Stacks.place().isEmpty() ? result.asLast() : result);
+        boolean spent = done == MOST_JOBS || isFull(0.5) || !Stacks.place().isEmpty();
+        answer(spent ? result.asLast() : result);
       } catch (OutOfMemoryError e) {
         stopForMemory(e);
       } catch (RuntimeException | Error e) {
@@ -93,14 +96,20 @@ public final class Worker {
     try {
       new Watchdog(Watchdog.LIMIT, this::stage, this::stalled).watch();
     } catch (OutOfMemoryError | LinkageError e) {
-      // Code that catches its own OutOfMemoryError leaves this thread no room to load a class.
+      // The student's code has left this thread no room even to load a class.
       Runtime.getRuntime().halt(OUT_OF_MEMORY);
     }
   }
 
   private long stage() {
     Tally tally = running;
-    return tally == null ? Watchdog.IDLE : tally.stage();
+    long stage = tally == null ? Watchdog.IDLE : tally.stage();
+    // Code that catches its own OutOfMemoryError would otherwise keep the collector busy for ever.
+    if (stage != Watchdog.IDLE && isFull(0.95)) {
+      reserve = null;
+      stop(Status.CRASHED, outOfMemory(Stacks.place()));
+    }
+    return stage;
   }
 
   private void stalled(Watchdog.Stall stall) {
@@ -112,8 +121,6 @@ public final class Worker {
     Tally tally = running;
     if (stall == Watchdog.Stall.BLOCKED && place.isEmpty()) {
       giveUp("it stood still outside your code");
-    } else if (isFull(0.9)) {
-      stop(Status.CRASHED, outOfMemory(place));
     } else if (place.isEmpty() && tally != null && !tally.finished().failures().isEmpty()) {
       // The time is going on the checks' own work, so a failure already found says more.
       answer(tally.finished().asLast());

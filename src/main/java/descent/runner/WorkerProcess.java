@@ -2,8 +2,10 @@ package descent.runner;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.gson.Gson;
 import com.google.gson.JsonParseException;
 import descent.io.ToolFailure;
+import descent.runner.compile.TreeCompiler;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.io.Writer;
@@ -104,9 +106,14 @@ final class WorkerProcess implements AutoCloseable {
         : JobResult.stoppedBy(Status.COMPILE_ERROR, "compiles", TreeCompiler.GAVE_UP).asLast();
   }
 
+  /** Apart, so that starting a worker does not wait for Gson to load. */
+  private static final class Wire {
+    static final Gson GSON = new Gson();
+  }
+
   private static Reply parse(String line) {
     try {
-      return Reading.GSON.fromJson(line, Reply.class);
+      return Wire.GSON.fromJson(line, Reply.class);
     } catch (JsonParseException e) {
       throw new ToolFailure("it was ended in the middle of its answer");
     }
@@ -115,7 +122,7 @@ final class WorkerProcess implements AutoCloseable {
   private void send(Job job) {
     try {
       Writer jobs = process.outputWriter(UTF_8);
-      jobs.write(Reading.GSON.toJson(job) + "\n");
+      jobs.write(Wire.GSON.toJson(job) + "\n");
       jobs.flush();
     } catch (IOException e) {
       close();

@@ -1,10 +1,8 @@
 package descent.tutor;
 
-import descent.course.Course;
 import descent.course.Exercise;
 import descent.course.Folder;
 import descent.course.Progress;
-import descent.course.Teaching;
 import descent.course.Workspace;
 import descent.io.Storage;
 import java.io.IOException;
@@ -20,7 +18,7 @@ public final class Help {
 
   /** Reveals one more hint, and returns it after those seen before. */
   public static List<String> nextHint(Progress progress, Exercise exercise) {
-    List<String> hints = Teaching.hints(exercise);
+    List<String> hints = exercise.hints();
     int shown = progress.takeHint(exercise, hints.size());
     List<String> text = new ArrayList<>();
     for (int i = 0; i < shown; i++) {
@@ -46,7 +44,7 @@ public final class Help {
           Optional.of(
               Files.copy(file, folder.resolve(exercise.className() + "-" + number + ".java")));
     }
-    Storage.write(file, Course.stub(exercise));
+    Storage.write(file, exercise.stub());
     return backup;
   }
 }

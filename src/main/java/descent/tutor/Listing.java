@@ -3,9 +3,10 @@ package descent.tutor;
 import descent.course.Course;
 import descent.course.Exercise;
 import descent.course.Progress;
+import descent.io.Columns;
 import descent.runner.Status;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.StringJoiner;
 
 /** The course as a list, with where each exercise stands. */
 public final class Listing {
@@ -13,19 +14,20 @@ public final class Listing {
 
   /** Returns a line or two for each chapter, to fit on watch mode's one screen. */
   static String compact(Session session, Style style) {
-    StringJoiner text = new StringJoiner("\n");
+    Columns table = new Columns(Integer.MAX_VALUE);
     for (String chapter : Course.chapters()) {
-      List<Exercise> exercises =
-          Course.exercises().stream().filter(e -> e.chapter().equals(chapter)).toList();
-      for (int first = 0; first < exercises.size(); first += 3) {
-        StringBuilder line = new StringBuilder("%-12s".formatted(first == 0 ? chapter : ""));
-        for (Exercise e : exercises.subList(first, Math.min(first + 3, exercises.size()))) {
-          line.append("%s %-20s".formatted(mark(session.standing(e), style), e.id()));
-        }
-        text.add(line.toString().stripTrailing());
+      List<String> marked =
+          Course.exercises().stream()
+              .filter(e -> e.chapter().equals(chapter))
+              .map(e -> mark(session.standing(e), style) + " " + e.id())
+              .toList();
+      for (int first = 0; first < marked.size(); first += 3) {
+        List<String> row = new ArrayList<>(List.of(first == 0 ? chapter : ""));
+        row.addAll(marked.subList(first, Math.min(first + 3, marked.size())));
+        table.add(row);
       }
     }
-    return text.toString();
+    return table.toString();
   }
 
   private static String mark(Progress.Result at, Style style) {
@@ -36,26 +38,19 @@ public final class Listing {
   }
 
   public static String of(Session session, Style style) {
-    StringBuilder text = new StringBuilder();
+    Columns table = new Columns(Integer.MAX_VALUE);
     String chapter = "";
-    int solved = 0;
     for (Exercise exercise : Course.exercises()) {
       Progress.Result at = session.standing(exercise);
-      boolean passed = at.status().equals(Status.PASSED.label());
-
       boolean failed = at.status().equals(Status.FAILED.label());
-      solved += passed ? 1 : 0;
-      text.append(
-          "%-12s%s %-19s %-33s %s\n"
-              .formatted(
-                  exercise.chapter().equals(chapter) ? "" : exercise.chapter(),
-                  mark(at, style),
-                  exercise.id(),
-                  exercise.title(),
-                  failed ? "failed " + at.passed() + "/" + at.total() : at.status()));
+      table.add(
+          exercise.chapter().equals(chapter) ? "" : exercise.chapter(),
+          mark(at, style) + " " + exercise.id(),
+          exercise.title(),
+          failed ? "failed " + at.passed() + "/" + at.total() : at.status());
       chapter = exercise.chapter();
     }
-    return "%s\n%d of %d solved in %s"
-        .formatted(text, solved, Course.exercises().size(), session.tree().name());
+    return "%s\n\n%d of %d solved in %s"
+        .formatted(table, session.countSolved(), Course.exercises().size(), session.tree().name());
   }
 }

@@ -1,31 +1,38 @@
 package descent.tutor;
 
 import descent.course.Exercise;
-import descent.course.Teaching;
-import descent.course.rules.OptimizerFacts;
+import descent.course.OptimizerFacts;
+import descent.rules.Digits;
+import java.util.List;
 import java.util.StringJoiner;
+import java.util.regex.Pattern;
 
 /** An exercise's rule, for the terminal. */
 public final class RuleText {
   private RuleText() {}
 
   public static String of(Exercise exercise) {
-    String rule = exercise.title() + "\n\n" + String.join("\n", Teaching.rule(exercise)).indent(4);
-    return OptimizerFacts.of(exercise)
-        .map(facts -> rule + "\n" + legend(facts))
-        .orElse(rule.stripTrailing());
-  }
-
-  private static String legend(OptimizerFacts facts) {
+    OptimizerFacts facts = exercise.optimizer();
+    if (facts == null) {
+      List<String> formulas =
+          Pattern.compile("\n\n")
+              .splitAsStream(exercise.lesson())
+              .filter(paragraph -> paragraph.startsWith("    "))
+              .toList();
+      return formulas.isEmpty()
+          ? exercise.lesson()
+          : exercise.title() + "\n\n" + String.join("\n", formulas);
+    }
     StringJoiner usual =
-        new StringJoiner(", ", "Usually ", ".").add("η = " + Trace.number(facts.rate()));
+        new StringJoiner(", ", "Usually ", ".").add("η = " + Digits.of(facts.rate()));
     facts
         .settings()
-        .forEach(
-            s ->
-                usual.add(
-                    s.symbol() + " = " + Trace.number(s.usual()) + " (" + s.argument() + ")"));
-    return "The rule acts on each parameter θ alone. g is its gradient, and η the learning\nrate. All state starts at 0.\n"
-        + VerdictText.wrap(usual + "\n\nSource: " + facts.source(), "");
+        .forEach(s -> usual.add(s.symbol() + " = " + Digits.of(s.usual()) + " (" + s.name() + ")"));
+    return exercise.title()
+        + "\n\n"
+        + String.join("\n", facts.rule().text()).indent(4)
+        + "\nThe rule acts on each parameter θ alone. g is its gradient, and η the learning\nrate. All state starts at 0.\n"
+        + VerdictText.wrap(
+            usual + (exercise.source() == null ? "" : "\n\nSource: " + exercise.source()), "");
   }
 }

@@ -1,6 +1,5 @@
 package descent.tutor;
 
-import descent.course.Bundle;
 import descent.course.Course;
 import descent.course.Exercise;
 import descent.course.Progress;
@@ -13,6 +12,7 @@ import descent.runner.Status;
 import descent.runner.Verdict;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -55,11 +55,14 @@ public final class Session implements AutoCloseable {
   public Verdict check(Exercise exercise) {
     Map<String, String> sources = snapshot(exercise);
     unfinished.add(exercise);
-    Verdict verdict = checker.check(exercise, SourceTree.of(tree.name(), sources), seed);
+    Verdict verdict =
+        checker
+            .inspect(exercise, SourceTree.of(tree.name(), sources), seed, false, this::isSolved)
+            .verdict();
     unfinished.remove(exercise);
     Progress.Result result =
         new Progress.Result(
-            digest(sources), verdict.status().label(), verdict.passed(), verdict.total());
+            digest(exercise, sources), verdict.status().label(), verdict.passed(), verdict.total());
     // A runaway's result is kept too: otherwise every `list` would wait for it again.
     progress.record(tree.pathOf(exercise), result);
     known.put(exercise, new Known(sources, result));
@@ -93,11 +96,11 @@ public final class Session implements AutoCloseable {
 
   private Optional<Progress.Result> recall(Exercise exercise, Map<String, String> sources) {
     String source = sources.get(exercise.id());
-    if (source == null || Course.isUntouched(exercise, source)) {
+    if (source == null || exercise.isUntouched(source)) {
       Status status = source == null ? Status.MISSING : Status.TODO;
       return Optional.of(new Progress.Result("", status.label(), 0, CheckList.of(exercise).size()));
     }
-    return progress.resultOf(tree.pathOf(exercise), digest(sources));
+    return progress.resultOf(tree.pathOf(exercise), digest(exercise, sources));
   }
 
   /** Reads the files once, so that a save during a run cannot get an older text's verdict. */
@@ -109,8 +112,8 @@ public final class Session implements AutoCloseable {
     return sources;
   }
 
-  private static String digest(Map<String, String> sources) {
-    return Storage.digest(Bundle.edition() + sources);
+  private static String digest(Exercise exercise, Map<String, String> sources) {
+    return Storage.digest(Course.editionOf(List.of(exercise)) + sources);
   }
 
   @Override

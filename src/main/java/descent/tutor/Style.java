@@ -1,5 +1,7 @@
 package descent.tutor;
 
+import picocli.CommandLine.Help.Ansi;
+
 /** Colours text, or leaves it plain. */
 public record Style(boolean coloured) {
   public static final Style PLAIN = new Style(false);
@@ -19,27 +21,22 @@ public record Style(boolean coloured) {
   }
 
   public String good(String text) {
-    return paint("32", text);
+    return paint(Ansi.Style.fg_green, text);
   }
 
   public String bad(String text) {
-    return paint("31", text);
+    return paint(Ansi.Style.fg_red, text);
   }
 
   public String strong(String text) {
-    return paint("1", text);
+    return paint(Ansi.Style.bold, text);
   }
 
   public String faint(String text) {
-    return paint("2", text);
+    return paint(Ansi.Style.faint, text);
   }
 
-  /** Takes the control characters out of a student's text, so that it cannot drive the terminal. */
-  public static String harmless(String text) {
-    return text.replaceAll("[\\p{Cc}&&[^\n\t]]", "");
-  }
-
-  private String paint(String code, String text) {
-    return coloured ? "\u001b[" + code + "m" + text + "\u001b[0m" : text;
+  private String paint(Ansi.Style style, String text) {
+    return coloured ? style.on() + text + Ansi.Style.reset.on() : text;
   }
 }

@@ -1,155 +1,99 @@
 package descent.tutor;
 
-import descent.core.Objective;
-import descent.core.Optimizer;
 import descent.course.Exercise;
-import descent.course.Teaching;
-import descent.course.rules.UpdateRule;
-import java.math.BigDecimal;
-import java.math.MathContext;
+import descent.course.OptimizerFacts;
+import descent.diagnosis.TrialObjective;
+import descent.io.Columns;
+import descent.io.Text;
+import descent.rules.Digits;
+import descent.rules.Rule;
+import descent.rules.Run;
+import descent.rules.Symbols;
+import descent.rules.Trial;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.StringJoiner;
 import java.util.stream.Stream;
 
 /** A rule's steps for one parameter, number by number, beside what some code makes of them. */
-public record Trace(
-    Exercise exercise,
-    Map<String, Double> settings,
-    double rate,
-    double start,
-    double[] gradients) {
+public record Trace(Exercise exercise, Trial trial) {
   public static final int MAX_STEPS = 10_000;
 
-  /**
-   * Returns a header, and then each step's gradient, state and θ, as the lesson's rule has them.
-   */
+  public Trace(
+      Exercise exercise, double[] settings, double rate, double start, double[] gradients) {
+    this(
+        exercise,
+        Trial.scripted(
+            settings,
+            start,
+            rate,
+            Arrays.stream(gradients).mapToObj(g -> new double[] {g}).toArray(double[][]::new)));
+  }
+
+  /** Returns a header, and then each step's gradient, state and θ, as the rule has them. */
   public List<List<String>> ruleRows() {
-    List<Map<String, Double>> steps = ruleSteps();
+    // A counter called t would only repeat the step.
+    List<String> symbols =
+        Stream.concat(Stream.of(Symbols.GRADIENT), rule().lines().stream().map(Rule.Line::target))
+            .distinct()
+            .filter(symbol -> !symbol.equals("t"))
+            .toList();
     List<List<String>> rows = new ArrayList<>();
-    rows.add(Stream.concat(Stream.of("step"), symbols().stream()).toList());
-    for (Map<String, Double> step : steps) {
-      Stream<String> values = symbols().stream().map(symbol -> number(step.get(symbol)));
-      rows.add(Stream.concat(Stream.of(Integer.toString(rows.size())), values).toList());
+    rows.add(Stream.concat(Stream.of("step"), symbols.stream()).toList());
+    Run run = new Run(rule(), 1, trial.settings());
+    double[] theta = trial.start().clone();
+    for (int t = 0; t < trial.steps(); t++) {
+      run.step(theta, new TrialObjective(trial, t)::gradient, trial.rates()[t]);
+      Stream<String> values = symbols.stream().map(symbol -> Digits.of(run.get(symbol, 0)));
+      rows.add(Stream.concat(Stream.of(Integer.toString(t + 1)), values).toList());
     }
     return rows;
   }
 
   /** Returns the table, with a last column for the θ of an optimizer's code. */
-  public String beside(String name, Optimizer optimizer) {
-    double[] thetas;
+  public String beside(String name, Class<?> code) {
+    double[][] path;
     try {
-      thetas = run(optimizer);
-    } catch (RuntimeException | AssertionError | StackOverflowError e) {
-      return "%s\nThe code in %s threw %s".formatted(alone(), name, Style.harmless(e.toString()));
+      path = TrialObjective.path(trial, OptimizerFacts.construct(code, 1, trial.settings()));
+    } catch (RuntimeException | AssertionError | StackOverflowError | LinkageError e) {
+      return "%s\nThe code in %s threw %s".formatted(alone(), name, Text.printable(e.toString()));
     }
     List<List<String>> rows = new ArrayList<>();
     ruleRows().forEach(row -> rows.add(new ArrayList<>(row)));
     rows.get(0).add("θ in " + name);
-    List<Map<String, Double>> steps = ruleSteps();
+    double[][] wanted = trial.path(rule());
     int departs = 0;
-    for (int t = 0; t < thetas.length; t++) {
-      rows.get(t + 1).add(number(thetas[t]));
-      double wanted = steps.get(t).get("θ");
+    for (int t = 0; t < path.length; t++) {
+      rows.get(t + 1).add(Digits.of(path[t][0]));
+      double scale = Math.max(Math.abs(wanted[t][0]), Math.abs(trial.start()[0]));
       boolean same =
-          Double.compare(thetas[t], wanted) == 0
-              || Math.abs(thetas[t] - wanted) <= 1e-9 * Math.max(Math.abs(wanted), Math.abs(start));
+          Double.compare(path[t][0], wanted[t][0]) == 0
+              || Math.abs(path[t][0] - wanted[t][0]) <= 1e-9 * scale;
       departs = departs == 0 && !same ? t + 1 : departs;
     }
-
     String verdict =
         departs == 0 ? "follows the rule." : "departs from the rule at step " + departs + ".";
-    return "%s%s\nThe code in %s %s".formatted(heading(), align(rows), name, verdict);
+    return "%s\nThe code in %s %s".formatted(table(rows), name, verdict);
   }
 
   /** Returns the table of the rule alone. */
   public String alone() {
-    return heading() + align(ruleRows());
+    return table(ruleRows());
   }
 
-  private String heading() {
-    StringJoiner given =
-        new StringJoiner(", ").add("θ = " + number(start)).add("η = " + number(rate));
-    settings.forEach((symbol, value) -> given.add(symbol + " = " + number(value)));
-    return exercise.id() + ", from " + given + "\n\n";
+  private String table(List<List<String>> rows) {
+    Columns table = new Columns(0);
+    rows.forEach(table::add);
+    return "%s, from θ = %s, η = %s%s\n\n%s\n"
+        .formatted(
+            exercise.id(),
+            Digits.of(trial.start()[0]),
+            Digits.of(trial.rates()[0]),
+            rule().settings().isEmpty() ? "" : ", " + rule().describe(trial.settings()),
+            table);
   }
 
-  /** Returns θ after each step of some code. */
-  public double[] run(Optimizer optimizer) {
-    double[] theta = {start};
-    double[] thetas = new double[gradients.length];
-    for (int t = 0; t < gradients.length; t++) {
-      optimizer.step(theta, new Slope(gradients[t]), rate);
-      thetas[t] = theta[0];
-    }
-    return thetas;
-  }
-
-  /** Writes six digits, and no zeros after them. */
-  public static String number(double value) {
-    if (!Double.isFinite(value)) {
-      return Double.toString(value);
-    }
-    BigDecimal rounded = new BigDecimal(value, new MathContext(6)).stripTrailingZeros();
-    return Math.abs(value) >= 1 && Math.abs(value) < 1e9
-        ? rounded.toPlainString()
-        : rounded.toString().replace('E', 'e');
-  }
-
-  private List<Map<String, Double>> ruleSteps() {
-    UpdateRule rule = UpdateRule.parse(Teaching.rule(exercise));
-    Map<String, Double> values = new HashMap<>(settings);
-    values.putAll(Map.of("θ", start, "η", rate));
-    List<Map<String, Double>> steps = new ArrayList<>();
-    for (double gradient : gradients) {
-      rule.step(values, anywhere -> gradient);
-      steps.add(Map.copyOf(values));
-    }
-    return steps;
-  }
-
-  /** Leaves out t, which is the step. */
-  private List<String> symbols() {
-    Stream<String> targets =
-        UpdateRule.parse(Teaching.rule(exercise)).lines().stream().map(UpdateRule.Line::target);
-    return Stream.concat(Stream.of("g"), targets)
-        .distinct()
-        .filter(symbol -> !symbol.equals("t"))
-        .toList();
-  }
-
-  private static String align(List<List<String>> rows) {
-    int[] widths = new int[rows.get(0).size()];
-    rows.forEach(row -> Arrays.setAll(widths, i -> Math.max(widths[i], width(row.get(i)))));
-    StringBuilder table = new StringBuilder();
-    for (List<String> row : rows) {
-      for (int i = 0; i < widths.length; i++) {
-        table
-            .append(" ".repeat(widths[i] - width(row.get(i)) + (i == 0 ? 0 : 2)))
-            .append(row.get(i));
-      }
-      table.append('\n');
-    }
-    return table.toString();
-  }
-
-  /** A hat takes no column of its own. */
-  private static int width(String cell) {
-    return cell.replace("\u0302", "").length();
-  }
-
-  private record Slope(double slope) implements Objective {
-    @Override
-    public double value(double[] theta) {
-      return slope * theta[0];
-    }
-
-    @Override
-    public double[] gradient(double[] theta) {
-      return new double[] {slope};
-    }
+  private Rule rule() {
+    return exercise.optimizer().rule();
   }
 }

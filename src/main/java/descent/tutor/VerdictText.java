@@ -5,6 +5,7 @@ import descent.course.Exercise;
 import descent.course.SourceTree;
 import descent.course.Workspace;
 import descent.io.Launcher;
+import descent.io.Text;
 import descent.runner.Failure;
 import descent.runner.Status;
 import descent.runner.Verdict;
@@ -46,7 +47,7 @@ public record VerdictText(Style style, SourceTree tree, long seed) {
     Exercise exercise = Course.find(verdict.id());
     Failure first = verdict.failures().get(0);
     List<String> paragraphs = new ArrayList<>();
-    String message = cut(Style.harmless(first.message()));
+    String message = cut(Text.printable(first.message()));
     if (verdict.status() == Status.FAILED) {
       String heading = style.strong(wrap("Failed check: " + first.check() + ".", ""));
       paragraphs.add(heading + "\n" + wrap(message, "  "));
@@ -59,10 +60,10 @@ public record VerdictText(Style style, SourceTree tree, long seed) {
     }
     verdict.insight().ifPresent(insight -> paragraphs.add(style.strong(wrap(insight, ""))));
     if (!first.output().isEmpty()) {
-      paragraphs.add("You printed:\n" + Style.harmless(first.output()).indent(2).stripTrailing());
+      paragraphs.add("You printed:\n" + Text.printable(first.output()).indent(2).stripTrailing());
     }
     if (verdict.status() == Status.MISSING && tree.name().equals(Workspace.EXERCISES)) {
-      paragraphs.add("To get the stub back: " + Launcher.KATA + " reset " + exercise.id());
+      paragraphs.add("To get the stub back: " + Launcher.kata() + " reset " + exercise.id());
     }
     return String.join("\n\n", paragraphs);
   }
@@ -73,7 +74,7 @@ public record VerdictText(Style style, SourceTree tree, long seed) {
         tree.name().equals(Workspace.EXERCISES) ? "" : " --from " + Launcher.quoted(tree.name());
     boolean ran =
         !Set.of(Status.TODO, Status.MISSING, Status.COMPILE_ERROR).contains(verdict.status());
-    String command = Launcher.KATA + " check " + verdict.id() + from;
+    String command = Launcher.kata() + " check " + verdict.id() + from;
     return style.faint(
         ran
             ? "To repeat with the same inputs: " + command + " --seed " + seed

@@ -2,8 +2,8 @@ package descent.tutor;
 
 import descent.course.Course;
 import descent.course.Exercise;
-import descent.course.Teaching;
 import descent.io.Launcher;
+import descent.io.Text;
 import descent.runner.Status;
 import descent.runner.Verdict;
 import java.io.PrintWriter;
@@ -84,7 +84,7 @@ final class WatchScreen {
   }
 
   void lesson(Exercise exercise) {
-    String[] titleAndRest = Teaching.lesson(exercise).split("\n", 2);
+    String[] titleAndRest = exercise.lesson().split("\n", 2);
     page(exercise, style.strong(titleAndRest[0]) + "\n" + titleAndRest[1]);
   }
 
@@ -92,7 +92,7 @@ final class WatchScreen {
     aside.println(
         header()
             + "\n\nEvery exercise is solved. See your optimizers race: "
-            + Launcher.KATA
+            + Launcher.kata()
             + " grid --from "
             + Launcher.quoted(session.tree().name()));
   }
@@ -108,9 +108,7 @@ final class WatchScreen {
   private String header() {
     int total = Course.exercises().size();
     int solved = session.countSolved();
-    int filled = (solved * BAR + total - 1) / total;
-    String bar = style.good("#".repeat(filled)) + "-".repeat(BAR - filled);
-    String header = "[%s] %d/%d%s".formatted(bar, solved, total, news);
+    String header = Text.bar(solved, total, BAR, style::good) + " " + solved + "/" + total + news;
     news = "";
     return (Style.onTerminal() && !json ? CLEAR : "\n") + header;
   }

@@ -5,11 +5,11 @@ import descent.course.SourceTree;
 import descent.course.Workspace;
 import descent.io.BadInput;
 import descent.io.Launcher;
-import descent.runner.CompileError;
-import descent.runner.LoadedTree;
 import descent.runner.Stacks;
 import descent.runner.Status;
 import descent.runner.Watchdog;
+import descent.runner.compile.CompileError;
+import descent.runner.compile.LoadedTree;
 import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
@@ -63,14 +63,14 @@ public final class Workbench {
           ? Optional.empty()
           : Optional.of(
               "The code in %s is not shown: its status is %s. See %s check %s"
-                  .formatted(tree.name(), status, Launcher.KATA, exercise.id()));
+                  .formatted(tree.name(), status, Launcher.kata(), exercise.id()));
     }
   }
 
   /** Makes an instance of an exercise's class. */
-  public <T> T create(Exercise exercise, Class<T> type, Object... arguments) {
+  public <T> T create(Exercise exercise, Class<T> type) {
     LoadedTree loaded = load(exercise);
-    return guarded(() -> loaded.create(exercise, type, arguments));
+    return guarded(() -> loaded.create(exercise, type));
   }
 
   /** Runs the tree's code in this process, and gives up on it if it does not end. */

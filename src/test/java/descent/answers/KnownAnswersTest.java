@@ -4,14 +4,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import descent.Generated;
 import descent.Trees;
+import descent.authoring.Answer;
 import descent.course.Course;
 import descent.course.Exercise;
 import descent.course.SourceTree;
+import descent.diagnosis.KnownAnswers;
+import descent.diagnosis.Probe;
+import descent.diagnosis.Reading;
 import descent.io.Storage;
-import descent.runner.CompileError;
-import descent.runner.KnownAnswers;
-import descent.runner.Reading;
-import descent.runner.TreeCompiler;
+import descent.runner.compile.CompileError;
+import descent.runner.compile.TreeCompiler;
+import descent.runner.compile.TreeLoader;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -26,12 +29,12 @@ class KnownAnswersTest {
   @Test
   void the_shipped_readings_are_those_of_the_solutions_and_the_catalogue() {
     List<Answer> catalogue =
-        Answer.mistakes().stream().filter(mistake -> mistake.like() == null).toList();
+        Catalogue.mistakes().stream().filter(mistake -> mistake.like() == null).toList();
     for (Exercise exercise : Course.exercises()) {
       List<Answer> mistakes =
           catalogue.stream().filter(mistake -> mistake.exercise().equals(exercise)).toList();
       Map<String, Reading> right = read(exercise, Trees.SOLUTIONS);
-      Path file = Path.of("src/course/mistakes", exercise.id() + ".json");
+      Path file = Path.of("src", exercise.resource("readings.json"));
       if (Generated.REGENERATE) {
         Storage.write(file, describe(right, mistakes));
         continue;
@@ -50,7 +53,8 @@ class KnownAnswersTest {
   private String describe(Map<String, Reading> right, List<Answer> mistakes) {
     StringJoiner lines = new StringJoiner(",\n");
     for (Answer mistake : mistakes) {
-      Map<String, Reading> differs = differing(read(mistake.exercise(), mistake.tree()), right);
+      Map<String, Reading> differs =
+          differing(read(mistake.exercise(), Catalogue.treeWith(mistake)), right);
       lines.add(
           Reading.GSON.toJson(
               new KnownAnswers.Mistake(mistake.diagnosisId(), mistake.says(), differs)));
@@ -61,7 +65,7 @@ class KnownAnswersTest {
   private Map<String, Reading> read(Exercise exercise, SourceTree tree) {
     try {
       Map<String, Reading> readings =
-          Reading.take(exercise, compiler.compile(tree.readWithParts(exercise)));
+          Probe.take(exercise, new TreeLoader(compiler.compile(tree.readWithParts(exercise))));
       assertThat(readings).as("the readings of " + exercise.id()).isNotEmpty();
       return readings;
     } catch (CompileError e) {

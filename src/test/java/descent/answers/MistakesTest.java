@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import descent.Proof;
 import descent.Trees;
+import descent.authoring.Answer;
 import descent.course.Course;
 import descent.course.Exercise;
 import descent.course.SourceTree;
@@ -18,7 +19,7 @@ class MistakesTest {
   @Proof
   @Test
   void every_mistake_is_rejected_and_gets_its_own_diagnosis() {
-    List<Answer> mistakes = Answer.mistakes();
+    List<Answer> mistakes = Catalogue.mistakes();
     System.out.printf(
         "%d wrong answers, %d diagnoses, %d explanations%n",
         mistakes.size(),
@@ -32,7 +33,7 @@ class MistakesTest {
         Checkers.complaints(
             mistakes,
             (checker, mistake) -> {
-              Verdict verdict = checker.check(mistake.exercise(), mistake.tree(), 1);
+              Verdict verdict = checker.check(mistake.exercise(), Catalogue.treeWith(mistake), 1);
               String found = verdict.diagnosis() == null ? "none" : verdict.diagnosis().id();
               return verdict.status() == Status.FAILED && found.equals(mistake.diagnosisId())
                   ? Optional.empty()
@@ -44,9 +45,7 @@ class MistakesTest {
   @Test
   void a_method_that_does_nothing_earns_nothing() {
     List<Exercise> optimizers =
-        Course.exercises().stream()
-            .filter(e -> Course.stub(e).contains("implements Optimizer"))
-            .toList();
+        Course.exercises().stream().filter(e -> e.stub().contains("implements Optimizer")).toList();
     Checkers.expectNone(
         Checkers.complaints(
             optimizers,

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import descent.Proof;
 import descent.Trees;
+import descent.authoring.Answer;
 import descent.course.Course;
 import descent.runner.Verdict;
 import java.util.ArrayList;
@@ -17,7 +18,7 @@ class RightAnswersTest {
 
   @Test
   void every_exercise_has_two_other_right_answers() {
-    List<Answer> answers = Answer.rightOnes();
+    List<Answer> answers = Catalogue.rightOnes();
     assertThat(Course.exercises())
         .allSatisfy(
             e -> assertThat(answers).filteredOn(a -> a.exercise().equals(e)).hasSizeGreaterThan(1));
@@ -26,7 +27,7 @@ class RightAnswersTest {
   @Proof
   @Test
   void the_solutions_and_every_right_answer_pass_with_no_diagnosis() {
-    List<Answer> answers = new ArrayList<>(Answer.rightOnes());
+    List<Answer> answers = new ArrayList<>(Catalogue.rightOnes());
     Course.exercises()
         .forEach(e -> answers.add(new Answer(e, "solution", Trees.solution(e.id()), null, null)));
     List<Trial> trials = new ArrayList<>();
@@ -41,7 +42,8 @@ class RightAnswersTest {
             trials,
             (checker, trial) -> {
               Verdict verdict =
-                  checker.check(trial.answer().exercise(), trial.answer().tree(), trial.seed());
+                  checker.check(
+                      trial.answer().exercise(), Catalogue.treeWith(trial.answer()), trial.seed());
               return verdict.solved() && verdict.insight().isEmpty()
                   ? Optional.empty()
                   : Optional.of(trial + ": " + verdict.failures().stream().findFirst());

@@ -48,7 +48,7 @@ class UnknownAnswersTest {
 
   @Test
   void two_mistakes_at_once_are_not_taken_for_either() {
-    String both = Answer.mistake("adam", "no-v-correction").source().replace(" + epsilon", "");
+    String both = Catalogue.mistake("adam", "no-v-correction").source().replace(" + epsilon", "");
     assertThat(check("adam", both).diagnosis()).isNull();
   }
 
@@ -70,7 +70,8 @@ class UnknownAnswersTest {
   @Test
   void one_method_is_diagnosed_while_the_next_is_still_a_stub() {
     String half =
-        Course.stub(Course.find("rss"))
+        Course.find("rss")
+            .stub()
             .replaceFirst("throw new.*", "return theta[2 % theta.length] * row[2 % row.length];");
     assertThat(check("rss", half).diagnosis().id()).isEqualTo("rss/last-term-only");
   }

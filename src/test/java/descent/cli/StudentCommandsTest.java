@@ -52,7 +52,7 @@ class StudentCommandsTest {
     }
     assertThat(home.resolve(".descent/backups/Rss-1.java")).hasContent("first");
     assertThat(home.resolve(".descent/backups/Rss-2.java")).hasContent("second");
-    assertThat(Files.readString(rss)).isEqualTo(Course.stub(Course.find("rss")));
+    assertThat(Files.readString(rss)).isEqualTo(Course.find("rss").stub());
   }
 
   @Proof

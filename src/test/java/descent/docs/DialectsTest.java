@@ -6,17 +6,17 @@ import static org.assertj.core.api.Assertions.within;
 import com.google.gson.Gson;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
+import descent.core.Method;
 import descent.course.Course;
-import descent.course.Teaching;
-import descent.course.rules.UpdateRule;
+import descent.rules.Rule;
+import descent.rules.Run;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.Locale;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -37,15 +37,16 @@ import org.tribuo.math.optimisers.SGD;
  * runs here; PyTorch's and optax's runs were recorded by {@code src/oracle/*_runs.py}.
  */
 class DialectsTest {
-  private static final double REQUIRED_RATE = 0.1;
-  private static final Dialects DIALECTS = Dialects.read();
+  /** What an argument with no default is given. */
+  private static final double REQUIRED = 0.1;
 
   static Stream<Arguments> rowsMarkedAsRun() {
-    return DIALECTS.libraries().entrySet().stream()
+    return Page.LIBRARIES.entrySet().stream()
         .filter(library -> library.getValue().endsWith(", run"))
         .flatMap(
             library ->
-                DIALECTS.families().keySet().stream()
+                Arrays.stream(Method.values())
+                    .map(method -> method.name().toLowerCase(Locale.ROOT))
                     .map(family -> Arguments.of(library.getKey(), family)));
   }
 
@@ -70,7 +71,7 @@ class DialectsTest {
             ? runTribuo(name, gradients)
             : new Gson()
                 .fromJson(runs.getAsJsonObject(library + " " + name).get("path"), double[].class);
-    Dialects.Family family = DIALECTS.families().get(name);
+    Page family = Page.of(Course.find(name)).orElseThrow();
     List<String> row = family.rows().get(library);
     List<String> followed = new ArrayList<>();
     family
@@ -78,7 +79,8 @@ class DialectsTest {
         .forEach(
             (form, lines) -> {
               double[] path =
-                  follow(lines, row.get(1), gradients, name.matches("momentum|nesterov"));
+                  follow(
+                      family.form(form), row.get(1), gradients, name.matches("momentum|nesterov"));
               if (IntStream.range(0, path.length)
                   .allMatch(t -> Math.abs(path[t] / actual[t] - 1) < 1e-9)) {
                 followed.add(form);
@@ -92,33 +94,31 @@ class DialectsTest {
   @ParameterizedTest
   @ValueSource(strings = {"momentum", "nesterov"})
   void sutskevers_form_is_the_courses_rule(String id) {
-    UpdateRule his = UpdateRule.parse(DIALECTS.families().get(id).forms().get("Sutskever's"));
-    UpdateRule ours = UpdateRule.parse(Teaching.rule(Course.find(id)));
-    Map<String, Double> hisValues = new HashMap<>(Map.of("θ", 1.0, "μ", 0.7));
-    Map<String, Double> ourValues = new HashMap<>(Map.of("θ", 1.0, "γ", 0.7));
+    Run his = new Run(Page.of(Course.find(id)).orElseThrow().form("Sutskever's"), 1, 0.7);
+    Run ours = new Run(Course.find(id).optimizer().rule(), 1, 0.7);
+    double[] hisTheta = {1};
+    double[] ourTheta = {1};
     for (int step = 1; step <= 5; step++) {
-      hisValues.put("η", 0.3 / step);
-      ourValues.put("η", 0.3 / step);
-      his.step(hisValues, Math::sinh);
-      ours.step(ourValues, Math::sinh);
-      assertThat(hisValues.get("θ")).isCloseTo(ourValues.get("θ"), within(1e-14));
+      his.step(hisTheta, at -> new double[] {Math.sinh(at[0])}, 0.3 / step);
+      ours.step(ourTheta, at -> new double[] {Math.sinh(at[0])}, 0.3 / step);
+      assertThat(hisTheta[0]).isCloseTo(ourTheta[0], within(1e-14));
     }
   }
 
-  private static double[] follow(
-      List<String> lines, String defaults, double[] gradients, boolean decays) {
-    Map<String, Double> values = new HashMap<>(Map.of("θ", 0.0, "μ", 0.9));
+  private static double[] follow(Rule form, String defaults, double[] gradients, boolean decays) {
+    Run run = new Run(form, 1);
+    run.set("μ", 0.9);
     for (String setting : defaults.split(", ")) {
       String[] sides = setting.split(" = ");
-      values.put(sides[0], sides[1].equals("?") ? REQUIRED_RATE : Double.parseDouble(sides[1]));
+      run.set(sides[0], sides[1].equals("?") ? REQUIRED : Double.parseDouble(sides[1]));
     }
-    double firstRate = values.get("η");
+    double firstRate = run.get("η", 0);
+    double[] theta = {0};
     double[] path = new double[gradients.length];
     for (int t = 0; t < path.length; t++) {
-      double gradient = gradients[t];
-      values.put("η", decays ? firstRate / (t + 1) : firstRate);
-      UpdateRule.parse(lines).step(values, anywhere -> gradient);
-      path[t] = values.get("θ");
+      double[] gradient = {gradients[t]};
+      run.step(theta, anywhere -> gradient, decays ? firstRate / (t + 1) : firstRate);
+      path[t] = theta[0];
     }
     return path;
   }
@@ -126,13 +126,14 @@ class DialectsTest {
   private static double[] runTribuo(String family, double[] gradients) {
     StochasticGradientOptimiser optimiser =
         switch (family) {
-          case "sgd" -> SGD.getSimpleSGD(REQUIRED_RATE);
-          case "momentum" -> SGD.getLinearDecaySGD(REQUIRED_RATE, 0.9, SGD.Momentum.STANDARD);
-          case "nesterov" -> SGD.getLinearDecaySGD(REQUIRED_RATE, 0.9, SGD.Momentum.NESTEROV);
-          case "adagrad" -> new AdaGrad(REQUIRED_RATE);
-          case "rmsprop" -> new RMSProp(REQUIRED_RATE, 0.9);
+          case "sgd" -> SGD.getSimpleSGD(REQUIRED);
+          case "momentum" -> SGD.getLinearDecaySGD(REQUIRED, 0.9, SGD.Momentum.STANDARD);
+          case "nesterov" -> SGD.getLinearDecaySGD(REQUIRED, 0.9, SGD.Momentum.NESTEROV);
+          case "adagrad" -> new AdaGrad(REQUIRED);
+          case "rmsprop" -> new RMSProp(REQUIRED, REQUIRED);
           case "adadelta" -> new AdaDelta();
-          default -> new org.tribuo.math.optimisers.Adam();
+          case "adam" -> new org.tribuo.math.optimisers.Adam();
+          default -> throw new AssertionError("Tribuo has no " + family);
         };
     LinearParameters parameters = new LinearParameters(1, 1);
     optimiser.initialise(parameters);

@@ -2,17 +2,14 @@ package descent.docs;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.google.gson.reflect.TypeToken;
 import descent.course.Course;
 import descent.course.Exercise;
+import descent.course.OptimizerFacts;
 import descent.course.SourceTree;
-import descent.course.Teaching;
-import descent.course.rules.OptimizerFacts;
-import descent.course.rules.UpdateRule;
+import descent.rules.Digits;
 import descent.tutor.Trace;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -25,15 +22,8 @@ record RulePage(
     String libraries,
     String source,
     String code) {
-  private record Plain(List<String> math, String symbols, String libraries, String source) {}
-
-  private static final Map<String, Plain> PLAIN =
-      Dialects.fromYaml("plain-rules.yaml", new TypeToken<Map<String, Plain>>() {});
-
   static List<Exercise> subjects() {
-    return Course.exercises().stream()
-        .filter(e -> PLAIN.containsKey(e.id()) || OptimizerFacts.of(e).isPresent())
-        .toList();
+    return Course.exercises().stream().filter(e -> Page.of(e).isPresent()).toList();
   }
 
   static RulePage of(Exercise exercise, SourceTree tree) {
@@ -46,25 +36,26 @@ record RulePage(
             .substring(firstMethod.start(), solution.lastIndexOf('}'))
             .replace("  @Override\n", "")
             .indent(-2);
-    Plain plain = PLAIN.get(exercise.id());
-    if (plain != null) {
+    Page plain = Page.of(exercise).orElseThrow();
+    if (exercise.optimizer() == null) {
       return new RulePage(
           exercise,
           plain.math(),
           plain.symbols(),
           WorkedSteps.of(exercise),
           plain.libraries(),
-          plain.source(),
+          exercise.source(),
           code);
     }
-    OptimizerFacts facts = OptimizerFacts.of(exercise).orElseThrow();
-    Trace trace = new Trace(exercise, facts.values(Map.of()), 0.1, 0, new double[] {1, -2, 0.5});
+    OptimizerFacts facts = exercise.optimizer();
+    Trace trace =
+        new Trace(exercise, facts.rule().usualSettings(), 0.1, 0, new double[] {1, -2, 0.5});
     String worked =
         "From θ = 0, with η = 0.1 and otherwise the usual settings. `./kata trace %s --gradients 1,-2,0.5 --rate 0.1` prints the same.\n\n%s"
             .formatted(exercise.id(), Markdown.table(trace.ruleRows()));
-    List<String> math = UpdateRule.parse(Teaching.rule(exercise)).latex();
+    List<String> math = facts.rule().latex();
     return new RulePage(
-        exercise, math, symbols(facts), worked, libraries(exercise), facts.source(), code);
+        exercise, math, symbols(facts), worked, libraries(exercise), exercise.source(), code);
   }
 
   String text() {
@@ -110,20 +101,18 @@ record RulePage(
   private static String symbols(OptimizerFacts facts) {
     List<List<String>> rows = new ArrayList<>();
     rows.add(List.of("symbol", "argument", "usually"));
-    rows.add(List.of("η", "`learningRate`", Trace.number(facts.rate())));
+    rows.add(List.of("η", "`learningRate`", Digits.of(facts.rate())));
     facts
         .settings()
-        .forEach(
-            s -> rows.add(List.of(s.symbol(), "`" + s.argument() + "`", Trace.number(s.usual()))));
+        .forEach(s -> rows.add(List.of(s.symbol(), "`" + s.name() + "`", Digits.of(s.usual()))));
     return "The rule acts on each parameter θ alone. g is its gradient, taken at θ unless the rule says otherwise."
         + " Whatever else has an arrow is state, and starts at 0.\n\n"
         + Markdown.table(rows);
   }
 
   private static String libraries(Exercise exercise) {
-    Dialects dialects = Dialects.read();
-    Dialects.Family family = dialects.families().get(exercise.id().replace("torch-", ""));
-    List<String> own = Teaching.rule(exercise);
+    Page family = Page.of(exercise).orElseThrow();
+    List<String> own = exercise.optimizer().rule().text();
     List<List<String>> forms = new ArrayList<>(List.of(List.of("form", "rule")));
     family
         .forms()
@@ -134,7 +123,7 @@ record RulePage(
                         name,
                         lines.equals(own)
                             ? "as above"
-                            : Markdown.inlineMath(UpdateRule.parse(lines).latex()))));
+                            : Markdown.inlineMath(family.form(name).latex()))));
     List<List<String>> rows =
         new ArrayList<>(List.of(List.of("library", "form", "defaults", "version, and how known")));
     family
@@ -146,7 +135,7 @@ record RulePage(
                         library,
                         row.get(0),
                         row.get(1).replace(" = ?", " required"),
-                        dialects.libraries().get(library))));
+                        Page.LIBRARIES.get(library))));
     return Markdown.table(forms)
         + "\n\n"
         + Markdown.table(rows)

@@ -4,24 +4,24 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import descent.Generated;
 import descent.Trees;
-import descent.checks.support.Quadratic;
-import descent.core.Optimizer;
 import descent.course.Course;
 import descent.course.Exercise;
+import descent.course.OptimizerFacts;
 import descent.course.SourceTree;
-import descent.course.Teaching;
-import descent.course.rules.OptimizerFacts;
-import descent.course.rules.UpdateRule;
-import descent.runner.CompileError;
-import descent.runner.LoadedTree;
+import descent.diagnosis.TrialObjective;
+import descent.rules.Rule;
+import descent.rules.Trial;
+import descent.runner.compile.CompileError;
+import descent.runner.compile.LoadedTree;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import java.util.Random;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -33,7 +33,7 @@ class RulePagesTest {
 
   static List<String> optimizers() {
     return Course.exercises().stream()
-        .filter(e -> OptimizerFacts.of(e).isPresent())
+        .filter(e -> e.optimizer() != null)
         .map(Exercise::id)
         .toList();
   }
@@ -58,7 +58,7 @@ class RulePagesTest {
         θ is a parameter, g its gradient, and η the learning rate. State starts at 0. Each page has the
         symbols, the solution, three worked steps and the libraries' variants.
 
-        An optimizer's mathematics is typeset from the lines of its lesson, and a test runs those same
+        An optimizer's mathematics is typeset from the rule in its descriptor, and a test runs those same
         lines against the solution. The `torch-` rules are PyTorch's forms of the four that it spells
         differently. In a terminal, `./kata rule ID` prints a rule, and `./kata trace ID` its steps;
         with `--from exercises`, your own θ stands beside them.
@@ -87,16 +87,6 @@ class RulePagesTest {
   }
 
   @Test
-  void brackets_roots_and_fractions_are_typeset_as_they_are_read() {
-    assertThat(
-            UpdateRule.parse(List.of("θ ← θ − ηm̂ / (√v̂ + ε)", "d = g √(U + ε) / (1 − β₁ᵗ)g²"))
-                .latex())
-        .containsExactly(
-            "\\theta &\\leftarrow \\theta - \\frac{\\eta \\hat{m}}{\\sqrt{\\hat{v}} + \\varepsilon}",
-            "d &= \\frac{g \\sqrt{U + \\varepsilon}}{(1 - \\beta_1^t) g^2}");
-  }
-
-  @Test
   void every_link_in_the_docs_leads_to_a_file() throws IOException {
     try (Stream<Path> docs = Files.walk(Path.of("docs"))) {
       for (Path page :
@@ -118,23 +108,24 @@ class RulePagesTest {
   /** Runs the lesson's lines and the tree's code on a parabola, with odd settings and rates. */
   private static double largestGap(Exercise exercise, SourceTree tree) throws CompileError {
     Random random = new Random(1);
-    Map<String, Double> values = OptimizerFacts.of(exercise).orElseThrow().values(Map.of());
-    values.replaceAll((symbol, usual) -> random.nextDouble(0.2, 0.8));
-    Optimizer code =
-        LoadedTree.load(tree.readWithParts(exercise), cache.resolve("classes"))
-            .create(exercise, Optimizer.class, OptimizerFacts.arguments(values));
-    UpdateRule rule = UpdateRule.parse(Teaching.rule(exercise));
-    double[] theta = {1};
-    values.put("θ", theta[0]);
-    double gap = 0;
-    for (int step = 0; step < 20; step++) {
-      double slope = random.nextGaussian();
-      values.put("η", random.nextDouble(0.5));
-      rule.step(values, at -> 1.5 * at + slope);
-      code.step(
-          theta, new Quadratic(new double[][] {{1.5}}, new double[] {slope}), values.get("η"));
-      gap = Math.max(gap, Math.abs(theta[0] - values.get("θ")));
-    }
-    return gap;
+    Rule rule = exercise.optimizer().rule();
+    double[][] slopes = new double[20][];
+    Arrays.setAll(slopes, step -> new double[] {random.nextGaussian()});
+    Trial trial =
+        new Trial(
+            random.doubles(rule.settings().size(), 0.2, 0.8).toArray(),
+            new double[] {1},
+            random.doubles(slopes.length, 0, 0.5).toArray(),
+            slopes,
+            new double[][] {{1.5}});
+    Class<?> type =
+        LoadedTree.load(tree.readWithParts(exercise), cache.resolve("classes")).classOf(exercise);
+    double[][] code =
+        TrialObjective.path(trial, OptimizerFacts.construct(type, 1, trial.settings()));
+    double[][] lines = trial.path(rule);
+    return IntStream.range(0, code.length)
+        .mapToDouble(t -> Math.abs(code[t][0] - lines[t][0]))
+        .max()
+        .orElseThrow();
   }
 }

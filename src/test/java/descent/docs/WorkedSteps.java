@@ -33,7 +33,8 @@ final class WorkedSteps {
       case "full-batch" -> batches("N = 5", new FullBatch(5));
       case "stochastic" -> batches("N = 5", new Stochastic(5));
       case "mini-batch" -> batches("N = 5, B = 2", new MiniBatch(5, 2));
-      default -> batches("N = 5, B = 2", new Epochs(5, 2));
+      case "epochs" -> batches("N = 5, B = 2", new Epochs(5, 2));
+      default -> throw new AssertionError(exercise.id() + " has a page, but no worked steps.");
     };
   }
 

@@ -1,7 +1,7 @@
 package descent.grading;
 
 import descent.Trees;
-import descent.answers.Answer;
+import descent.answers.Catalogue;
 import descent.course.Course;
 import descent.io.Storage;
 import java.io.IOException;
@@ -38,7 +38,7 @@ final class GeneratedClass {
       // Their names sort among the faulty ones', so that they share workers with them.
       String name = (char) ('a' + n % 26) + "-student-" + n;
       if (n % 4 == 0) {
-        withMomentum(name, 0, Answer.mistake("momentum", "theta-unchanged").source());
+        withMomentum(name, 0, Catalogue.mistake("momentum", "theta-unchanged").source());
       } else {
         withMomentum(name, 10, Trees.solution("momentum") + "// " + name);
       }
@@ -76,7 +76,7 @@ final class GeneratedClass {
         "markup-message",
         0,
         Trees.withBody("momentum", "throw new Error(\"\\n```\\n\\0" + MARKUP + "\");"));
-    withMomentum("stub", 0, Course.stub(Course.find("momentum")));
+    withMomentum("stub", 0, Course.find("momentum").stub());
     // It is right in the first 2 of its 14 checks, and exits in the third, where the rate changes.
     withMomentum(
         "late-crash",
@@ -93,9 +93,9 @@ final class GeneratedClass {
   }
 
   private void faultyPackaging() throws IOException {
-    String stub = Course.stub(Course.find("momentum"));
+    String stub = Course.find("momentum").stub();
     String right = Trees.solution("momentum");
-    withMomentum("edited-tests", 0, Answer.mistake("momentum", "theta-unchanged").source());
+    withMomentum("edited-tests", 0, Catalogue.mistake("momentum", "theta-unchanged").source());
     write("edited-tests/pom.xml", "<project/>");
     write(
         "edited-tests/src/checks/java/descent/checks/optimizers/MomentumTest.java",

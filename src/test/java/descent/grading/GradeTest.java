@@ -6,10 +6,13 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import descent.Proof;
 import descent.Trees;
-import descent.answers.Answer;
+import descent.answers.Catalogue;
 import descent.course.Course;
 import descent.course.Exercise;
 import descent.course.Workspace;
+import descent.grading.intake.Upload;
+import descent.grading.marks.Grade;
+import descent.grading.marks.Settings;
 import descent.io.BadInput;
 import descent.io.Inputs;
 import java.io.IOException;
@@ -57,7 +60,7 @@ class GradeTest {
   void credit_is_partial_weighted_explained_and_repeatable() throws IOException {
     String settings =
         "{\"exercises\": [\"rss\", \"SGD\"], \"points\": {\"rss\": 30}, \"pass_mark\": 50, \"seed\": 9}";
-    Map<String, String> work = Map.of("rss", Answer.mistake("rss", "not-squared").source());
+    Map<String, String> work = Map.of("rss", Catalogue.mistake("rss", "not-squared").source());
     Grade grade = grade(settings, work);
     // Of the six checks, the three that add up squares fail.
     assertThat(grade.score()).isEqualTo(15);

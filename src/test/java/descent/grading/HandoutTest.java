@@ -9,7 +9,7 @@ import com.google.gson.JsonParser;
 import descent.Jar;
 import descent.Proof;
 import descent.Trees;
-import descent.answers.Answer;
+import descent.answers.Catalogue;
 import descent.course.Course;
 import descent.course.Installer;
 import descent.io.Storage;
@@ -47,7 +47,7 @@ class HandoutTest {
     Trees.write(
         repo.resolve("exercises"),
         "full-batch",
-        Answer.mistake("full-batch", "counted-from-one").source());
+        Catalogue.mistake("full-batch", "counted-from-one").source());
     assertThat(shell(repo, "mvn -B test -Dtest=SgdTest").out()).contains("BUILD SUCCESS");
 
     JsonObject job =

@@ -57,7 +57,8 @@ class EveryRunEndsTest {
   @Test
   void a_long_search_for_a_smaller_input_is_not_the_students_loop() {
     String sortsValuesOnly =
-        Course.stub(Course.find("coordinate-mae"))
+        Course.find("coordinate-mae")
+            .stub()
             .replaceFirst(
                 "throw new.*",
                 """

@@ -43,7 +43,7 @@ class RedToGreenTest {
   @MethodSource("ids")
   void the_stub_runs_every_check_and_passes_none(String id) {
     Exercise exercise = Course.find(id);
-    Verdict verdict = CHECKER.check(exercise, Trees.solutionsWith(id, Course.stub(exercise)), 7);
+    Verdict verdict = CHECKER.check(exercise, Trees.solutionsWith(id, exercise.stub()), 7);
     assertThat(verdict.status()).isEqualTo(Status.TODO);
     assertThat(verdict.passed()).isZero();
     assertThat(verdict.failures())
@@ -58,7 +58,7 @@ class RedToGreenTest {
   @ParameterizedTest
   @MethodSource("ids")
   void it_has_golden_values_and_properties(String id) throws ClassNotFoundException {
-    assertThat(Bundle.text("golden/" + id + ".json"))
+    assertThat(Bundle.text(Course.find(id).resource("golden.json")))
         .containsPattern("\"oracle\": \"\\S+ \\d+\\.\\d+");
     Class<?> checks = Class.forName(Course.find(id).checksClass());
     assertThat(AnnotationSupport.findAnnotatedMethods(checks, Test.class, TOP_DOWN)).isNotEmpty();

@@ -6,7 +6,6 @@ import descent.Trees;
 import descent.course.Course;
 import descent.course.Exercise;
 import descent.course.SourceTree;
-import descent.course.Teaching;
 import descent.runner.Checker;
 import java.util.Map;
 import org.junit.jupiter.api.AfterAll;
@@ -79,11 +78,8 @@ class FailureTextTest {
   @Test
   void every_exercise_has_three_hints_and_a_lesson_that_fits_one_screen() {
     for (Exercise exercise : Course.exercises()) {
-      assertThat(Teaching.hints(exercise))
-          .hasSize(3)
-          .doesNotHaveDuplicates()
-          .noneMatch(String::isBlank);
-      assertThat(Teaching.lesson(exercise).lines())
+      assertThat(exercise.hints()).hasSize(3).doesNotHaveDuplicates().noneMatch(String::isBlank);
+      assertThat(exercise.lesson().lines())
           .as(exercise.id())
           .startsWith(exercise.title())
           .hasSizeBetween(6, 19)

@@ -118,7 +118,7 @@ class WatchTest {
   void a_file_as_windows_editors_save_it_works() throws Exception {
     try (Watching watch = new Watching(home, "watch", "sgd", "--json")) {
       watch.expect("sgd", Status.TODO);
-      watch.save("sgd", "\uFEFF" + Course.stub(Course.find("sgd")).replace("\n", "\r\n"));
+      watch.save("sgd", "\uFEFF" + Course.find("sgd").stub().replace("\n", "\r\n"));
       watch.expect("sgd", Status.TODO);
       watch.save("sgd", "\uFEFF" + Trees.solution("sgd").replace("\n", "\r\n"));
       watch.expect("sgd", Status.PASSED);

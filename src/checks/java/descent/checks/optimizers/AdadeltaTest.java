@@ -1,6 +1,7 @@
 package descent.checks.optimizers;
 
 import descent.checks.support.Gradients;
+import descent.checks.support.Laws;
 import descent.checks.support.OptimizerChecks;
 import descent.checks.support.Walk;
 import descent.core.Optimizer;
@@ -8,7 +9,7 @@ import descent.optimizers.Adadelta;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 
-class AdadeltaTest extends OptimizerChecks {
+class AdadeltaTest extends OptimizerChecks implements Laws.OfPlainDescent {
   AdadeltaTest() {
     super("adadelta", "γ", "ε");
   }

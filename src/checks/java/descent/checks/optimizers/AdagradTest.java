@@ -4,6 +4,7 @@ import static descent.checks.support.Expect.expectAtMost;
 import static descent.checks.support.Expect.expectClose;
 
 import descent.checks.support.Gradients;
+import descent.checks.support.Laws;
 import descent.checks.support.OptimizerChecks;
 import descent.checks.support.Valley;
 import descent.checks.support.Walk;
@@ -12,7 +13,7 @@ import descent.optimizers.Adagrad;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 
-class AdagradTest extends OptimizerChecks {
+class AdagradTest extends OptimizerChecks implements Laws.OfPlainDescent {
   AdagradTest() {
     super("adagrad", "ε");
   }

@@ -1,6 +1,7 @@
 package descent.checks.optimizers;
 
 import descent.checks.support.Gradients;
+import descent.checks.support.Laws;
 import descent.checks.support.OptimizerChecks;
 import descent.checks.support.Walk;
 import descent.core.Optimizer;
@@ -9,7 +10,7 @@ import java.util.function.IntToDoubleFunction;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 
-class AdamTest extends OptimizerChecks {
+class AdamTest extends OptimizerChecks implements Laws.OfPlainDescent {
   AdamTest() {
     super("adam", "β₁", "β₂", "ε");
   }

@@ -1,6 +1,7 @@
 package descent.checks.optimizers;
 
 import descent.checks.support.Gradients;
+import descent.checks.support.Laws;
 import descent.checks.support.OptimizerChecks;
 import descent.checks.support.Sutskever;
 import descent.checks.support.Walk;
@@ -9,7 +10,7 @@ import descent.optimizers.Momentum;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 
-class MomentumTest extends OptimizerChecks {
+class MomentumTest extends OptimizerChecks implements Laws.OfPlainDescent {
   MomentumTest() {
     super("momentum", "γ");
   }

@@ -3,6 +3,7 @@ package descent.checks.optimizers;
 import static descent.checks.support.Expect.expectClose;
 
 import descent.checks.support.Bowl;
+import descent.checks.support.Laws;
 import descent.checks.support.OptimizerChecks;
 import descent.checks.support.Quadratic;
 import descent.checks.support.Sutskever;
@@ -12,7 +13,7 @@ import descent.optimizers.Nesterov;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 
-class NesterovTest extends OptimizerChecks {
+class NesterovTest extends OptimizerChecks implements Laws.OfPlainDescent {
   NesterovTest() {
     super("nesterov", "γ");
   }

@@ -1,6 +1,7 @@
 package descent.checks.optimizers;
 
 import descent.checks.support.Gradients;
+import descent.checks.support.Laws;
 import descent.checks.support.OptimizerChecks;
 import descent.checks.support.Valley;
 import descent.checks.support.Walk;
@@ -9,7 +10,7 @@ import descent.optimizers.RmsProp;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 
-class RmsPropTest extends OptimizerChecks {
+class RmsPropTest extends OptimizerChecks implements Laws.OfPlainDescent {
   RmsPropTest() {
     super("rmsprop", "γ", "ε");
   }

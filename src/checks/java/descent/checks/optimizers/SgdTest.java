@@ -4,6 +4,7 @@ import static descent.checks.support.Expect.expectClose;
 
 import descent.checks.support.Bowl;
 import descent.checks.support.Gradients;
+import descent.checks.support.Laws;
 import descent.checks.support.OptimizerChecks;
 import descent.checks.support.Valley;
 import descent.checks.support.Walk;
@@ -13,7 +14,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.apache.commons.math3.util.MathArrays;
 
-class SgdTest extends OptimizerChecks {
+class SgdTest extends OptimizerChecks implements Laws.OfPlainDescent {
   SgdTest() {
     super("sgd");
   }

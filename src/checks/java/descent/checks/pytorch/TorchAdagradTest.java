@@ -1,6 +1,7 @@
 package descent.checks.pytorch;
 
 import descent.checks.support.Gradients;
+import descent.checks.support.Laws;
 import descent.checks.support.OptimizerChecks;
 import descent.checks.support.Valley;
 import descent.checks.support.Walk;
@@ -10,7 +11,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 
-class TorchAdagradTest extends OptimizerChecks {
+class TorchAdagradTest extends OptimizerChecks implements Laws.OfPlainDescent {
   TorchAdagradTest() {
     super("torch-adagrad", "ε");
   }

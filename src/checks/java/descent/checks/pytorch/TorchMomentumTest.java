@@ -1,6 +1,7 @@
 package descent.checks.pytorch;
 
 import descent.checks.support.Gradients;
+import descent.checks.support.Laws;
 import descent.checks.support.OptimizerChecks;
 import descent.checks.support.Sutskever;
 import descent.checks.support.Walk;
@@ -9,7 +10,7 @@ import descent.pytorch.TorchMomentum;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 
-class TorchMomentumTest extends OptimizerChecks {
+class TorchMomentumTest extends OptimizerChecks implements Laws.OfPlainDescent {
   TorchMomentumTest() {
     super("torch-momentum", "μ");
   }

@@ -4,6 +4,7 @@ import static descent.checks.support.Expect.expectClose;
 
 import descent.checks.support.Bowl;
 import descent.checks.support.Gradients;
+import descent.checks.support.Laws;
 import descent.checks.support.OptimizerChecks;
 import descent.checks.support.Sutskever;
 import descent.checks.support.Walk;
@@ -12,7 +13,7 @@ import descent.pytorch.TorchNesterov;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 
-class TorchNesterovTest extends OptimizerChecks {
+class TorchNesterovTest extends OptimizerChecks implements Laws.OfPlainDescent {
   TorchNesterovTest() {
     super("torch-nesterov", "μ");
   }

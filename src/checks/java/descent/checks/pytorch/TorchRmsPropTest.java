@@ -1,6 +1,7 @@
 package descent.checks.pytorch;
 
 import descent.checks.support.Gradients;
+import descent.checks.support.Laws;
 import descent.checks.support.OptimizerChecks;
 import descent.checks.support.Valley;
 import descent.checks.support.Walk;
@@ -9,7 +10,7 @@ import descent.pytorch.TorchRmsProp;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 
-class TorchRmsPropTest extends OptimizerChecks {
+class TorchRmsPropTest extends OptimizerChecks implements Laws.OfPlainDescent {
   TorchRmsPropTest() {
     super("torch-rmsprop", "γ", "ε");
   }

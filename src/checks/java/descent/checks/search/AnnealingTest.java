@@ -87,7 +87,10 @@ class AnnealingTest extends Checks {
         "One seed should give one walk, and another seed another. Use the generator given.");
   }
 
-  /** T stays above the ridge's height, so the walk crosses it dozens of times in 4000 steps. */
+  /**
+   * T stays above the ridge's height. Following the chances of every walk, as AnnealingBoundTest
+   * does, shows that fewer than one in 10¹² stays out of the lower well for all 4000 steps.
+   */
   @Property(tries = 5)
   void leaves_a_local_minimum_that_traps_descent(@ForAll("seeds") long seed) {
     ToDoubleFunction<double[]> twoWells = at -> Math.pow(at[0] * at[0] - 1, 2) + 0.3 * at[0];

@@ -7,8 +7,6 @@ import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Combinators;
 import net.jqwik.api.Provide;
 import net.jqwik.api.RandomDistribution;
-import net.jqwik.api.lifecycle.AddLifecycleHook;
-import net.jqwik.api.lifecycle.PropagationMode;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
 /**
@@ -19,7 +17,6 @@ import org.junit.jupiter.api.extension.RegisterExtension;
  * <p>Write checks from the most basic to the least: that is the order in which failures are shown.
  * Never put a JUnit annotation on a property, as jqwik would then skip it.
  */
-@AddLifecycleHook(value = Explainer.class, propagateTo = PropagationMode.ALL_DESCENDANTS)
 public abstract class Checks {
   @RegisterExtension static final Explainer EXPLAINER = new Explainer();
 

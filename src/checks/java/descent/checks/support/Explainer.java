@@ -4,8 +4,10 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import net.jqwik.api.lifecycle.AroundPropertyHook;
 import net.jqwik.api.lifecycle.AroundTryHook;
+import net.jqwik.api.lifecycle.PropagationMode;
 import net.jqwik.api.lifecycle.PropertyExecutionResult;
 import net.jqwik.api.lifecycle.PropertyExecutor;
 import net.jqwik.api.lifecycle.PropertyLifecycleContext;
@@ -21,8 +23,9 @@ import org.junit.jupiter.api.extension.TestExecutionExceptionHandler;
  */
 public final class Explainer
     implements TestExecutionExceptionHandler, AroundPropertyHook, AroundTryHook {
-  private static final Pattern COURSE_CODE =
-      Pattern.compile("descent\\.(core|lab|runner|cli|checks)\\..*");
+  /** The code that a student is given, and any class of checks. */
+  private static final Pattern GIVEN =
+      Pattern.compile("descent\\.(core|lab|rules|checks)\\..*|.*\\wTest(\\$.*)?");
 
   private static final ThreadLocal<Shrinking> CURRENT = new ThreadLocal<>();
 
@@ -32,8 +35,17 @@ public final class Explainer
   }
 
   @Override
-  public void handleTestExecutionException(ExtensionContext context, Throwable thrown) {
-    throw explain(thrown, "");
+  public void handleTestExecutionException(ExtensionContext context, Throwable thrown)
+      throws Throwable {
+    // kata registers a second one, for classes that do not extend Checks.
+    boolean second =
+        this != Checks.EXPLAINER && context.getRequiredTestInstance() instanceof Checks;
+    throw second ? thrown : explain(thrown, "");
+  }
+
+  @Override
+  public PropagationMode propagateTo() {
+    return PropagationMode.ALL_DESCENDANTS;
   }
 
   @Override
@@ -88,23 +100,23 @@ public final class Explainer
       explained = new AssertionError("Not written yet: replace the TODO" + place + ".");
     } else if (thrown instanceof StackOverflowError) {
       explained = new StackOverflowError("Your code calls itself without end" + place + ".");
-    } else if (thrown instanceof AssertionError && place.isEmpty()) {
+    } else if (!place.isEmpty()) {
+      explained = new AssertionError("Your code threw " + describe(thrown, place) + input);
+    } else if (thrown instanceof AssertionError) {
       explained = new AssertionError(String.valueOf(thrown.getMessage()).strip() + input);
-    } else if (thrown instanceof LinkageError && place.isEmpty()) {
+    } else if (thrown instanceof LinkageError) {
       explained =
           new LinkageError(
               "Your class no longer has the stub's outline. Put that back:\n  "
                   + thrown.getMessage());
-    } else if (thrown instanceof NullPointerException && place.isEmpty()) {
+    } else if (thrown instanceof NullPointerException) {
       explained = new AssertionError("Your code returned null, where a result is needed." + input);
     } else {
-      String who = place.isEmpty() ? "Using what your code returned threw " : "Your code threw ";
-      String detail = thrown.getMessage() == null ? "." : ":\n  " + thrown.getMessage();
       explained =
-          new AssertionError(who + thrown.getClass().getSimpleName() + place + detail + input);
+          new AssertionError("Using what your code returned threw " + describe(thrown, "") + input);
     }
     explained.setStackTrace(
-        Arrays.stream(thrown.getStackTrace())
+        withinTheCheck(thrown)
             .filter(
                 frame -> isStudents(frame) || frame.getClassName().matches(".*\\w(Test|Checks)"))
             .filter(frame -> frame.getClassName().startsWith("descent."))
@@ -113,15 +125,26 @@ public final class Explainer
     return explained;
   }
 
+  private static String describe(Throwable thrown, String place) {
+    String detail = thrown.getMessage() == null ? "." : ":\n  " + thrown.getMessage();
+    return thrown.getClass().getSimpleName() + place + detail;
+  }
+
   private static Optional<String> studentLine(Throwable thrown) {
-    return Arrays.stream(thrown.getStackTrace())
+    return withinTheCheck(thrown)
         .filter(Explainer::isStudents)
         .findFirst()
         .map(frame -> frame.getFileName() + ":" + frame.getLineNumber());
   }
 
+  /** Leaves out the engine that called the check, and whatever called the engine. */
+  private static Stream<StackTraceElement> withinTheCheck(Throwable thrown) {
+    return Arrays.stream(thrown.getStackTrace())
+        .takeWhile(frame -> !frame.getClassName().startsWith("org.junit.platform."));
+  }
+
   private static boolean isStudents(StackTraceElement frame) {
     String name = frame.getClassName();
-    return name.startsWith("descent.") && !COURSE_CODE.matcher(name).matches();
+    return name.startsWith("descent.") && !GIVEN.matcher(name).matches();
   }
 }

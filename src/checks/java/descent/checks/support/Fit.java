@@ -53,6 +53,13 @@ public record Fit(double[] theta, Dataset data) {
     return moved;
   }
 
+  /** Returns what some code leaves in a copy of θ. */
+  public double[] movedBy(BiConsumer<double[], Dataset> code) {
+    double[] moved = theta();
+    code.accept(moved, data());
+    return moved;
+  }
+
   /** Runs the code under test on copies of θ and the rows, and expects it to leave them alone. */
   public void expectUntouchedBy(BiConsumer<double[], Dataset> code) {
     double[] givenTheta = theta();

@@ -11,12 +11,13 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 
 /**
- * One case of an exercise's golden values, which {@code src/oracle} computed. Every call returns a
- * new array, so nothing that one run does to its inputs can reach the next.
+ * One case of an exercise's golden values, which its {@code oracle.py} computed. Every call returns
+ * a new array, so nothing that one run does to its inputs can reach the next.
  */
 public final class Golden {
   private static final Map<String, JsonObject> FILES = new ConcurrentHashMap<>();
@@ -91,9 +92,18 @@ public final class Golden {
   }
 
   private static JsonObject read(String exercise) {
-    try (InputStream file = Golden.class.getResourceAsStream("/golden/" + exercise + ".json")) {
-      String text = new String(file.readAllBytes(), UTF_8);
-      return JsonParser.parseString(text).getAsJsonObject().getAsJsonObject("cases");
+    return resource("chapters.txt")
+        .orElseThrow()
+        .lines()
+        .flatMap(chapter -> resource(chapter + "/" + exercise + "/golden.json").stream())
+        .map(text -> JsonParser.parseString(text).getAsJsonObject().getAsJsonObject("cases"))
+        .findFirst()
+        .orElseThrow(() -> new IllegalStateException(exercise + " has no golden.json"));
+  }
+
+  private static Optional<String> resource(String name) {
+    try (InputStream file = Golden.class.getResourceAsStream("/course/" + name)) {
+      return file == null ? Optional.empty() : Optional.of(new String(file.readAllBytes(), UTF_8));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

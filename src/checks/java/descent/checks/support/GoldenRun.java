@@ -3,6 +3,8 @@ package descent.checks.support;
 import static org.assertj.core.api.Assertions.fail;
 
 import descent.core.Optimizer;
+import descent.io.Columns;
+import descent.rules.Trial;
 
 /** Follows one golden run of an optimizer, and shows the first step that departs from it. */
 public final class GoldenRun {
@@ -16,12 +18,24 @@ public final class GoldenRun {
   private final boolean scripted;
 
   public GoldenRun(Golden golden) {
-    start = golden.vector("start");
-    rates = golden.vector("rates");
-    slopes = golden.matrix("slopes");
-    expected = golden.matrix("path");
-    scripted = !golden.has("curvature");
-    curvature = scripted ? new double[start.length][start.length] : golden.matrix("curvature");
+    this(
+        new Trial(
+            new double[0],
+            golden.vector("start"),
+            golden.vector("rates"),
+            golden.matrix("slopes"),
+            golden.has("curvature") ? golden.matrix("curvature") : null),
+        golden.matrix("path"));
+  }
+
+  /** Takes θ as it should be after each step of the trial. */
+  public GoldenRun(Trial trial, double[][] expected) {
+    this.expected = expected;
+    start = trial.start();
+    rates = trial.rates();
+    slopes = trial.slopes();
+    scripted = trial.curvature() == null;
+    curvature = scripted ? new double[start.length][start.length] : trial.curvature();
   }
 
   public int dimension() {
@@ -47,8 +61,6 @@ public final class GoldenRun {
 
   private String departure(double[][] actual, int last, int j, String settings) {
     int digits = Numbers.digitsToTell(actual[last][j], expected[last][j]);
-    int width = Math.max(14, digits + 8);
-    String row = "\n  %4s %6s %10s %" + width + "s %" + width + "s";
     StringBuilder text = new StringBuilder();
     text.append("θ[%d] departs at step %d. It started at ".formatted(j, last + 1));
     text.append(Numbers.show(start[j]))
@@ -56,17 +68,18 @@ public final class GoldenRun {
     if (!scripted) {
       text.append("\nThe gradient depends on all of θ, and is shown where each step begins.");
     }
-    text.append(row.formatted("step", "rate", "gradient", "expected θ", "your θ"));
+    // The spaces keep a table of short numbers from looking cramped.
+    Columns table =
+        new Columns(0).add("  step", " rate", " gradient", "   expected θ", "       your θ");
     for (int t = Math.max(0, last - STEPS_SHOWN + 1); t <= last; t++) {
       double[] before = t == 0 ? start : expected[t - 1];
-      text.append(
-          row.formatted(
-              t + 1,
-              Numbers.show(rates[t]),
-              Numbers.show(new Quadratic(curvature, slopes[t]).gradient(before)[j]),
-              Numbers.show(expected[t][j], digits),
-              Numbers.show(actual[t][j], digits)));
+      table.add(
+          Integer.toString(t + 1),
+          Numbers.show(rates[t]),
+          Numbers.show(new Quadratic(curvature, slopes[t]).gradient(before)[j]),
+          Numbers.show(expected[t][j], digits),
+          Numbers.show(actual[t][j], digits));
     }
-    return text + "  ←";
+    return text + "\n" + table + "  ←";
   }
 }

@@ -11,6 +11,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.apache.commons.math3.linear.ArrayRealVector;
 import org.apache.commons.math3.linear.RealVector;
+import org.apache.commons.math3.util.MathArrays;
 import org.junit.jupiter.api.Test;
 
 /** What both losses must show. */
@@ -60,12 +61,20 @@ public abstract class LossChecks extends Checks {
   @Property
   public void is_convex(@ForAll("fits") Fit fit, @ForAll("slopes") double shift) {
     Loss loss = loss();
-    double left = loss.value(fit.nudged(0, -shift), fit.data());
-    double right = loss.value(fit.nudged(0, shift), fit.data());
-    expectAtMost(
-        "The loss at θ, against the mean of those with θ[0] shifted each way",
-        loss.value(fit.theta(), fit.data()),
-        (left + right) / 2);
+    // Convex along each axis is not enough, so the last line runs across all of them.
+    int axes = fit.theta().length;
+    for (int line = 0; line <= axes; line++) {
+      double[] step = new double[axes];
+      for (int j = 0; j < axes; j++) {
+        step[j] = line == j ? shift : line == axes ? shift * Math.pow(-0.5, j) : 0;
+      }
+      double left = loss.value(MathArrays.ebeSubtract(fit.theta(), step), fit.data());
+      double right = loss.value(MathArrays.ebeAdd(fit.theta(), step), fit.data());
+      expectAtMost(
+          "The loss at θ, against the mean of those at θ ± " + Numbers.show(step),
+          loss.value(fit.theta(), fit.data()),
+          (left + right) / 2);
+    }
     expectNotFlat(loss);
   }
 

@@ -1,27 +1,22 @@
 package descent.checks.support;
 
-import java.math.BigDecimal;
-import java.math.MathContext;
+import descent.rules.Digits;
 import java.util.Arrays;
 import java.util.stream.Collectors;
 
 /** Writes numbers briefly, but with enough digits to show a difference. */
 public final class Numbers {
-  private static final int DIGITS = 6;
 
   private Numbers() {}
 
   /** Writes a number, an array of them to any depth, or anything else. */
   public static String show(Object value) {
-    return show(value, DIGITS);
+    return show(value, Digits.USUAL);
   }
 
   public static String show(Object value, int digits) {
-    if (value instanceof Double number && Double.isFinite(number)) {
-      BigDecimal rounded = new BigDecimal(number, new MathContext(digits)).stripTrailingZeros();
-      return Math.abs(number) >= 1 && Math.abs(number) < 1e9
-          ? rounded.toPlainString()
-          : rounded.toString().replace('E', 'e');
+    if (value instanceof Double number) {
+      return Digits.of(number, digits);
     }
     if (value instanceof double[] vector) {
       return show(Arrays.stream(vector).boxed().toArray(), digits);
@@ -36,10 +31,10 @@ public final class Numbers {
 
   /** Returns how many digits it takes to tell two values apart. */
   public static int digitsToTell(Object one, Object other) {
-    int digits = DIGITS;
+    int digits = Digits.USUAL;
     while (digits < 17 && show(one, digits).equals(show(other, digits))) {
       digits++;
     }
-    return digits == DIGITS ? digits : digits + 1;
+    return digits == Digits.USUAL ? digits : digits + 1;
   }
 }

@@ -3,16 +3,17 @@ package descent.lab.data;
 import com.univocity.parsers.common.TextParsingException;
 import com.univocity.parsers.csv.CsvParser;
 import com.univocity.parsers.csv.CsvParserSettings;
+import descent.io.Storage;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.Reader;
 import java.io.StringReader;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Predicate;
 import org.apache.commons.io.input.SequenceReader;
-import org.apache.commons.io.input.XmlStreamReader;
 import org.apache.commons.lang3.StringUtils;
 
 /**
@@ -37,8 +38,7 @@ final class Rows {
     settings.setMaxColumns(MAX_CELLS_IN_ROW);
     settings.setMaxCharsPerColumn(100_000);
     CsvParser parser = new CsvParser(settings);
-    // Despite its name, this reader simply honours a byte-order mark, and otherwise reads UTF-8.
-    try (BufferedReader text = new BufferedReader(XmlStreamReader.builder().setPath(file).get())) {
+    try (BufferedReader text = new BufferedReader(Storage.reader(Files.newInputStream(file)))) {
       // The parser knows one kind of line end, and a file may mix them.
       Iterable<Reader> lines =
           () -> text.lines().<Reader>map(line -> new StringReader(line + "\n")).iterator();

@@ -1,0 +1,13 @@
+package descent.checks.batching;
+
+import descent.batching.Stochastic;
+import descent.checks.support.SamplerProbe;
+import descent.diagnosis.Probe;
+import descent.diagnosis.Readings;
+
+public final class StochasticProbe implements Probe {
+  @Override
+  public Readings read() {
+    return SamplerProbe.read((rows, size) -> new Stochastic(rows), 1, false);
+  }
+}

@@ -1,0 +1,20 @@
+format: 1
+title: Epochs
+class: Epochs
+order: 4
+points: 10
+hints:
+  - Each call hands out one slice of order. The field used says where that slice starts.
+  - >-
+    A pass begins whenever used is 0: that is the moment to shuffle. The slice is batchSize long,
+    unless fewer rows than that are left.
+  - >-
+    Copy Math.min(batchSize, order.size() - used) entries from position used. Add that count to
+    used, and set it back to 0 when it reaches order.size().
+source: L. Bottou, Stochastic Gradient Descent Tricks, 2012
+page:
+  math: ['P(\pi) &= \frac{1}{N!}', 'S_k &= \lbrace \pi_i : kB \le i \lt \min(kB + B, N) \rbrace']
+  symbols: π is an order of the N rows, drawn anew for each pass. Its batches count from k = 0, and have B rows or fewer.
+  libraries: >-
+    This is PyTorch's `BatchSampler` over a `RandomSampler`, from which the golden batch sizes come.
+    With `drop_last=True` it discards the short batch.

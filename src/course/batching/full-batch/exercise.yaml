@@ -1,0 +1,14 @@
+format: 1
+title: The full batch
+class: FullBatch
+order: 1
+points: 5
+hints:
+  - A batch holds row numbers, not rows. This one has no use for the generator.
+  - You need a new array of length rows, in which every entry equals its own index.
+  - IntStream.range(0, n) counts from 0 to n - 1, and has a toArray method.
+source: A. Cauchy, Méthode générale pour la résolution des systèmes d'équations simultanées, 1847
+page:
+  math: ['S &= \lbrace 0, 1, \dots, N - 1 \rbrace']
+  symbols: S is the batch, and N the number of rows.
+  libraries: In PyTorch, a `BatchSampler` of size N over a `SequentialSampler` gives this batch.

@@ -1,0 +1,18 @@
+format: 1
+title: Mini-batches
+class: MiniBatch
+order: 3
+points: 10
+hints:
+  - Calling nextInt B times can give the same row twice. Think of dealing cards instead.
+  - >-
+    Fill the deck's first B places one at a time. Each takes a random card from those not yet dealt,
+    which includes the card already in that place.
+  - >-
+    For each place below batchSize, swap deck[place] with deck[place + random.nextInt(deck.length -
+    place)]. Return Arrays.copyOf(deck, batchSize).
+source: R. Acharya and D. Pokharel, Algorithm 4 of https://arxiv.org/abs/2503.01507, whose runs draw this way
+page:
+  math: ['\lvert S \rvert &= B', 'P(S) &= \binom{N}{B}^{-1}']
+  symbols: S is the batch, of B distinct rows out of N. Every step draws afresh. The paper uses B = 32.
+  libraries: A shuffling PyTorch loader draws as `epochs` does, so its batches within a pass share no row.

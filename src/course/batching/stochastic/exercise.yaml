@@ -1,0 +1,14 @@
+format: 1
+title: One random row
+class: Stochastic
+order: 2
+points: 5
+hints:
+  - The batch is still an array, although it holds just one index.
+  - Random has a method that returns a whole number from 0 up to, but not including, a bound.
+  - Put random.nextInt(rows) in a new int[] of length 1.
+source: H. Robbins and S. Monro, A Stochastic Approximation Method, 1951
+page:
+  math: ['S &= \lbrace i \rbrace', 'P(i) &= \frac{1}{N}']
+  symbols: S is the batch, and N the number of rows. Every step draws afresh.
+  libraries: What libraries call SGD is the update rule. A shuffling PyTorch loader draws its rows as `epochs` does.

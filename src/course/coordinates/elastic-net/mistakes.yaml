@@ -1,0 +1,30 @@
+- id: rho-exchanged
+  edit: {"penalty * rho": "penalty * (1.0 - rho)", "penalty * (1 - rho)": "penalty * rho"}
+  says: ρ and 1 − ρ have changed places. ρ = 1 is the lasso.
+- id: lasso-rule
+  edit: {"penalty * rho": "penalty", " + penalty * (1 - rho)": ""}
+  says: This is the rule of `lasso`, in which ρ plays no part.
+- id: no-ridge-term
+  edit: {" + penalty * (1 - rho)": ""}
+  says: Your divisor is still the lasso's, so the squared penalty has no effect.
+- id: threshold-without-rho
+  edit: {"penalty * rho": "penalty"}
+  says: You threshold by all of α. The absolute penalty gets only the share ρ of it.
+- id: ridge-halved
+  edit: {"penalty * (1 - rho)": "penalty * (1 - rho) / 2"}
+  says: Your squared penalty is half too weak. The ½ in J cancels when θ² is differentiated.
+- id: intercept-ridged
+  edit: {"penalty * (1 - rho)": "alpha * (1 - rho)"}
+  says: Your intercept escapes the threshold, but not the squared penalty. It is free of both.
+- id: path-aliased
+  edit: {"theta.clone()": "theta"}
+  says: Every entry of your path is the last fit, because they are all one array. Each needs a copy.
+- id: cold-starts
+  edit: {"fit(theta, data, alphas[k]": "theta = new double[theta.length]; fit(theta, data, alphas[k]"}
+  says: Each fit on your path starts from zero. It should start where the last one ended, which is what makes a path cheap.
+- id: worst-chosen
+  edit: {"validation) <": "validation) >"}
+  says: You choose the θ with the largest validation error.
+- id: last-of-equals
+  edit: {"validation) <": "validation) <="}
+  says: Of equally good fits you choose the last. The first has the larger α, and so is the simpler model.

@@ -1,0 +1,21 @@
+format: 1
+title: Mean squared error
+class: Mse
+order: 2
+points: 10
+hints:
+  - Both methods need each row's residual, so write a private method for that first.
+  - >-
+    The gradient has one entry for each parameter, not for each row. Go through the rows, and let
+    each add its share to every entry.
+  - >-
+    For each row i, with residual r: for each j, add 2 * r * data.x()[i][j] / data.rows() to
+    gradient[j]. Mind that 2 / data.rows() alone is integer division.
+source: A.-M. Legendre, Nouvelles méthodes pour la détermination des orbites des comètes, 1805
+page:
+  math: ['r &= X\theta - y', 'J &= \frac{r^\top r}{N}', 'g &= \frac{2 X^\top r}{N}']
+  symbols: X has the batch's N rows, y holds their targets, and g is the gradient.
+  libraries: >-
+    This is PyTorch's `mse_loss`, from which the golden values come. scikit-learn's lasso and elastic
+    net minimise half of it, as do this course's. Halving a loss halves its gradient, and so the
+    effect of SGD's rate.

@@ -1,0 +1,13 @@
+format: 1
+title: The closed form
+class: NormalEquation
+order: 5
+points: 10
+hints:
+  - Get an ordinary problem solved before you think about the two refusals. That takes three lines.
+  - >-
+    Wrap data.x() and data.y() as the lesson shows; solve returns a RealVector, which has toArray.
+    Compare rows with columns before you make the QRDecomposition.
+  - >-
+    For each column j, take Math.abs(qr.getR().getEntry(j, j)), and throw if that is <= the lesson's
+    bound.

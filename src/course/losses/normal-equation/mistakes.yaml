@@ -1,0 +1,24 @@
+- id: dependent-unnoticed
+  edit: {"<= NEGLIGIBLE *": "< 0 *"}
+  says: Dependent columns get an answer from you, made of rounding errors. What is left of such a column is tiny, but hardly ever exactly zero.
+- id: exact-zero-test
+  edit: {"leftOver <= NEGLIGIBLE * x.getColumnVector(j).getNorm()": "leftOver == 0"}
+  like: dependent-unnoticed
+- id: absolute-threshold
+  edit: {" * x.getColumnVector(j).getNorm()": ""}
+  says: You catch dependent columns of small numbers, but not of large ones. Rounding errors grow with the column, so the bound has to as well.
+- id: sign-of-r
+  edit: {"Math.abs": ""}
+  says: You refuse sound problems as dependent. R's diagonal can be negative, and only its size matters.
+- id: wide-unexplained
+  edit: {"X has fewer rows than columns": "cannot solve"}
+  says: You refuse too few rows, but your message does not name that cause.
+- id: inverse-forgotten
+  edit: {"qr.getSolver().solve(MatrixUtils.createRealVector(data.y())).toArray()": "x.preMultiply(data.y())"}
+  says: You return Xᵀy, which is only the right-hand side. The equation still has to be solved for θ.
+- id: not-inverted
+  edit: {"qr.getSolver().solve(MatrixUtils.createRealVector(data.y())).toArray()": "x.transpose().multiply(x).operate(x.preMultiply(data.y()))"}
+  says: You multiply by XᵀX, where the formula has its inverse.
+- id: square-refused
+  edit: {"data.rows() < data.columns()": "data.rows() <= data.columns()"}
+  says: You refuse a problem with as many rows as columns. That has exactly one answer.

@@ -1,0 +1,2 @@
+- id: one-root
+  edit: {"Math.sqrt(meanSquareUpdate[j] + epsilon); d /= Math.sqrt(meanSquare[j] + epsilon)": "Math.sqrt((meanSquareUpdate[j] + epsilon) / (meanSquare[j] + epsilon))"}

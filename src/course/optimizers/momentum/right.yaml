@@ -1,0 +1,2 @@
+- id: velocity-flipped
+  edit: {"+ learningRate": "- learningRate", "theta[j] -=": "theta[j] +="}

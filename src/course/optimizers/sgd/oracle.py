@@ -1,0 +1,10 @@
+"""The golden values of sgd."""
+
+import torch
+from golden import Golden
+from optimizers import by_pytorch, inputs
+
+
+def golden() -> Golden:
+    cases = inputs(simple=[], usual=[], odd=[])
+    return by_pytorch(lambda p: torch.optim.SGD(p), cases)

@@ -1,0 +1,6 @@
+- id: textbook-form
+  from: momentum
+  says: This is the rule of `momentum`, which Keras and scikit-learn use too. It has η inside the velocity, where PyTorch applies η afterwards. They agree until the rate changes.
+- id: old-buffer-applied
+  edit: {"buffer[j] = mu": "double old = buffer[j]; buffer[j] = mu", "learningRate * buffer[j]": "learningRate * old"}
+  says: You move by the buffer from before this step, so every gradient acts one step late. Update it first.

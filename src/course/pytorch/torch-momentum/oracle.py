@@ -1,0 +1,10 @@
+"""The golden values of torch-momentum."""
+
+import torch
+from golden import Golden
+from optimizers import by_pytorch, inputs
+
+
+def golden() -> Golden:
+    cases = inputs(simple=[0.5], usual=[0.9], odd=[0.37])
+    return by_pytorch(lambda p, mu: torch.optim.SGD(p, momentum=mu), cases)

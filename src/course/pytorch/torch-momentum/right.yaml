@@ -1,0 +1,2 @@
+- id: buffer-flipped
+  edit: {"+ g[j]": "- g[j]", "theta[j] -=": "theta[j] +="}

@@ -1,0 +1,15 @@
+format: 1
+title: Online learning
+class: Online
+order: 4
+points: 10
+hints:
+  - >-
+    The loop is while (rows.hasNext()), with one call of rows.next() inside, and a counter that is 1
+    for the first row.
+  - >-
+    For each row you need two inner loops: one computes r from the θ that you have, and only then
+    the other moves θ.
+  - >-
+    After double rate = schedule.rate(t, r * r), subtract rate * 2 * r * row.x()[j] from each
+    theta[j].

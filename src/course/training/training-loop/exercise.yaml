@@ -1,0 +1,15 @@
+format: 1
+title: The training loop
+class: TrainingLoop
+order: 1
+points: 10
+hints:
+  - >-
+    Measure the loss once before the loop. After that, each step's new loss is the next step's old
+    one.
+  - >-
+    Only the optimizer sees the batch; the schedule and both tests use the loss on all of data. NaN
+    is neither above nor below any limit, so ask Double.isNaN.
+  - >-
+    A step is optimizer.step(theta, loss.on(data.select(batching.next(random))), schedule.rate(step,
+    before)). Return new Outcome(Reason.DIVERGED, step) or its like as soon as a test holds.

@@ -1,0 +1,79 @@
+package descent.diagnosis;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import descent.core.Optimizer;
+import descent.course.Bundle;
+import descent.course.Exercise;
+import descent.rules.Rule;
+import descent.rules.Run;
+import descent.rules.Slip;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
+
+/**
+ * The readings of an exercise's right answer, and of its known mistakes. They ship as numbers, so
+ * diagnosis needs no solution and gives none away.
+ */
+public record KnownAnswers(Map<String, Reading> right, List<Mistake> mistakes) {
+  private static final Map<Exercise, KnownAnswers> LOADED = new ConcurrentHashMap<>();
+
+  /** Holds only the readings that differ from the right answer's. */
+  public record Mistake(String id, String message, Map<String, Reading> differs) {}
+
+  public static KnownAnswers of(Exercise exercise) {
+    return LOADED.computeIfAbsent(
+        exercise,
+        any ->
+            Bundle.bytes(exercise.resource("readings.json"))
+                .map(json -> Reading.GSON.fromJson(new String(json, UTF_8), KnownAnswers.class))
+                .orElseGet(() -> derived(exercise)));
+  }
+
+  /** Without a catalogue, a rule still has the mistakes that any rule has. */
+  private static KnownAnswers derived(Exercise exercise) {
+    if (exercise.optimizer() == null) {
+      return new KnownAnswers(Map.of(), List.of());
+    }
+    Rule rule = exercise.optimizer().rule();
+    List<Mistake> mistakes = new ArrayList<>();
+    for (Slip slip : Slip.in(rule)) {
+      mistakes.add(
+          new Mistake(exercise.id() + "/" + slip.id(), slip.says(), readingsOf(slip.rule())));
+    }
+    return new KnownAnswers(readingsOf(rule), mistakes);
+  }
+
+  private static Map<String, Reading> readingsOf(Rule rule) {
+    Function<double[], Optimizer> create =
+        settings -> {
+          Run run = new Run(rule, 2, settings);
+          return (theta, objective, rate) -> run.step(theta, objective::gradient, rate);
+        };
+    return new OptimizerProbe(rule, create).read().byName();
+  }
+
+  /**
+   * Names a mistake only if it explains every reading, and no other does. Readings are absent for
+   * methods that are not written yet.
+   */
+  public Optional<Diagnosis> diagnose(Map<String, Reading> readings) {
+    if (explains(Map.of(), readings)) {
+      return Optional.empty();
+    }
+    List<Mistake> fitting = mistakes.stream().filter(m -> explains(m.differs(), readings)).toList();
+    return fitting.size() == 1
+        ? Optional.of(new Diagnosis(fitting.get(0).id(), fitting.get(0).message()))
+        : Optional.empty();
+  }
+
+  private boolean explains(Map<String, Reading> differs, Map<String, Reading> readings) {
+    return readings.entrySet().stream()
+        .allMatch(
+            e -> e.getValue().matches(differs.getOrDefault(e.getKey(), right.get(e.getKey()))));
+  }
+}

@@ -1,0 +1,136 @@
+package descent.grading.marks;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.gson.FieldNamingPolicy;
+import com.google.gson.Gson;
+import com.google.gson.GsonBuilder;
+import com.google.gson.JsonParseException;
+import descent.diagnosis.Diagnosis;
+import descent.io.BadInput;
+import descent.io.Storage;
+import descent.runner.Failure;
+import descent.runner.Status;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import org.apache.commons.lang3.ObjectUtils;
+
+/**
+ * One submission's result, as {@code grade.json} holds it.
+ *
+ * @param digest of the files, the settings and the tool: a grade with the same one need not be
+ *     redone
+ * @param gatesMissed a sentence for each of the pass mark and the coverage gates that is not met
+ */
+public record Grade(
+    int format,
+    String student,
+    long seed,
+    double score,
+    double maxScore,
+    Share lines,
+    Share branches,
+    List<String> gatesMissed,
+    List<String> problems,
+    List<Mark> exercises,
+    String digest) {
+  static final int FORMAT = 1;
+  public static final String FILE = "grade.json";
+
+  private static final Gson GSON =
+      new GsonBuilder()
+          .setFieldNamingPolicy(FieldNamingPolicy.LOWER_CASE_WITH_UNDERSCORES)
+          .serializeNulls()
+          .setPrettyPrinting()
+          .create();
+
+  /** How many lines or branches ran, of how many. */
+  public record Share(int covered, int total) {
+    /** Having no branches leaves none uncovered. */
+    public double percent() {
+      return total == 0 ? 100 : 100.0 * covered / total;
+    }
+
+    /** Rounds down, so that a figure never seems to meet a gate that it misses. */
+    public String rounded() {
+      return String.format(Locale.ROOT, "%.1f", Math.floor(percent() * 10) / 10);
+    }
+  }
+
+  /** One exercise's result. */
+  public record Mark(
+      String id,
+      String file,
+      Status status,
+      int passed,
+      int total,
+      double score,
+      double maxScore,
+      Share lines,
+      Share branches,
+      Diagnosis diagnosis,
+      String observation,
+      List<String> passedChecks,
+      List<Failure> failures) {
+    /** Returns the first failure, followed by the diagnosis or observation. */
+    public String explanation() {
+      Failure first = failures.get(0);
+      String insight = diagnosis == null ? observation : diagnosis.message();
+      return (status == Status.FAILED ? "Failed check: " + first.check() + ".\n" : "")
+          + first.message()
+          + (insight == null ? "" : "\n\n" + insight);
+    }
+  }
+
+  public String toJson() {
+    return GSON.toJson(this);
+  }
+
+  /** Reads a stored grade. One that is absent, damaged or no grade at all is simply not there. */
+  public static Optional<Grade> read(Path file) {
+    if (!Files.isRegularFile(file)) {
+      return Optional.empty();
+    }
+    try {
+      String text = Storage.read(file);
+      Grade grade = GSON.fromJson(text, Grade.class);
+      if (grade != null && grade.format() > FORMAT) {
+        throw new BadInput(file + " is from a newer Descent. Use that version, or another --out.");
+      }
+      boolean garbled =
+          !Arrays.equals(text.getBytes(UTF_8), Files.readAllBytes(file)) && text.contains("\uFFFD");
+      return Optional.ofNullable(grade).filter(found -> !garbled && found.isWhole());
+    } catch (JsonParseException e) {
+      return Optional.empty();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private boolean isWhole() {
+    return ObjectUtils.allNotNull(
+            student, lines, branches, gatesMissed, problems, exercises, digest)
+        && exercises.stream()
+            .allMatch(
+                mark ->
+                    mark != null
+                        && ObjectUtils.allNotNull(mark.id, mark.status, mark.failures)
+                        && (mark.status == Status.PASSED || !mark.failures.isEmpty()));
+  }
+
+  /** Writes points as people do: "7.5" and "10". */
+  public static String plain(double points) {
+    return BigDecimal.valueOf(points)
+        .setScale(2, RoundingMode.HALF_UP)
+        .stripTrailingZeros()
+        .toPlainString();
+  }
+}

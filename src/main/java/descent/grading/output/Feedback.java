@@ -1,0 +1,43 @@
+package descent.grading.output;
+
+import descent.grading.marks.Grade;
+import descent.io.Text;
+import descent.runner.Status;
+import java.util.stream.Stream;
+
+/** A grade for its student, in Markdown. */
+final class Feedback {
+  private Feedback() {}
+
+  static String of(Grade grade) {
+    StringBuilder page = new StringBuilder();
+    page.append(
+        "# %s: %s of %s\n\n"
+            .formatted(
+                Text.inMarkdown(grade.student()),
+                Grade.plain(grade.score()),
+                Grade.plain(grade.maxScore())));
+    page.append(
+        "Line coverage %s%%, branch coverage %s%%. "
+            .formatted(grade.lines().rounded(), grade.branches().rounded()));
+    page.append("Each exercise earns its points times the share of its checks that pass.\n\n");
+    Stream.concat(grade.gatesMissed().stream(), grade.problems().stream())
+        .forEach(notice -> page.append("> ").append(Text.inMarkdown(notice)).append("\n\n"));
+    page.append(
+        "| exercise | status | checks | points | lines | branches |\n|---|---|--:|--:|--:|--:|\n");
+    for (Grade.Mark mark : grade.exercises()) {
+      page.append("| ").append(String.join(" | ", GradeTable.cells(mark))).append(" |\n");
+    }
+    for (Grade.Mark mark : grade.exercises()) {
+      if (mark.status() != Status.PASSED && mark.status() != Status.TODO) {
+        page.append("\n## ")
+            .append(mark.id())
+            .append("\n\n")
+            .append(Text.markdownBlock(mark.explanation()));
+        page.append(
+            "\nTo repeat: `./kata check %s --seed %s`\n".formatted(mark.id(), grade.seed()));
+      }
+    }
+    return page.toString();
+  }
+}

@@ -1,0 +1,56 @@
+package descent.io;
+
+import java.util.Collection;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.function.UnaryOperator;
+import org.apache.commons.text.similarity.LevenshteinDistance;
+
+/** Keeps a user's text as text, in each place that it goes. */
+public final class Text {
+  private Text() {}
+
+  /** Drops the characters that XML forbids and terminals obey. */
+  public static String printable(String text) {
+    return text.replaceAll("[\\p{Cc}\\p{Cs}\\x{FFFE}\\x{FFFF}&&[^\n\t]]", "");
+  }
+
+  public static String oneLine(String text) {
+    return printable(text.replaceAll("\\R", " "));
+  }
+
+  /** Escapes whatever Markdown or its HTML could take for markup, a link or a mention. */
+  public static String inMarkdown(String text) {
+    return oneLine(text)
+        .replace("&", "&amp;")
+        .replace("<", "&lt;")
+        .replace(">", "&gt;")
+        .replaceAll("[\\\\`*_\\[\\]|#!~$@:]", "\\\\$0");
+  }
+
+  /** Makes an indented code block, which unlike a fenced one cannot be closed from inside. */
+  public static String markdownBlock(String text) {
+    return printable(text).indent(4);
+  }
+
+  /** A spreadsheet would run a cell that begins like a formula. */
+  public static String inCell(String text) {
+    String line = oneLine(text);
+    return line.matches("\\s*[=+\\-@].*") ? "'" + line : line;
+  }
+
+  /** Returns "[###---]", with the filled part passed through {@code paint}. */
+  public static String bar(int done, int total, int width, UnaryOperator<String> paint) {
+    int filled = (done * width + total - 1) / total;
+    return "[" + paint.apply("#".repeat(filled)) + "-".repeat(width - filled) + "]";
+  }
+
+  /** Returns the name that is fewest edits away, preferring one that contains the word. */
+  public static String nearest(String word, Collection<String> names) {
+    return Collections.min(
+        names,
+        Comparator.comparing((String name) -> !name.contains(word))
+            .thenComparing(name -> LevenshteinDistance.getDefaultInstance().apply(word, name))
+            .thenComparing(name -> Math.abs(name.length() - word.length())));
+  }
+}

@@ -1,0 +1,96 @@
+package descent.rules;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+
+/**
+ * A mistake that follows from a rule alone, as the rule that it computes instead.
+ *
+ * @param says what a student who makes it is told
+ */
+public record Slip(String id, String says, Rule rule) {
+  private static final int SEARCHED = 2000;
+
+  /** Returns the slips in each setting, each piece of state, each function and each choice. */
+  public static List<Slip> in(Rule rule) {
+    List<Slip> slips = new ArrayList<>(sides(rule));
+    slips.add(
+        new Slip(
+            "theta-unchanged",
+            "The caller's θ never changes. Its entries have to be changed, in the array that is passed.",
+            new Rule(rule.settings(), List.of())));
+    for (Setting setting : rule.settings()) {
+      slips.add(
+          new Slip(
+              setting.name() + "-hard-coded",
+              "Your steps are those for %s = %s, whatever the constructor is given."
+                  .formatted(setting.symbol(), Digits.of(setting.usual())),
+              replace(rule, setting.symbol(), setting.usual())));
+    }
+    slips.add(
+        new Slip(
+            "rate-ignored",
+            "Your steps are those for a rate of 1, whatever rate is passed.",
+            replace(rule, Symbols.RATE, 1)));
+    for (String symbol : rule.state()) {
+      List<Rule.Line> lines = new ArrayList<>(rule.lines());
+      lines.add(new Rule.Line(symbol, true, new Expression.Constant(0)));
+      slips.add(
+          new Slip(
+              Symbols.spelt(symbol) + "-forgotten",
+              "Each step acts as if " + symbol + " were still 0. It has to last to the next call.",
+              new Rule(rule.settings(), lines)));
+    }
+    for (Expression part : rule.parts().distinct().toList()) {
+      if (part.is(Operator.SQRT) || part.is(Operator.ABS) || part.is(Operator.SIGN)) {
+        slips.add(swap(rule, "function-dropped-" + slips.size(), part, part.operands().get(0)));
+      }
+    }
+    return slips;
+  }
+
+  /** Returns a slip for each side of each max, min and conditional: always taking that side. */
+  public static List<Slip> sides(Rule rule) {
+    List<Slip> slips = new ArrayList<>();
+    for (Expression part : rule.parts().toList()) {
+      if (part instanceof Expression.Operation choice && choice.operator().chooses()) {
+        int count = part.operands().size();
+        for (Expression side : part.operands().subList(count - 2, count)) {
+          slips.add(swap(rule, "one-side-" + (slips.size() + 1), part, side));
+        }
+      }
+    }
+    return slips;
+  }
+
+  /** Finds a trial on which this plainly differs from the right rule, unless it never does. */
+  public Optional<Trial> exposure(Rule right) {
+    Random random = new Random(1);
+    for (int attempt = 0; attempt < SEARCHED; attempt++) {
+      Trial trial = Trial.draw(right, random);
+      if (differs(trial, right) && differs(trial.steadyPart(right), right)) {
+        return Optional.of(trial.steadyPart(right));
+      }
+    }
+    return Optional.empty();
+  }
+
+  private boolean differs(Trial trial, Rule right) {
+    return Trial.stepsAlike(trial.path(right), trial.path(rule), 1e-6) < trial.steps();
+  }
+
+  @SuppressWarnings("ReferenceEquality") // A choice that is written twice can be got wrong once.
+  private static Slip swap(Rule rule, String id, Expression part, Expression instead) {
+    return new Slip(
+        id,
+        "Your steps have " + instead.text() + " where the rule has " + part.text() + ".",
+        rule.rewrite(found -> found == part ? instead : null));
+  }
+
+  private static Rule replace(Rule rule, String symbol, double value) {
+    Expression name = new Expression.Name(symbol);
+    return rule.rewrite(part -> part.equals(name) ? new Expression.Constant(value) : null);
+  }
+}

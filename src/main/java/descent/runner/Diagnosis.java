@@ -1,4 +1,0 @@
-package descent.runner;
-
-/** A known mistake whose behaviour the student's code shares. */
-public record Diagnosis(String id, String message) {}

@@ -1,0 +1,132 @@
+package descent.runner.compile;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import descent.course.Course;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.StringWriter;
+import java.net.URI;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import javax.tools.Diagnostic;
+import javax.tools.DiagnosticCollector;
+import javax.tools.FileObject;
+import javax.tools.ForwardingJavaFileManager;
+import javax.tools.JavaCompiler;
+import javax.tools.JavaFileObject;
+import javax.tools.SimpleJavaFileObject;
+import javax.tools.StandardJavaFileManager;
+import javax.tools.ToolProvider;
+
+/** Compiles exercise files in memory. It is quicker the second time, so keep one. */
+public final class TreeCompiler {
+  public static final String GAVE_UP =
+      "The compiler gave up. Split any very long or deeply nested expression.";
+
+  private static final int ERRORS_SHOWN = 2;
+
+  private final JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
+  private final StandardJavaFileManager files;
+
+  public TreeCompiler() {
+    files = javac.getStandardFileManager(null, Locale.ROOT, UTF_8);
+  }
+
+  /** Takes source text by file, and returns class files by class name. */
+  public Map<String, byte[]> compile(Map<String, String> sources) throws CompileError {
+    Map<String, byte[]> classes = new TreeMap<>();
+    DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
+    List<SourceFile> units =
+        sources.entrySet().stream().map(e -> new SourceFile(e.getKey(), e.getValue())).toList();
+    // Release 17 on every JDK, so that what passes here also compiles for the instructor.
+    List<String> options =
+        List.of(
+            "--release",
+            "17",
+            "-proc:none",
+            "-g",
+            "-parameters",
+            "-Xlint:none",
+            "-XDstringConcat=inline");
+    StringWriter complaints = new StringWriter();
+    if (!javac
+        .getTask(complaints, new Collector(classes), diagnostics, options, null, units)
+        .call()) {
+      throw new CompileError(describe(diagnostics.getDiagnostics()));
+    }
+    for (String file : sources.keySet()) {
+      String name = file.replace(".java", "").replace('/', '.');
+      int dot = name.lastIndexOf('.');
+      if (!classes.containsKey(name) && dot > 0) {
+        throw new CompileError(
+            "%s must have both of these:\n    package %s;\n    public final class %s"
+                .formatted(file, name.substring(0, dot), name.substring(dot + 1)));
+      }
+    }
+    return classes;
+  }
+
+  private static String describe(List<Diagnostic<? extends JavaFileObject>> diagnostics) {
+    List<String> errors = new ArrayList<>();
+    for (Diagnostic<? extends JavaFileObject> diagnostic : diagnostics) {
+      if (diagnostic.getKind() == Diagnostic.Kind.ERROR
+          && diagnostic.getSource() instanceof SourceFile source) {
+        Optional<String> advice = errors.isEmpty() ? source.advice(diagnostic) : Optional.empty();
+        if (advice.isPresent()) {
+          // The later errors mostly follow from this one.
+          return source.describe(diagnostic) + "\n\n" + advice.get();
+        }
+        errors.add(source.describe(diagnostic));
+      }
+    }
+    if (errors.isEmpty()) {
+      return GAVE_UP;
+    }
+    String shown = String.join("\n", errors.subList(0, Math.min(ERRORS_SHOWN, errors.size())));
+    return errors.size() > ERRORS_SHOWN
+        ? shown + "\n… and " + (errors.size() - ERRORS_SHOWN) + " more."
+        : shown;
+  }
+
+  /** Collects the classes, and hides any tree that happens to be on the class path. */
+  private final class Collector extends ForwardingJavaFileManager<StandardJavaFileManager> {
+    private final Map<String, byte[]> classes;
+
+    Collector(Map<String, byte[]> classes) {
+      super(files);
+      this.classes = classes;
+    }
+
+    @Override
+    public Iterable<JavaFileObject> list(
+        Location location, String packageName, Set<JavaFileObject.Kind> kinds, boolean recurse)
+        throws IOException {
+      return Course.isChapter(packageName)
+          ? List.of()
+          : super.list(location, packageName, Set.of(JavaFileObject.Kind.CLASS), recurse);
+    }
+
+    @Override
+    public JavaFileObject getJavaFileForOutput(
+        Location location, String className, JavaFileObject.Kind kind, FileObject sibling) {
+      return new SimpleJavaFileObject(URI.create("class:///compiled"), kind) {
+        @Override
+        public OutputStream openOutputStream() {
+          return new ByteArrayOutputStream() {
+            @Override
+            public void close() {
+              classes.put(className, toByteArray());
+            }
+          };
+        }
+      };
+    }
+  }
+}

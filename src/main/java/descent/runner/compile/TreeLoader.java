@@ -1,0 +1,60 @@
+package descent.runner.compile;
+
+import descent.course.Bundle;
+import descent.course.Course;
+import descent.course.Exercise;
+import java.util.Base64;
+import java.util.Map;
+import java.util.Optional;
+import org.apache.commons.lang3.ClassUtils;
+
+/**
+ * Loads one run's freshly compiled exercises, and new copies of the checks that name them. It never
+ * asks its parent for an exercise, so a missing one cannot fall back on anything. The checks'
+ * shared support does come from the parent, where it stays warm from run to run.
+ */
+public final class TreeLoader extends ClassLoader {
+  private final Map<String, byte[]> compiled;
+
+  public TreeLoader(Map<String, byte[]> compiled) {
+    super(TreeLoader.class.getClassLoader());
+    this.compiled = compiled;
+  }
+
+  /** Returns the class file of one of the checks, whether the tool's or an instructor's. */
+  public static Optional<byte[]> checkClass(String name) {
+    return ownCheck(name).or(() -> Bundle.bytes(name.replace('.', '/') + ".class"));
+  }
+
+  /** Says whether a class is a student's. An instructor's checks may share its package. */
+  public static boolean isStudents(String name) {
+    return Course.isChapter(ClassUtils.getPackageName(name)) && ownCheck(name).isEmpty();
+  }
+
+  static Optional<byte[]> ownCheck(String name) {
+    for (Exercise exercise : Course.exercises()) {
+      if (exercise.ownChecks() != null && exercise.ownChecks().classes().containsKey(name)) {
+        return Optional.of(Base64.getDecoder().decode(exercise.ownChecks().classes().get(name)));
+      }
+    }
+    return Optional.empty();
+  }
+
+  @Override
+  protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
+    String chapter = ClassUtils.getPackageName(name).replace("descent.checks.", "descent.");
+    if (!Course.isChapter(chapter) && ownCheck(name).isEmpty()) {
+      return super.loadClass(name, resolve);
+    }
+    synchronized (getClassLoadingLock(name)) {
+      Class<?> loaded = findLoadedClass(name);
+      if (loaded != null) {
+        return loaded;
+      }
+      Optional<byte[]> bytes =
+          isStudents(name) ? Optional.ofNullable(compiled.get(name)) : checkClass(name);
+      byte[] found = bytes.orElseThrow(() -> new ClassNotFoundException(name));
+      return defineClass(name, found, 0, found.length);
+    }
+  }
+}

@@ -1,0 +1,52 @@
+package descent.answers;
+
+import descent.Trees;
+import descent.authoring.Answer;
+import descent.course.SourceTree;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
+
+/** The course's own catalogued answers. */
+public final class Catalogue {
+  private static final Map<String, List<Answer>> READ = new ConcurrentHashMap<>();
+
+  private Catalogue() {}
+
+  public static List<Answer> mistakes() {
+    return READ.computeIfAbsent(Answer.MISTAKES, Catalogue::read);
+  }
+
+  public static List<Answer> rightOnes() {
+    return READ.computeIfAbsent(Answer.RIGHT, Catalogue::read);
+  }
+
+  public static Answer mistake(String exercise, String id) {
+    return mistakes().stream()
+        .filter(answer -> answer.toString().equals(exercise + "/" + id))
+        .findFirst()
+        .orElseThrow();
+  }
+
+  /** Returns the solutions, with this answer in place of its exercise's. */
+  public static SourceTree treeWith(Answer answer) {
+    return Trees.SOLUTIONS.with(answer.exercise(), answer.source());
+  }
+
+  private static List<Answer> read(String name) {
+    try (Stream<Path> files = Files.walk(Path.of("src/course"))) {
+      return files
+          .filter(file -> file.endsWith(name))
+          .sorted()
+          .flatMap(file -> Answer.read(file, Trees.SOLUTIONS).stream())
+          .toList();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}
