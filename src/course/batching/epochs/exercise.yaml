@@ -9,8 +9,8 @@ hints:
     A pass begins whenever used is 0: that is the moment to shuffle. The slice is batchSize long,
     unless fewer rows than that are left.
   - >-
-    Copy Math.min(batchSize, order.size() - used) entries from position used. Add that count to
-    used, and set it back to 0 when it reaches order.size().
+    Keep a count of the rows used in this pass. It says where the batch starts, how long it may be,
+    and when the next shuffle is due. Try it on 8 rows in fours, where no batch is short.
 source: L. Bottou, Stochastic Gradient Descent Tricks, 2012
 page:
   math: ['P(\pi) &= \frac{1}{N!}', 'S_k &= \lbrace \pi_i : kB \le i \lt \min(kB + B, N) \rbrace']

@@ -6,7 +6,9 @@ points: 5
 hints:
   - A batch holds row numbers, not rows. This one has no use for the generator.
   - You need a new array of length rows, in which every entry equals its own index.
-  - IntStream.range(0, n) counts from 0 to n - 1, and has a toArray method.
+  - >-
+    The batch is every index from 0 up to the number of rows, in a new array each time. A loop or a
+    stream can count them out.
 source: A. Cauchy, Méthode générale pour la résolution des systèmes d'équations simultanées, 1847
 page:
   math: ['S &= \lbrace 0, 1, \dots, N - 1 \rbrace']

@@ -9,8 +9,8 @@ hints:
     Fill the deck's first B places one at a time. Each takes a random card from those not yet dealt,
     which includes the card already in that place.
   - >-
-    For each place below batchSize, swap deck[place] with deck[place + random.nextInt(deck.length -
-    place)]. Return Arrays.copyOf(deck, batchSize).
+    Place 0 may take any card, place 1 any card but the one already dealt, and so on. Work out the
+    range of the pick for a general place. The caller must not get the deck itself.
 source: R. Acharya and D. Pokharel, Algorithm 4 of https://arxiv.org/abs/2503.01507, whose runs draw this way
 page:
   math: ['\lvert S \rvert &= B', 'P(S) &= \binom{N}{B}^{-1}']

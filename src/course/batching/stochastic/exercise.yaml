@@ -6,7 +6,9 @@ points: 5
 hints:
   - The batch is still an array, although it holds just one index.
   - Random has a method that returns a whole number from 0 up to, but not including, a bound.
-  - Put random.nextInt(rows) in a new int[] of length 1.
+  - >-
+    Random has a method that picks an int below a bound, each equally likely. Even one row has to be
+    returned in an array.
 source: H. Robbins and S. Monro, A Stochastic Approximation Method, 1951
 page:
   math: ['S &= \lbrace i \rbrace', 'P(i) &= \frac{1}{N}']

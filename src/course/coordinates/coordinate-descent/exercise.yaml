@@ -9,5 +9,5 @@ hints:
     After each move, fix up every residual by δ times its row's entry in column j. The next
     coordinate needs them to be current.
   - >-
-    With double[] column = data.column(j), the exact δ is -dot(column, r) / dot(column, column),
-    unless that divisor is 0. Then theta[j] += delta, and r[i] += delta * column[i] for all i.
+    Both sweeps differ only in δ. Once you have δ for a column, move that one parameter, and correct
+    every residual by its own row's share. Test the exact δ's divisor before you use it.

@@ -9,5 +9,5 @@ hints:
     To keep values and weights paired, sort an Integer[] of indices: Arrays.sort(order,
     Comparator.comparingDouble(i -> values[i])).
   - >-
-    Return the first value at which the running weight is >= half the total. In sweep, pass it -r[i]
-    / column[i] and Math.abs(column[i]) for the rows where column[i] != 0.
+    Sort the positions by their values, so that each weight stays with its value, and add weights up
+    until you reach half. In sweep, drop the rows with a 0 in this column before you divide.

@@ -11,5 +11,5 @@ hints:
     Two things change: the threshold is αρ, and the divisor gains α(1 − ρ). Neither applies to the
     intercept. In path, keep fitting one and the same array.
   - >-
-    In path, call fit(theta, data, alphas[k], rho, sweeps) and store theta.clone(). In best, the
-    squared error of path[k] is dot(r, r) for r = residuals(path[k], validation).
+    path can hand one θ from fit to fit, but each entry that it returns must be a copy. best needs
+    to remember the least error so far, as well as where it was.

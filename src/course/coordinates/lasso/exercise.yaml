@@ -9,5 +9,5 @@ hints:
     fit is your exact sweep, inside a loop over sweeps. The rule gives the new θⱼ and not δ, so δ is
     the new value minus the old.
   - >-
-    With threshold = j == theta.length - 1 ? 0 : alpha, the new value is softThreshold(z, threshold)
-    / c. Update r with (new - theta[j]) * column[i] before you overwrite theta[j].
+    The residuals change by how far θⱼ moves, so you need its old and its new value at the same
+    time. Decide the threshold for each j first: it differs for the last one.

@@ -11,5 +11,5 @@ hints:
     A switch over method, with one case for each row of the lesson's table, does the optimizers.
     Make a new object on every call.
   - >-
-    For example: case RMSPROP -> new TorchRmsProp(dimension, 0.99, 1e-8). The trainer is a new
-    TrainingLoop whose last argument is Schedule.constant(rate).
+    A switch over the method can make each optimizer from the lesson's table, in its constructor's
+    order. For the batching, test for all the rows before you test for one.

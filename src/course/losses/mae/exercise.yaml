@@ -9,8 +9,8 @@ hints:
     A row pulls with the same strength however far off it is, and not at all when it is exactly
     right. Math has a function for that.
   - >-
-    For each row i, with residual r: add Math.signum(r) * data.x()[i][j] / data.rows() to
-    gradient[j]. There is no factor 2.
+    It is the MSE's gradient with the derivative of |r| where that has the derivative of r². Java's
+    Math has a function that gives −1, 0 or 1.
 source: F. Y. Edgeworth, On Observations Relating to Several Quantities, 1887
 page:
   math: ['r &= X\theta - y', 'J &= \frac{1}{N} \sum_i \lvert r_i \rvert', 'g &= \frac{X^\top \mathrm{sign}(r)}{N}']

@@ -9,8 +9,8 @@ hints:
     The gradient has one entry for each parameter, not for each row. Go through the rows, and let
     each add its share to every entry.
   - >-
-    For each row i, with residual r: for each j, add 2 * r * data.x()[i][j] / data.rows() to
-    gradient[j]. Mind that 2 / data.rows() alone is integer division.
+    Row i adds a multiple of itself to the gradient. Find that multiple once for each row, before
+    you loop over the parameters. Mind that dividing one int by another rounds down.
 source: A.-M. Legendre, Nouvelles méthodes pour la détermination des orbites des comètes, 1805
 page:
   math: ['r &= X\theta - y', 'J &= \frac{r^\top r}{N}', 'g &= \frac{2 X^\top r}{N}']

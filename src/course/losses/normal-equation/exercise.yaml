@@ -9,5 +9,5 @@ hints:
     Wrap data.x() and data.y() as the lesson shows; solve returns a RealVector, which has toArray.
     Compare rows with columns before you make the QRDecomposition.
   - >-
-    For each column j, take Math.abs(qr.getR().getEntry(j, j)), and throw if that is <= the lesson's
-    bound.
+    Test the shape before you decompose. Then go down the diagonal of R, and compare the size of
+    each entry with its own column's length. Solve only when all have passed.

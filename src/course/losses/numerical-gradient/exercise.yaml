@@ -11,5 +11,5 @@ hints:
     Work on a fresh theta.clone() for every nudge. Then no nudge is left over for the next
     parameter, and theta is never touched.
   - >-
-    With double[] ahead = theta.clone(); ahead[j] += h; and a like array behind, the central entry
-    is (loss.applyAsDouble(ahead) - loss.applyAsDouble(behind)) / (2 * h).
+    Give each nudge a fresh copy of θ, so that nothing has to be undone. The two central points are
+    2h apart, and all of that has to be under the division.

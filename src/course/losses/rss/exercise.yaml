@@ -11,8 +11,8 @@ hints:
     Each method can call the one above it: residuals calls predict for every row, and sumOfSquares
     calls residuals.
   - >-
-    In predict, add row[j] * theta[j] for each j. In residuals, fill a new double[data.rows()] with
-    predict(theta, data.x()[i]) - data.y()[i]. Then add up r * r.
+    predict pairs each feature with the parameter in the same place. residuals needs a new array
+    with one entry for each row, not for each parameter.
 source: A.-M. Legendre, Nouvelles méthodes pour la détermination des orbites des comètes, 1805
 page:
   math: ['r &= X\theta - y', 'J &= r^\top r']

@@ -9,8 +9,8 @@ hints:
     Keep d in a local variable: U needs it without the rate, and θ needs it with the rate. Both
     roots have ε inside.
   - >-
-    After updating E, d is g[j] * Math.sqrt(meanSquareUpdate[j] + epsilon) / Math.sqrt(meanSquare[j]
-    + epsilon). Only then does d * d go into U.
+    Take the four lines strictly in order for each parameter. Each of the two roots has its own ε
+    inside it, and what goes into U is d before the rate scales it.
 rate: 1
 settings:
   - {name: gamma, usual: 0.9, range: "[0, 1)"}

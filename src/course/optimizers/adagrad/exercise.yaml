@@ -7,8 +7,8 @@ hints:
   - sumOfSquares is G. Each parameter has its own, and it is never reset.
   - Add this step's squared gradient to G before you divide by its root.
   - >-
-    After sumOfSquares[j] += g[j] * g[j], subtract learningRate * g[j] / Math.sqrt(sumOfSquares[j] +
-    epsilon) from theta[j].
+    Add this step's square before you divide, or the first step would divide by almost nothing. The
+    root covers both G and ε.
 rate: 0.01
 settings:
   - {name: epsilon, usual: 1e-8, range: "(0, inf)"}

@@ -11,8 +11,8 @@ hints:
     Advance t once, before the loop. Keep m̂ and v̂ in local variables, so that the stored moments
     stay uncorrected.
   - >-
-    mHat is firstMoment[j] / (1 - Math.pow(beta1, t)), and vHat is the same with beta2. The step is
-    learningRate * mHat / (Math.sqrt(vHat) + epsilon).
+    Keep m̂ and v̂ in local variables, so that the fields stay uncorrected. Each has its own β in
+    its power. Check the first step by hand: it should be almost exactly η long.
 rate: 0.001
 settings:
   - {name: beta1, usual: 0.9, range: "[0, 1)"}

@@ -8,7 +8,9 @@ hints:
   - >-
     For each parameter, update the velocity first, and then move by the new velocity. The rate
     multiplies the gradient only.
-  - Set velocity[j] to gamma * velocity[j] + learningRate * g[j], and subtract that from theta[j].
+  - >-
+    Update this parameter's velocity first, and then move by the new one. The rate is already inside
+    it, so it must not appear a second time.
 rate: 0.01
 settings:
   - {name: gamma, usual: 0.9, range: "[0, 1)"}

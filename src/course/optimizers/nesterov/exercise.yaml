@@ -9,8 +9,8 @@ hints:
     You need two loops: one fills a new array with the look-ahead point, and one does the update.
     The gradient is asked for between them.
   - >-
-    Set ahead[j] = theta[j] - gamma * velocity[j], take g = objective.gradient(ahead), and go on
-    exactly as in Momentum, moving theta and not ahead.
+    It takes two loops, with the call for the gradient between them. The first fills a new array
+    with the look-ahead point. The second is Momentum's, and moves θ and not that array.
 rate: 0.01
 settings:
   - {name: gamma, usual: 0.9, range: "[0, 1)"}

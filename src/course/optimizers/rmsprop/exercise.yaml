@@ -7,8 +7,8 @@ hints:
   - Start from your Adagrad. Only the line that updates the state is different.
   - "The two weights add up to 1: gamma goes with the old mean, and 1 - gamma with the new square."
   - >-
-    Set meanSquare[j] to gamma * meanSquare[j] + (1 - gamma) * g[j] * g[j], then divide the step by
-    Math.sqrt(meanSquare[j] + epsilon).
+    It is Adagrad with one line changed: the old mean and the new square get weights that add up to
+    1. Which of them gets γ decides how long it remembers.
 rate: 0.001
 settings:
   - {name: gamma, usual: 0.9, range: "[0, 1)"}

@@ -6,7 +6,9 @@ points: 5
 hints:
   - step returns nothing. Its whole effect is to change the numbers inside theta.
   - Get the gradient once, before the loop. Then go through the parameters.
-  - For each j, subtract learningRate * g[j] from theta[j].
+  - >-
+    The gradient has one entry for each parameter. Each parameter moves by its own entry, scaled by
+    the rate, in the direction that lowers the loss.
 rate: 0.01
 rule: |
   θ ← θ − ηg

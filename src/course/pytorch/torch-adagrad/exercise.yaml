@@ -6,7 +6,9 @@ points: 5
 hints:
   - Start from your Adagrad, and look at where the root ends.
   - Take the root of G alone, add ε, and divide by that whole sum.
-  - The divisor is (Math.sqrt(sumOfSquares[j]) + epsilon), brackets included.
+  - >-
+    Only the divisor differs from Adagrad's. Look at where the root ends, and make sure that ε is
+    still under the division.
 rate: 0.01
 settings:
   - {name: epsilon, usual: 1e-10, range: "(0, inf)"}

@@ -6,7 +6,9 @@ points: 5
 hints:
   - "Compare the rule with the textbook's: one factor has moved."
   - The buffer never sees the learning rate.
-  - Set buffer[j] to mu * buffer[j] + g[j], and subtract learningRate * buffer[j] from theta[j].
+  - >-
+    The buffer never sees the rate. Compare with Momentum, and move η from one of the two lines to
+    the other.
 rate: 0.001
 settings:
   - {name: mu, usual: 0.9, range: "[0, 1)"}

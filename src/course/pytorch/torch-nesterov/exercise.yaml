@@ -8,7 +8,9 @@ hints:
   - >-
     The buffer's update is unchanged. The step uses the gradient once more, on top of the new buffer
     times μ.
-  - After updating the buffer, subtract learningRate * (g[j] + mu * buffer[j]) from theta[j].
+  - >-
+    The buffer is TorchMomentum's. The step has two parts, this gradient and a share of the new
+    buffer, and the rate scales both.
 rate: 0.001
 settings:
   - {name: mu, usual: 0.9, range: "[0, 1)"}

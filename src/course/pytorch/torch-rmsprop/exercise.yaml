@@ -6,7 +6,9 @@ points: 5
 hints:
   - Start from your RmsProp, and look at where the root ends.
   - E is updated exactly as before. Take its root, and only then add ε.
-  - The divisor is (Math.sqrt(meanSquare[j]) + epsilon), brackets included.
+  - >-
+    Only the divisor differs from RmsProp's. Look at where the root ends, and make sure that ε is
+    still under the division.
 rate: 0.01
 settings:
   - {name: gamma, usual: 0.99, range: "[0, 1)"}

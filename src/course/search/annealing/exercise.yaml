@@ -11,5 +11,5 @@ hints:
     Nudge a clone, so that a rejected candidate leaves θ as it was. random.nextDouble() < p is true
     with chance p.
   - >-
-    Accept if rise <= 0 || random.nextDouble() < Math.exp(-rise / temperature). Then see whether θ
-    beats the best, and cool at the end of every step.
+    A uniform number from 0 to 1 is below p with chance p. Deal with a step that does not rise
+    before you divide, as T may have reached 0. Keep the best point apart from the current one.

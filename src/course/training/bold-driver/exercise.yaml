@@ -9,5 +9,5 @@ hints:
     At step 1 there is nothing to compare with, so leave the rate alone. Remember the loss on every
     call, that one included.
   - >-
-    If step > 1, multiply rate by 0.5 when loss > previousLoss, and by 1.1 when not. Then set
-    previousLoss = loss and return rate.
+    Step 1 has nothing to compare with, but its loss must still be remembered. In later steps,
+    compare first and remember afterwards. A loss that stays the same has not risen.

@@ -11,5 +11,5 @@ hints:
     The rate depends on step and firstRate alone. Nothing needs to be remembered between calls, and
     loss goes unused.
   - >-
-    The constant schedule would be: return (step, loss) -> firstRate; Yours divide that by
-    Math.sqrt(step), or by step.
+    Each method returns a function of the step and the loss, and neither needs the loss. It needs no
+    state either: the step is all that changes.

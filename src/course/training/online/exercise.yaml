@@ -11,5 +11,5 @@ hints:
     For each row you need two inner loops: one computes r from the θ that you have, and only then
     the other moves θ.
   - >-
-    After double rate = schedule.rate(t, r * r), subtract rate * 2 * r * row.x()[j] from each
-    theta[j].
+    Work out r once for each row, before any parameter moves. The schedule is asked once for each
+    row too, and the first row is t = 1.

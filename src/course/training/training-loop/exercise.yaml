@@ -11,5 +11,5 @@ hints:
     Only the optimizer sees the batch; the schedule and both tests use the loss on all of data. NaN
     is neither above nor below any limit, so ask Double.isNaN.
   - >-
-    A step is optimizer.step(theta, loss.on(data.select(batching.next(random))), schedule.rate(step,
-    before)). Return new Outcome(Reason.DIVERGED, step) or its like as soon as a test holds.
+    Keep two losses, the one before the step and the one after. The first goes to the schedule, and
+    their difference to the test for convergence. NaN needs a test of its own.

@@ -63,6 +63,7 @@ public final class Descriptor {
         "rate",
         "settings",
         "rule",
+        "derive",
         "source",
         "page");
     requireNames(file.toString() + ":1: ", chapter(), id());
@@ -148,7 +149,15 @@ public final class Descriptor {
         solution,
         Text.oneLine(yaml.get("title").text()).strip(),
         yaml.find("lesson").map(YamlNode::text),
-        optimizer().map(OptimizerFacts::rule));
+        optimizer().map(OptimizerFacts::rule).filter(rule -> !isDerived()));
+  }
+
+  private boolean isDerived() {
+    Optional<YamlNode> flag = yaml.find("derive");
+    if (flag.filter(value -> !value.text().matches("(?i)true|false")).isPresent()) {
+      throw flag.get().error("derive should be true or false.");
+    }
+    return flag.map(value -> Boolean.parseBoolean(value.text())).orElse(false);
   }
 
   /** Completes the exercise from a solution, which must parse. */
@@ -166,6 +175,7 @@ public final class Descriptor {
         Lessons.in(stub),
         stub,
         yaml.find("source").map(YamlNode::text).orElse(null),
+        isDerived(),
         optimizer,
         null);
   }

@@ -23,7 +23,10 @@ final class HintCommand implements Runnable {
           Optional.ofNullable(id)
               .map(Course::find)
               .or(session::firstUnsolved)
-              .map(exercise -> String.join("\n\n", Help.nextHint(session.progress(), exercise)))
+              .map(
+                  exercise ->
+                      Help.start(session, exercise)
+                          + String.join("\n\n", Help.nextHint(session.progress(), exercise)))
               .orElse(
                   "Every exercise is solved. Name one to see its hints: "
                       + Launcher.kata()

@@ -7,6 +7,7 @@ import descent.course.Workspace;
 import descent.io.BadInput;
 import descent.io.Launcher;
 import descent.rules.Setting;
+import descent.runner.compile.LoadedTree;
 import descent.tutor.Trace;
 import descent.tutor.Workbench;
 import java.util.List;
@@ -72,6 +73,10 @@ final class TraceCommand implements Callable<Integer> {
           "%s is not an optimizer, so it has no steps. Try %s rule %1$s"
               .formatted(id, Launcher.kata()));
     }
+    if (exercise.derived()) {
+      throw new BadInput(
+          "The rule of " + id + " is yours to work out, so it is not traced. Try a hint.");
+    }
     double[] slopes =
         Numerals.words(gradients).mapToDouble(word -> Numerals.any("gradient", word)).toArray();
     if (slopes.length > Trace.MAX_STEPS) {
@@ -85,8 +90,9 @@ final class TraceCommand implements Callable<Integer> {
       Kata.OUT.println(trace.alone() + "\n" + obstacle.get());
       return from == null ? 0 : Kata.FAILED;
     }
-    Class<?> code = bench.load(exercise).classOf(exercise);
-    Kata.OUT.println(bench.guarded(() -> trace.beside(bench.name(), code)));
+    LoadedTree code = bench.load(exercise);
+    boolean passes = bench.passes(exercise);
+    Kata.OUT.println(bench.guarded(() -> trace.beside(bench.name(), code, passes)));
     return 0;
   }
 

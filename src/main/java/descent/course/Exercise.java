@@ -11,6 +11,7 @@ import org.apache.commons.lang3.StringUtils;
  * @param lesson begins with the title
  * @param stub the file as it is handed to a student
  * @param source where the method was published, or null
+ * @param derived whether the student is meant to work the formulas out, so that none is shown
  * @param optimizer null unless the exercise has an update rule
  * @param ownChecks null for an exercise whose checks were built with the tool
  */
@@ -25,6 +26,7 @@ public record Exercise(
     String lesson,
     String stub,
     String source,
+    boolean derived,
     OptimizerFacts optimizer,
     OwnChecks ownChecks) {
   /**
@@ -71,8 +73,8 @@ public record Exercise(
 
   public Exercise with(OwnChecks checks) {
     return new Exercise(
-        id, chapter, className, title, points, needs, hints, lesson, stub, source, optimizer,
-        checks);
+        id, chapter, className, title, points, needs, hints, lesson, stub, source, derived,
+        optimizer, checks);
   }
 
   @Override

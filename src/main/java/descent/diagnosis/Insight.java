@@ -1,24 +1,98 @@
 package descent.diagnosis;
 
 import descent.course.Exercise;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
 
 /**
- * What can be said of a wrong answer, beyond the checks that it fails.
+ * What can be said of an answer, beyond the checks that it passes and fails.
  *
  * @param diagnosis null unless the code behaves just like one known mistake
  * @param observation what can be seen when there is no diagnosis, or null
+ * @param findings one for each slip
+ * @param otherLinesRight whether the findings are shown to be all that is wrong
+ * @param remark advice on a right answer, or null
  */
-public record Insight(Diagnosis diagnosis, String observation) {
-  public static final Insight NONE = new Insight(null, null);
+public record Insight(
+    Diagnosis diagnosis,
+    String observation,
+    List<Finding> findings,
+    boolean otherLinesRight,
+    String remark) {
+  public static final Insight NONE = new Insight(null, null, List.of(), false, null);
 
-  public static Insight into(Exercise exercise, ClassLoader loader) {
+  /** Looks into code that has failed a check. */
+  public static Insight intoWrong(Exercise exercise, Code code) {
     KnownAnswers known = KnownAnswers.of(exercise);
     Map<String, Reading> readings =
-        known.right().isEmpty() ? Map.of() : Probe.take(exercise, loader);
-    return known
-        .diagnose(readings)
-        .map(diagnosis -> new Insight(diagnosis, null))
-        .orElseGet(() -> new Insight(null, Observations.of(readings, known.right()).orElse(null)));
+        Probe.of(exercise, code.plain()).map(Probe::readings).orElse(Map.of());
+    Diagnosis diagnosis = exercise.derived() ? null : known.diagnose(readings).orElse(null);
+    String observation =
+        diagnosis == null ? Observations.of(readings, known.right()).orElse(null) : null;
+    List<Finding> findings = new ArrayList<>();
+    boolean complete = false;
+    if (exercise.optimizer() != null) {
+      Optional<OptimizerFindings> marked = ofOptimizer(exercise, code);
+      marked.ifPresent(found -> findings.addAll(found.findings()));
+      complete =
+          !findings.isEmpty()
+              && marked
+                  .filter(found -> found.theirs().isPresent() && found.unseen().isEmpty())
+                  .isPresent();
+    } else if (Probe.of(exercise, code.plain()).isPresent()) {
+      attempt(() -> Examination.hold(() -> Probe.of(exercise, code.traced()).orElseThrow()))
+          .ifPresent(findings::addAll);
+    }
+    if (exercise.derived()) {
+      findings.replaceAll(Finding::withoutTheRule);
+    }
+    return new Insight(diagnosis, observation, explained(findings, diagnosis), complete, null);
+  }
+
+  /** Looks into code that has passed, for a way of working that its lesson warns against. */
+  public static Insight intoRight(Exercise exercise, Code code) {
+    Optional<String> remark =
+        Probe.of(exercise, code.plain()).orElse(null) instanceof Probe.Remarking
+            ? attempt(
+                    () ->
+                        ((Probe.Remarking) Probe.of(exercise, code.traced()).orElseThrow())
+                            .remark(code))
+                .flatMap(found -> found)
+            : Optional.empty();
+    return new Insight(null, null, List.of(), false, remark.orElse(null));
+  }
+
+  public static Optional<OptimizerFindings> ofOptimizer(Exercise exercise, Code code) {
+    return attempt(() -> OptimizerFindings.of(exercise, code));
+  }
+
+  /** A known mistake explains all of the code's behaviour, so it goes with the first finding. */
+  private static List<Finding> explained(List<Finding> findings, Diagnosis known) {
+    if (known == null) {
+      return findings;
+    }
+    List<Finding> all =
+        new ArrayList<>(
+            findings.stream()
+                .filter(f -> f.line() != null || f.rule() != null)
+                .map(Finding::unexplained)
+                .toList());
+    if (all.isEmpty()) {
+      return List.of(new Finding(null, null, null, known.id(), known.message()));
+    }
+    all.set(0, all.get(0).explained(known));
+    return all;
+  }
+
+  private static <T> Optional<T> attempt(Supplier<T> look) {
+    try {
+      return Optional.of(look.get());
+    } catch (RuntimeException | AssertionError | StackOverflowError | LinkageError e) {
+      // Code that throws, or is too large to trace, is told of by its failing checks.
+      return Optional.empty();
+    }
   }
 }

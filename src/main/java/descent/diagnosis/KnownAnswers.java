@@ -54,7 +54,7 @@ public record KnownAnswers(Map<String, Reading> right, List<Mistake> mistakes) {
           Run run = new Run(rule, 2, settings);
           return (theta, objective, rate) -> run.step(theta, objective::gradient, rate);
         };
-    return new OptimizerProbe(rule, create).read().byName();
+    return new OptimizerProbe(rule, create).readings();
   }
 
   /**
@@ -69,6 +69,11 @@ public record KnownAnswers(Map<String, Reading> right, List<Mistake> mistakes) {
     return fitting.size() == 1
         ? Optional.of(new Diagnosis(fitting.get(0).id(), fitting.get(0).message()))
         : Optional.empty();
+  }
+
+  /** Names the mistake, if any, that computes this rule. */
+  Optional<Diagnosis> diagnose(Rule rule) {
+    return diagnose(readingsOf(rule));
   }
 
   private boolean explains(Map<String, Reading> differs, Map<String, Reading> readings) {

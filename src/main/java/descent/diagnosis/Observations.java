@@ -15,13 +15,33 @@ final class Observations {
     for (Map.Entry<String, Reading> entry : readings.entrySet()) {
       Reading yours = entry.getValue();
       Reading expected = right.get(entry.getKey());
-      boolean comparable = !yours.facts() && yours.values().length == expected.values().length;
-      if (comparable && !yours.matches(expected)) {
-        String trial = "In a trial " + (yours.width() > 0 ? "with " : "of ") + entry.getKey();
-        return pattern(yours, expected).map(pattern -> trial + ", " + pattern + ".");
+      if (isComparable(yours, expected)) {
+        String trial =
+            "In a trial "
+                + (yours.width() > 0 ? "with " : "of ")
+                + entry.getKey().replace(Reading.FRESH, "");
+        // What holds for only one set of inputs could contradict the failure that is shown.
+        String again = entry.getKey() + Reading.FRESH;
+        return pattern(yours, expected)
+            .filter(
+                pattern ->
+                    !isComparable(readings.get(again), right.get(again))
+                        || pattern(readings.get(again), right.get(again))
+                            .equals(Optional.of(pattern)))
+            .map(pattern -> trial + ", " + pattern + ".");
       }
     }
     return Optional.empty();
+  }
+
+  /** Says whether these are results, as many as they should be, and not all right. */
+  private static boolean isComparable(Reading yours, Reading expected) {
+    return yours != null
+        && expected != null
+        && !yours.facts()
+        && yours.values().length == expected.values().length
+        && yours.values().length > 0
+        && !yours.matches(expected);
   }
 
   private static Optional<String> pattern(Reading yours, Reading expected) {

@@ -4,6 +4,7 @@ import descent.core.Optimizer;
 import descent.rules.Rule;
 import descent.rules.Trial;
 import java.util.Arrays;
+import java.util.Random;
 import java.util.function.Function;
 
 /**
@@ -16,8 +17,11 @@ record OptimizerProbe(Rule rule, Function<double[], Optimizer> create) implement
   private static final double[] STEADY = {0.3, 0.3, 0.3, 0.3};
 
   @Override
-  public Readings read() {
+  public Readings read(boolean fresh) {
     double[] odd = rule.oddSettings();
+    if (fresh) {
+      return longer();
+    }
     double[] unguarded = odd.clone();
     Arrays.setAll(unguarded, k -> rule.settings().get(k).isGuard() ? 1e-9 : odd[k]);
     Trial ordinary = new Trial(odd, START, STEADY, ORDINARY, null);
@@ -30,6 +34,20 @@ record OptimizerProbe(Rule rule, Function<double[], Optimizer> create) implement
         .steps("zero and tiny gradients", 2, () -> changes(tiny))
         .steps("coupled parameters", 2, () -> changes(coupled))
         .steps("two optimizers at once", 2, () -> changes(ordinary, interrupted(odd)));
+  }
+
+  /** Has other settings, more steps, and gradients of other sizes. */
+  private Readings longer() {
+    Random random = new Random(1);
+    double[] settings = new double[rule.settings().size()];
+    Arrays.setAll(
+        settings,
+        k -> rule.settings().get(k).odd(k + 3) * (rule.settings().get(k).isGuard() ? 0.3 : 1));
+    double[][] slopes = new double[8][];
+    Arrays.setAll(
+        slopes, t -> new double[] {30 * random.nextGaussian(), 0.1 * random.nextGaussian()});
+    Trial trial = new Trial(settings, START, random.doubles(8, 0.01, 0.2).toArray(), slopes, null);
+    return new Readings().steps("ordinary gradients", 2, () -> changes(trial));
   }
 
   private Optimizer interrupted(double[] settings) {

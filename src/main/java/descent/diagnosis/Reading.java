@@ -13,6 +13,9 @@ import java.util.stream.IntStream;
  * @param threw the exception's class, or empty
  */
 public record Reading(double[] values, int width, double within, boolean facts, String threw) {
+  /** Ends the name of a reading that repeats another on fresh inputs. */
+  static final String FRESH = ", again";
+
   /** Writes and reads readings, in which NaN is a result like any other. */
   public static final Gson GSON =
       new GsonBuilder().serializeSpecialFloatingPointValues().disableHtmlEscaping().create();

@@ -67,6 +67,11 @@ public record Rule(List<Setting> settings, List<Line> lines) {
     return rule;
   }
 
+  /** Reads lines about any names at all, such as the entries of a small problem. */
+  public static List<Line> linesOf(String text) {
+    return text.lines().map(line -> line(line, 0, Map.of())).toList();
+  }
+
   private static Line line(String text, int number, Map<String, String> byName) {
     Matcher sides = LINE.matcher(text);
     if (!sides.matches() || !Notation.isName(sides.group(1))) {

@@ -10,7 +10,7 @@ public final class Symbols {
   public static final String GRADIENT = "g";
   public static final String RATE = "η";
 
-  static final String HAT = "\u0302";
+  public static final String HAT = "\u0302";
 
   private static final String LETTERS = "αβγδεζηθικλμνξπρστφχψω";
   private static final List<String> WORDS =

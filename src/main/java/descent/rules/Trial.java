@@ -80,8 +80,12 @@ public record Trial(
       double[][] shaken = path(new Run(rule, start.length, settings, noisy));
       steady = Math.min(steady, stepsAlike(path, shaken, STEADY));
     }
+    return first(steady);
+  }
+
+  public Trial first(int steps) {
     return new Trial(
-        settings, start, Arrays.copyOf(rates, steady), Arrays.copyOf(slopes, steady), curvature);
+        settings, start, Arrays.copyOf(rates, steps), Arrays.copyOf(slopes, steps), curvature);
   }
 
   /** Counts the steps until two paths part. Each parameter is judged on its own scale so far. */

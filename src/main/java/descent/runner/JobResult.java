@@ -9,7 +9,7 @@ import java.util.List;
  *
  * @param stopped why the checks did not all run, or null if they did
  * @param failures led by the reason for stopping, if there is one
- * @param insight null unless a check failed
+ * @param insight null unless the checks ran to their end
  * @param coverage null unless it was measured
  * @param last whether the worker is unfit for another job
  */

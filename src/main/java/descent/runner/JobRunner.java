@@ -2,6 +2,7 @@ package descent.runner;
 
 import descent.course.Course;
 import descent.course.Exercise;
+import descent.diagnosis.Code;
 import descent.diagnosis.Insight;
 import descent.runner.compile.CompileError;
 import descent.runner.compile.Screening;
@@ -40,11 +41,22 @@ final class JobRunner {
       Shape.slip(exercise, source).ifPresent(tally::explainShape);
     }
     JobResult result = tally.finished().with(null, coverage);
-    if (result.failures().isEmpty() || exercise.isUntouched(source)) {
+    if (exercise.isUntouched(source) || tally.isMisshapen()) {
       return result;
     }
     tally.settle(result);
-    return result.with(Insight.into(exercise, new TreeLoader(classes)), coverage);
+    Code code = new Code(classes, TreeLoader::new);
+    try {
+      return result.with(
+          result.failures().isEmpty()
+              ? Insight.intoRight(exercise, code)
+              : Insight.intoWrong(exercise, code),
+          coverage);
+    } catch (RuntimeException | Error e) {
+      // Probing runs the student's code again, and whatever that throws leaves the verdict as it
+      // is.
+      return e instanceof OutOfMemoryError ? result.asLast() : result;
+    }
   }
 
   private void check(Exercise exercise, Map<String, byte[]> classes, Job job, Tally tally) {

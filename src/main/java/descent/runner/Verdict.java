@@ -2,11 +2,13 @@ package descent.runner;
 
 import descent.course.Exercise;
 import descent.diagnosis.Diagnosis;
+import descent.diagnosis.Finding;
 import descent.diagnosis.Insight;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
+import java.util.regex.Pattern;
 
 /**
  * The result of checking one exercise.
@@ -14,7 +16,10 @@ import java.util.Optional;
  * @param total all of its checks, whether or not they got to run
  * @param diagnosis null unless the code behaves just like one known mistake
  * @param observation what can be seen when there is no diagnosis, or null
- * @param failures the most basic first
+ * @param failures the most basic first, unless that one looks like rounding and another does not
+ * @param findings one for each slip
+ * @param otherLinesRight whether the findings are shown to be all that is wrong
+ * @param remark advice on a right answer, or null
  */
 public record Verdict(
     String id,
@@ -23,7 +28,22 @@ public record Verdict(
     int total,
     Diagnosis diagnosis,
     String observation,
-    List<Failure> failures) {
+    List<Failure> failures,
+    List<Finding> findings,
+    boolean otherLinesRight,
+    String remark) {
+  /** A number so long that it can differ from another only in its last digits. */
+  private static final Pattern LIKE_ROUNDING =
+      Pattern.compile("\\.\\d*[1-9]\\d{6,}|\\d{5}\\.\\d{3,}");
+
+  /** Returns the verdict on a stub, which is known to pass nothing. */
+  public static Verdict onStub(Exercise exercise) {
+    return of(
+        exercise,
+        exercise.stub(),
+        JobResult.stoppedBy(Status.TODO, "is written", "The file is still the stub."));
+  }
+
   /** Judges a worker's result. {@code source} is null for a missing file. */
   static Verdict of(Exercise exercise, String source, JobResult result) {
     List<String> checks = CheckList.of(exercise);
@@ -35,7 +55,7 @@ public record Verdict(
       status = result.stopped();
     }
     Insight insight =
-        status == Status.FAILED && result.insight() != null ? result.insight() : Insight.NONE;
+        status != Status.TODO && result.insight() != null ? result.insight() : Insight.NONE;
     return new Verdict(
         exercise.id(),
         status,
@@ -43,7 +63,10 @@ public record Verdict(
         checks.size(),
         insight.diagnosis(),
         insight.observation(),
-        inOrder(result, checks));
+        inOrder(result, checks),
+        insight.findings(),
+        insight.otherLinesRight(),
+        insight.remark());
   }
 
   /** Sorts the failures, and counts a check that was skipped as one. */
@@ -55,16 +78,21 @@ public record Verdict(
           .filter(check -> result.failures().stream().noneMatch(f -> f.check().equals(check)))
           .forEach(check -> failures.add(new Failure(check, "This check did not run.")));
       failures.sort(Comparator.comparing(failure -> checks.indexOf(failure.check())));
+      // A gross error can happen to look like rounding on one input, and be plain on the next.
+      failures.stream()
+          .filter(
+              failure ->
+                  !LIKE_ROUNDING.matcher(failure.message()).find()
+                      && !failure.message().startsWith("Not written"))
+          .findFirst()
+          .filter(plain -> LIKE_ROUNDING.matcher(failures.get(0).message()).find())
+          .ifPresent(
+              plain -> Collections.rotate(failures.subList(0, failures.indexOf(plain) + 1), 1));
     }
     return failures;
   }
 
   public boolean solved() {
     return status == Status.PASSED;
-  }
-
-  /** Returns the diagnosis or, failing that, the observation. */
-  public Optional<String> insight() {
-    return Optional.ofNullable(diagnosis == null ? observation : diagnosis.message());
   }
 }

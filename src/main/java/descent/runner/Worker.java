@@ -26,6 +26,7 @@ public final class Worker {
   /** The exit status of a worker that has too little memory left even to say so. */
   static final int OUT_OF_MEMORY = 87;
 
+  private static final long LAST_WORDS_NANOS = 1_500_000_000;
   private static final long ENDLESS_OUTPUT = 1_000_000;
 
   /** jqwik keeps every class of checks that it has seen, so a worker retires before that tells. */
@@ -96,7 +97,9 @@ public final class Worker {
     try {
       new Watchdog(Watchdog.LIMIT, this::stage, this::stalled).watch();
     } catch (OutOfMemoryError | LinkageError e) {
-      // The student's code has left this thread no room even to load a class.
+      // The student's code has left this thread no room even to load a class. If it does not catch
+      // the error, the main thread is about to say where it was.
+      LockSupport.parkNanos(LAST_WORDS_NANOS);
       Runtime.getRuntime().halt(OUT_OF_MEMORY);
     }
   }
@@ -107,7 +110,11 @@ public final class Worker {
     // Code that catches its own OutOfMemoryError would otherwise keep the collector busy for ever.
     if (stage != Watchdog.IDLE && isFull(0.95)) {
       reserve = null;
-      stop(Status.CRASHED, outOfMemory(Stacks.place()));
+      String place = Stacks.place();
+      // With no place, the error is on its way up, and will be reported with its own.
+      if (!place.isEmpty()) {
+        stop(Status.CRASHED, outOfMemory(place));
+      }
     }
     return stage;
   }

@@ -25,6 +25,9 @@ public final class CheckRun {
       verdicts.add(verdict);
       if (!json) {
         out.println(text.headline(verdict));
+        if (verdict.remark() != null) {
+          out.println(VerdictText.wrap(verdict.remark(), "  "));
+        }
       }
     }
     List<Verdict> unsolved = verdicts.stream().filter(verdict -> !verdict.solved()).toList();

@@ -5,6 +5,7 @@ import descent.course.Folder;
 import descent.course.Progress;
 import descent.course.Workspace;
 import descent.io.Storage;
+import descent.runner.Verdict;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -15,6 +16,21 @@ import java.util.Optional;
 /** What a stuck student can ask for: a hint, or a fresh start. */
 public final class Help {
   private Help() {}
+
+  /** Returns the first slip in the file as it is now, for the hints to follow, or nothing. */
+  public static String start(Session session, Exercise exercise) {
+    Optional<String> source =
+        session.tree().read(exercise).filter(text -> !exercise.isUntouched(text));
+    Verdict verdict = source.isEmpty() ? null : session.check(exercise);
+    if (verdict == null || verdict.solved()) {
+      return "";
+    }
+    String first =
+        VerdictText.insight(verdict, 1)
+            .orElseGet(
+                () -> new VerdictText(Style.PLAIN, session.tree(), session.seed()).detail(verdict));
+    return "Start here:\n" + first + "\n\n";
+  }
 
   /** Reveals one more hint, and returns it after those seen before. */
   public static List<String> nextHint(Progress progress, Exercise exercise) {

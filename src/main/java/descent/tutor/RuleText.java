@@ -13,7 +13,7 @@ public final class RuleText {
 
   public static String of(Exercise exercise) {
     OptimizerFacts facts = exercise.optimizer();
-    if (facts == null) {
+    if (facts == null || exercise.derived()) {
       List<String> formulas =
           Pattern.compile("\n\n")
               .splitAsStream(exercise.lesson())

@@ -4,6 +4,7 @@ import descent.course.Course;
 import descent.course.Exercise;
 import descent.course.SourceTree;
 import descent.course.Workspace;
+import descent.diagnosis.FindingsText;
 import descent.io.Launcher;
 import descent.io.Text;
 import descent.runner.Failure;
@@ -11,6 +12,7 @@ import descent.runner.Status;
 import descent.runner.Verdict;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.apache.commons.text.WordUtils;
@@ -18,6 +20,7 @@ import org.apache.commons.text.WordUtils;
 /** Writes a verdict for a person: one line for where it stands, and one failure to work on. */
 public record VerdictText(Style style, SourceTree tree, long seed) {
   private static final int WIDTH = 78;
+  private static final int FINDINGS_SHOWN = 3;
   private static final int MESSAGE_LINES = 12;
 
   public String headline(Verdict verdict) {
@@ -58,7 +61,7 @@ public record VerdictText(Style style, SourceTree tree, long seed) {
     } else {
       paragraphs.add(wrap(message, ""));
     }
-    verdict.insight().ifPresent(insight -> paragraphs.add(style.strong(wrap(insight, ""))));
+    insight(verdict, FINDINGS_SHOWN).ifPresent(insight -> paragraphs.add(style.strong(insight)));
     if (!first.output().isEmpty()) {
       paragraphs.add("You printed:\n" + Text.printable(first.output()).indent(2).stripTrailing());
     }
@@ -66,6 +69,19 @@ public record VerdictText(Style style, SourceTree tree, long seed) {
       paragraphs.add("To get the stub back: " + Launcher.kata() + " reset " + exercise.id());
     }
     return String.join("\n\n", paragraphs);
+  }
+
+  /** Returns the first few findings or else the observation or, for a right answer, the remark. */
+  public static Optional<String> insight(Verdict verdict, int most) {
+    return verdict.findings().isEmpty()
+        ? Optional.ofNullable(verdict.solved() ? verdict.remark() : verdict.observation())
+            .map(text -> wrap(text, ""))
+        : Optional.of(
+            FindingsText.of(
+                verdict.findings(),
+                verdict.otherLinesRight(),
+                Course.find(verdict.id()).fileName(),
+                most));
   }
 
   /** Returns the command that repeats the run. */

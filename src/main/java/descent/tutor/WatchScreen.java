@@ -43,9 +43,9 @@ final class WatchScreen {
     if (json) {
       out.println(Json.verdicts(session, List.of(verdict)));
     } else if (leaving) {
-      news = "   " + text.headline(verdict);
+      news = "   " + text.headline(verdict) + remark(verdict);
     } else if (verdict.solved()) {
-      page(exercise, text.headline(verdict));
+      page(exercise, text.headline(verdict) + remark(verdict));
     } else if (verdict.status() == Status.TODO) {
       lesson(exercise);
     } else {
@@ -53,6 +53,10 @@ final class WatchScreen {
           exercise,
           text.headline(verdict) + "\n\n" + text.detail(verdict) + "\n\n" + text.repeat(verdict));
     }
+  }
+
+  private static String remark(Verdict verdict) {
+    return VerdictText.insight(verdict, 0).map(remark -> "\n" + remark).orElse("");
   }
 
   /** Takes the place of the keys, so that a slow run is not mistaken for a missed save. */

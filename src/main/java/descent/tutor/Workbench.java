@@ -52,6 +52,13 @@ public final class Workbench {
     }
   }
 
+  /** Takes nothing on trust. */
+  public boolean passes(Exercise exercise) {
+    try (Session session = new Session(workspace, tree, 1)) {
+      return session.isSolved(exercise);
+    }
+  }
+
   /** Says why an exercise's code cannot run here. Code that is merely wrong can. */
   public Optional<String> obstacle(Exercise exercise) {
     if (tree.name().equals(Workspace.SOLUTIONS) && tree.read(exercise).isPresent()) {

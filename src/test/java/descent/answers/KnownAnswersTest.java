@@ -65,7 +65,9 @@ class KnownAnswersTest {
   private Map<String, Reading> read(Exercise exercise, SourceTree tree) {
     try {
       Map<String, Reading> readings =
-          Probe.take(exercise, new TreeLoader(compiler.compile(tree.readWithParts(exercise))));
+          Probe.of(exercise, new TreeLoader(compiler.compile(tree.readWithParts(exercise))))
+              .orElseThrow()
+              .readings();
       assertThat(readings).as("the readings of " + exercise.id()).isNotEmpty();
       return readings;
     } catch (CompileError e) {

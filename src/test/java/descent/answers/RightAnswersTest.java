@@ -44,7 +44,10 @@ class RightAnswersTest {
               Verdict verdict =
                   checker.check(
                       trial.answer().exercise(), Catalogue.treeWith(trial.answer()), trial.seed());
-              return verdict.solved() && verdict.insight().isEmpty()
+              return verdict.solved()
+                      && verdict.findings().isEmpty()
+                      && verdict.diagnosis() == null
+                      && verdict.observation() == null
                   ? Optional.empty()
                   : Optional.of(trial + ": " + verdict.failures().stream().findFirst());
             }));

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import descent.Trees;
 import descent.course.Course;
 import descent.course.SourceTree;
+import descent.tutor.VerdictText;
 import java.util.Map;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -44,6 +45,6 @@ class ShapeTest {
     SourceTree tree = SourceTree.of("tree", Map.of(id, Trees.solution(id).replaceAll(from, to)));
     Verdict verdict = CHECKER.check(Course.find(id), tree, 1);
     assertThat(verdict.failures().get(0).message()).contains(words).doesNotContain("Error");
-    assertThat(verdict.insight()).isEmpty();
+    assertThat(VerdictText.insight(verdict, 1)).isEmpty();
   }
 }

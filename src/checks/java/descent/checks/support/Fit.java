@@ -4,9 +4,11 @@ import static descent.checks.support.Expect.expectEqual;
 
 import descent.core.Dataset;
 import java.util.function.BiConsumer;
+import java.util.stream.IntStream;
 import org.apache.commons.math3.linear.MatrixUtils;
 import org.apache.commons.math3.linear.RealMatrix;
 import org.apache.commons.math3.linear.RealVector;
+import org.apache.commons.math3.util.MathArrays;
 
 /** A model and some rows. Each accessor returns a copy, for the code under test to have. */
 public record Fit(double[] theta, Dataset data) {
@@ -51,6 +53,16 @@ public record Fit(double[] theta, Dataset data) {
     double[] moved = theta();
     moved[parameter] += by;
     return moved;
+  }
+
+  /** Returns this or, if {@code fresh}, other numbers for θ and y, and one row fewer. */
+  public Fit varied(boolean fresh) {
+    if (!fresh) {
+      return this;
+    }
+    Dataset rest = data().select(IntStream.range(1, data.rows()).toArray());
+    return new Fit(
+        MathArrays.scale(-0.7, theta), Dataset.of(rest.x(), MathArrays.scale(1.3, rest.y())));
   }
 
   /** Returns what some code leaves in a copy of θ. */

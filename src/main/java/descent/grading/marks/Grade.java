@@ -7,6 +7,8 @@ import com.google.gson.Gson;
 import com.google.gson.GsonBuilder;
 import com.google.gson.JsonParseException;
 import descent.diagnosis.Diagnosis;
+import descent.diagnosis.Finding;
+import descent.diagnosis.FindingsText;
 import descent.io.BadInput;
 import descent.io.Storage;
 import descent.runner.Failure;
@@ -79,11 +81,23 @@ public record Grade(
       Diagnosis diagnosis,
       String observation,
       List<String> passedChecks,
-      List<Failure> failures) {
-    /** Returns the first failure, followed by the diagnosis or observation. */
+      List<Failure> failures,
+      List<Finding> findings,
+      boolean otherLinesRight,
+      String remark) {
+    /** A grade from before there were findings has none. */
+    public Mark {
+      findings = findings == null ? List.of() : findings;
+    }
+
+    /** Returns the first failure, followed by the findings or else the observation. */
     public String explanation() {
       Failure first = failures.get(0);
-      String insight = diagnosis == null ? observation : diagnosis.message();
+      String insight =
+          findings.isEmpty()
+              ? observation
+              : FindingsText.of(
+                  findings, otherLinesRight, file.replaceAll(".*/", ""), findings.size());
       return (status == Status.FAILED ? "Failed check: " + first.check() + ".\n" : "")
           + first.message()
           + (insight == null ? "" : "\n\n" + insight);

@@ -4,9 +4,7 @@ import descent.course.Exercise;
 import descent.grading.intake.Submission;
 import descent.runner.CheckList;
 import descent.runner.Checker;
-import descent.runner.Failure;
 import descent.runner.Inspection;
-import descent.runner.Status;
 import descent.runner.Verdict;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -74,7 +72,10 @@ public final class Marker {
         verdict.diagnosis(),
         verdict.observation(),
         CheckList.of(exercise).stream().filter(inspection.passed()::contains).toList(),
-        verdict.failures());
+        verdict.failures(),
+        verdict.findings(),
+        verdict.otherLinesRight(),
+        verdict.remark());
   }
 
   private Inspection inspect(Exercise exercise) {
@@ -84,19 +85,10 @@ public final class Marker {
       inspected.put(
           exercise,
           source != null && exercise.isUntouched(source)
-              ? untouched(exercise)
+              ? new Inspection(Verdict.onStub(exercise), List.of(), Optional.empty())
               : checker.inspect(exercise, submission.tree(), settings.seed(), true, solved));
     }
     return inspected.get(exercise);
-  }
-
-  /** A stub is known to pass nothing, so it need not run. */
-  private static Inspection untouched(Exercise exercise) {
-    List<Failure> failures = List.of(new Failure("is written", "The file is still the stub."));
-    Verdict verdict =
-        new Verdict(
-            exercise.id(), Status.TODO, 0, CheckList.of(exercise).size(), null, null, failures);
-    return new Inspection(verdict, List.of(), Optional.empty());
   }
 
   private List<String> gatesMissed(double score, Grade.Share lines, Grade.Share branches) {

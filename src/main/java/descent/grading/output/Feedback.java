@@ -29,6 +29,13 @@ final class Feedback {
       page.append("| ").append(String.join(" | ", GradeTable.cells(mark))).append(" |\n");
     }
     for (Grade.Mark mark : grade.exercises()) {
+      if (mark.remark() != null) {
+        page.append("\n## ")
+            .append(mark.id())
+            .append("\n\n")
+            .append(Text.inMarkdown(mark.remark()))
+            .append('\n');
+      }
       if (mark.status() != Status.PASSED && mark.status() != Status.TODO) {
         page.append("\n## ")
             .append(mark.id())

@@ -10,6 +10,7 @@ import descent.io.Text;
 import descent.runner.Status;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -29,21 +30,27 @@ public final class Services {
     Stream<String> failures =
         grade.exercises().stream()
             .filter(mark -> mark.status() != Status.PASSED && mark.status() != Status.TODO)
-            .limit(GITHUB_ANNOTATIONS)
-            .map(Services::annotation);
+            .flatMap(Services::annotations)
+            .limit(GITHUB_ANNOTATIONS);
     return Stream.concat(Stream.of(score), failures).toList();
   }
 
-  private static String annotation(Grade.Mark mark) {
+  /** Pins each finding to its line or, if none has one, the first failure to its own. */
+  private static Stream<String> annotations(Grade.Mark mark) {
+    if (mark.findings().stream().anyMatch(finding -> finding.line() != null)) {
+      return mark.findings().stream()
+          .map(
+              finding ->
+                  annotation(mark, Objects.toString(finding.line(), "1"), finding.message()));
+    }
     Matcher line = Pattern.compile("\\.java:(\\d+)").matcher(mark.explanation());
-    String message = Text.printable(mark.explanation()).replace("%", "%25").replace("\n", "%0A");
+    return Stream.of(annotation(mark, line.find() ? line.group(1) : "1", mark.explanation()));
+  }
+
+  private static String annotation(Grade.Mark mark, String line, String text) {
+    String message = Text.printable(text).replace("%", "%25").replace("\n", "%0A");
     return "::error file=%s/%s,line=%s,title=%s::%s"
-        .formatted(
-            Workspace.EXERCISES,
-            mark.file(),
-            line.find() ? line.group(1) : "1",
-            mark.id(),
-            message);
+        .formatted(Workspace.EXERCISES, mark.file(), line, mark.id(), message);
   }
 
   /** Opens the folder of Gradescope's results, or refuses the file. */
@@ -66,7 +73,10 @@ public final class Services {
       test.addProperty("status", passed ? "passed" : "failed");
       String count = mark.passed() + " of " + mark.total() + " checks pass.";
       test.addProperty(
-          "output", passed ? count : count + "\n\n" + Text.printable(mark.explanation()));
+          "output",
+          passed
+              ? count + (mark.remark() == null ? "" : "\n\n" + mark.remark())
+              : count + "\n\n" + Text.printable(mark.explanation()));
       test.addProperty("output_format", "text");
       test.addProperty("visibility", "visible");
       tests.add(test);

@@ -2,6 +2,7 @@ package descent.runner.compile;
 
 import descent.course.Bundle;
 import descent.course.Exercise;
+import descent.diagnosis.Code;
 import descent.io.BadInput;
 import descent.io.Storage;
 import java.lang.invoke.MethodHandleProxies;
@@ -18,10 +19,16 @@ import java.util.StringJoiner;
  * Exercises compiled and loaded into the tool's own process, for commands that run them at length.
  */
 public final class LoadedTree {
+  private final Map<String, byte[]> classes;
   private final ClassLoader loader;
 
   private LoadedTree(Map<String, byte[]> classes) {
+    this.classes = classes;
     loader = new TreeLoader(classes);
+  }
+
+  public Code code() {
+    return new Code(classes, TreeLoader::new);
   }
 
   /** Compiles the sources, unless {@code cache} holds their classes from an earlier run. */

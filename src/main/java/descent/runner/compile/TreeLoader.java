@@ -43,7 +43,7 @@ public final class TreeLoader extends ClassLoader {
   @Override
   protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
     String chapter = ClassUtils.getPackageName(name).replace("descent.checks.", "descent.");
-    if (!Course.isChapter(chapter) && ownCheck(name).isEmpty()) {
+    if (!compiled.containsKey(name) && !Course.isChapter(chapter) && ownCheck(name).isEmpty()) {
       return super.loadClass(name, resolve);
     }
     synchronized (getClassLoadingLock(name)) {
@@ -52,7 +52,9 @@ public final class TreeLoader extends ClassLoader {
         return loaded;
       }
       Optional<byte[]> bytes =
-          isStudents(name) ? Optional.ofNullable(compiled.get(name)) : checkClass(name);
+          isStudents(name) || compiled.containsKey(name)
+              ? Optional.ofNullable(compiled.get(name))
+              : checkClass(name);
       byte[] found = bytes.orElseThrow(() -> new ClassNotFoundException(name));
       return defineClass(name, found, 0, found.length);
     }

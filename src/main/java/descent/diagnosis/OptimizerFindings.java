@@ -1,0 +1,210 @@
+package descent.diagnosis;
+
+import descent.core.Optimizer;
+import descent.course.Exercise;
+import descent.course.OptimizerFacts;
+import descent.rules.Rule;
+import descent.rules.RuleError;
+import descent.rules.Trial;
+import java.lang.reflect.Modifier;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Random;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.ArrayUtils;
+
+/**
+ * What is wrong with an optimizer, line by line. Each finding has been made twice, on two sets of
+ * inputs with no number in common.
+ *
+ * @param theirs the rule that their code follows, if that has been shown on further inputs
+ * @param unseen the symbols whose values show nowhere in their code
+ * @param fields where they keep each piece of state, as a {@link Snapshot}'s path for parameter 0
+ */
+public record OptimizerFindings(
+    List<Finding> findings, Optional<Rule> theirs, Set<String> unseen, Map<String, String> fields) {
+  private static final int FURTHER_TRIALS = 12;
+  private static final int SEARCHED = 150;
+  private static final double[][] SLOPES = {
+    {1.7, -0.9, 2.3},
+    {0.8, 1.9, -1.2},
+    {-2.6, 0.7, 3.1},
+    {1.1, -1.4, 0.6},
+    {2.9, 0.45, 1.6},
+    {-0.65, 2.2, -0.85}
+  };
+
+  public static OptimizerFindings of(Exercise exercise, Code code) {
+    Rule rule = exercise.optimizer().rule();
+    Class<?> plain = Code.classOf(exercise, code.plain());
+    Trial ordinary = ordinary(rule);
+    Trial trial =
+        follows(rule, plain, ordinary) ? departure(rule, plain).orElse(ordinary) : ordinary;
+    Random random = new Random(1);
+    List<RunMarker> runs = new ArrayList<>();
+    for (Trial inputs :
+        List.of(
+            shaken(rule, trial, random),
+            shaken(rule, trial.equals(ordinary) ? reshaped(trial) : trial, random))) {
+      runs.add(
+          new RunMarker(rule, TracedRun.of(Code.classOf(exercise, code.traced()), rule, inputs)));
+    }
+    Optional<Rule> theirs =
+        patched(rule, confirmed(runs)).filter(found -> reproduces(found, plain));
+    if (theirs.isEmpty()) {
+      runs.forEach(RunMarker::markTheRest);
+    }
+    List<Finding> findings = new ArrayList<>();
+    List<RunMarker.Keyed> confirmed = confirmed(runs);
+    for (RunMarker.Keyed slip : confirmed) {
+      Optional<Diagnosis> alone =
+          confirmed.size() == 1
+              ? Optional.empty()
+              : patched(rule, List.of(slip)).flatMap(KnownAnswers.of(exercise)::diagnose);
+      findings.add(alone.map(slip.finding()::alone).orElse(slip.finding()));
+    }
+    if (sharesState(rule, Code.classOf(exercise, code.plain()))) {
+      findings.add(
+          Finding.fact(
+              "Two of your optimizers disturb each other: a static field is shared by all."));
+      theirs = Optional.empty();
+    }
+    return new OptimizerFindings(findings, theirs, runs.get(0).unseen(), runs.get(0).fields());
+  }
+
+  /**
+   * Keeps what both runs found. A formula that they give differently is left out of its finding.
+   */
+  private static List<RunMarker.Keyed> confirmed(List<RunMarker> runs) {
+    List<RunMarker.Keyed> confirmed = new ArrayList<>();
+    for (RunMarker.Keyed first : runs.get(0).findings().values()) {
+      RunMarker.Keyed second = runs.get(1).findings().get(first.key());
+      Finding finding = first.finding();
+      if (second == null || !Objects.equals(finding.line(), second.finding().line())) {
+        continue;
+      }
+      if (Objects.equals(finding.yours(), second.finding().yours())
+          && (finding.yours() != null || finding.equals(second.finding()))) {
+        confirmed.add(first);
+      } else if (finding.rule() != null) {
+        String message = "Your code does not follow this line of the rule.";
+        confirmed.add(
+            new RunMarker.Keyed(
+                first.key(), new Finding(null, finding.rule(), null, null, message), null));
+      }
+    }
+    return confirmed;
+  }
+
+  /** Puts the student's formulas into the rule, if they are all ones that a rule can hold. */
+  private static Optional<Rule> patched(Rule rule, List<RunMarker.Keyed> slips) {
+    List<String> lines = new ArrayList<>(rule.text());
+    for (RunMarker.Keyed slip : slips) {
+      if (slip.patch() == null) {
+        return Optional.empty();
+      }
+      int index = lines.indexOf(slip.finding().rule());
+      if (index < 0) {
+        lines.add(0, slip.patch().text());
+      } else {
+        lines.set(index, slip.patch().text());
+      }
+    }
+    try {
+      return Optional.of(Rule.parse(String.join("\n", lines), rule.settings()));
+    } catch (RuleError e) {
+      // It names something outside the rule, such as another parameter's gradient.
+      return Optional.empty();
+    }
+  }
+
+  private static boolean reproduces(Rule theirs, Class<?> type) {
+    Random random = new Random(2);
+    Trial ordinary = ordinary(theirs);
+    double[][] curvature = {{2, 1, 0}, {1, 3, -1}, {0, -1, 1}};
+    Trial coupled =
+        new Trial(ordinary.settings(), ordinary.start(), ordinary.rates(), SLOPES, curvature);
+    return Stream.concat(
+            Stream.of(ordinary, coupled),
+            Stream.generate(() -> Trial.draw(theirs, random)).limit(FURTHER_TRIALS))
+        .allMatch(trial -> follows(theirs, type, trial));
+  }
+
+  private static boolean follows(Rule rule, Class<?> type, Trial trial) {
+    return stepsFollowed(rule, type, trial) == trial.steps();
+  }
+
+  private static int stepsFollowed(Rule rule, Class<?> type, Trial trial) {
+    double[][] actual =
+        TrialObjective.path(
+            trial, OptimizerFacts.construct(type, trial.start().length, trial.settings()));
+    int alike = Trial.stepsAlike(trial.path(rule), actual, 1e-9);
+    // A difference that rounding or overflow could make is none.
+    return alike == trial.steps() || alike >= trial.steadyPart(rule).steps()
+        ? trial.steps()
+        : alike;
+  }
+
+  /** Looks for a trial that shows a rare slip, and ends it where the slip first shows. */
+  private static Optional<Trial> departure(Rule rule, Class<?> type) {
+    Random random = new Random(3);
+    for (int attempt = 0; attempt < SEARCHED; attempt++) {
+      Trial trial = Trial.draw(rule, random);
+      int alike = stepsFollowed(rule, type, trial);
+      if (alike < trial.steps()
+          && Arrays.stream(trial.settings()).noneMatch(x -> x == Math.rint(x))) {
+        return Optional.of(trial.first(alike + 1));
+      }
+    }
+    return Optional.empty();
+  }
+
+  private static boolean sharesState(Rule rule, Class<?> type) {
+    if (Arrays.stream(type.getDeclaredFields())
+        .noneMatch(field -> Modifier.isStatic(field.getModifiers()))) {
+      return false;
+    }
+    Trial trial = ordinary(rule);
+    Optimizer first = OptimizerFacts.construct(type, 3, trial.settings());
+    Optimizer second = OptimizerFacts.construct(type, 3, trial.settings());
+    double[][] alone = TrialObjective.path(trial, first);
+    double[][] after = TrialObjective.path(trial, second);
+    return !Arrays.deepEquals(alone, after);
+  }
+
+  private static Trial ordinary(Rule rule) {
+    double[] rates = {0.31, 0.17, 0.43, 0.23, 0.13, 0.37};
+    return new Trial(rule.oddSettings(), new double[] {0.9, -0.6, 1.3}, rates, SLOPES, null);
+  }
+
+  /** Has one step more and one parameter fewer, so that no count can pass for another. */
+  private static Trial reshaped(Trial trial) {
+    double[][] slopes = new double[trial.steps() + 1][];
+    Arrays.setAll(slopes, t -> Arrays.copyOfRange(trial.slopes()[Math.max(0, t - 1)], 1, 3));
+    double[] rates = ArrayUtils.insert(0, trial.rates(), 0.29);
+    return new Trial(
+        trial.settings(), Arrays.copyOfRange(trial.start(), 1, 3), rates, slopes, null);
+  }
+
+  /** Moves every number a little, so that no two are in a simple ratio. */
+  private static Trial shaken(Rule rule, Trial trial, Random random) {
+    UnaryOperator<double[]> shake =
+        numbers -> Arrays.stream(numbers).map(x -> x * random.nextDouble(0.97, 0.999)).toArray();
+    double[] settings = shake.apply(trial.settings());
+    Arrays.setAll(
+        settings,
+        k ->
+            rule.settings().get(k).range().contains(settings[k])
+                ? settings[k]
+                : trial.settings()[k]);
+    double[][] slopes = Arrays.stream(trial.slopes()).map(shake).toArray(double[][]::new);
+    return new Trial(
+        settings, shake.apply(trial.start()), shake.apply(trial.rates()), slopes, null);
+  }
+}

@@ -1,0 +1,255 @@
+package descent.diagnosis;
+
+import descent.diagnosis.marking.Marking;
+import descent.diagnosis.marking.Scope;
+import descent.diagnosis.tracing.Snapshot;
+import descent.rules.Digits;
+import descent.rules.Expression;
+import descent.rules.Operator;
+import descent.rules.Rule;
+import descent.rules.Symbols;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** Turns one traced run of an optimizer into findings. */
+final class RunMarker {
+  private static final double NO_LIMIT = Double.POSITIVE_INFINITY;
+  private static final int LONGEST_FORMULA = 110;
+
+  /** A finding, under a key that is the same on other inputs. {@code patch} may be null. */
+  record Keyed(String key, Finding finding, Rule.Line patch) {}
+
+  private final Rule rule;
+  private final TracedRun run;
+  private final StepMarker marker;
+  private final Map<String, Keyed> found = new LinkedHashMap<>();
+  private StepMarker.Marked main;
+  private boolean miscounts;
+
+  RunMarker(Rule rule, TracedRun run) {
+    this.rule = rule;
+    this.run = run;
+    this.marker = new StepMarker(rule, run);
+    int[] moving = IntStream.range(0, run.trial().start().length).filter(run::moves).toArray();
+    int last = run.trial().start().length - 1;
+    int parameter = moving.length == 0 ? last : moving[moving.length - 1];
+    int t = run.steps().size() - 1;
+    main = marker.mark(t, parameter, t + 1, NO_LIMIT).orElseThrow();
+    StepMarker.counterLine(rule).ifPresent(counting -> markCount(counting, t, parameter));
+    main.marking().faults().forEach(fault -> add(fault, t, parameter, ""));
+    markMissingState();
+    markStart(parameter);
+    markCalls(run.steps().get(t));
+    if (moving.length <= last) {
+      String which = run.moves(0) ? "The last parameter" : "The first parameter";
+      note(
+          "moves",
+          0,
+          moving.length == 0
+              ? "The caller's θ never changes."
+              : run.moves(0) && run.moves(last)
+                  ? "Some parameters never move."
+                  : which + " never moves.");
+    }
+  }
+
+  Map<String, Keyed> findings() {
+    return found;
+  }
+
+  /** Returns the symbols whose values show nowhere in the student's code. */
+  Set<String> unseen() {
+    return main.marking().unseen().stream()
+        .map(index -> marker.lines().get(index).target())
+        .collect(Collectors.toSet());
+  }
+
+  Map<String, String> fields() {
+    Map<String, String> fields = new LinkedHashMap<>();
+    rule.state().stream()
+        .filter(
+            symbol ->
+                !main.roles()
+                    .getOrDefault(symbol, StepMarker.FORGOTTEN)
+                    .equals(StepMarker.FORGOTTEN))
+        .forEach(symbol -> fields.put(symbol, main.roles().get(symbol).path(0)));
+    return fields;
+  }
+
+  /** Looks at every other step and parameter, for a slip that shows only in some. */
+  void markTheRest() {
+    for (int t = 0; t < run.steps().size() && !miscounts; t++) {
+      for (int j = 0; j < run.trial().start().length; j++) {
+        // Only a line that is wrong by itself counts here, not a new reading of those known to be.
+        List<Marking.Fault> faults =
+            run.moves(j)
+                ? marker.mark(t, j, t + 1, NO_LIMIT, main.roles()).orElseThrow().marking().faults()
+                : List.of();
+        boolean keepsKnown =
+            main.marking().faults().stream()
+                .allMatch(known -> faults.stream().anyMatch(f -> f.index() == known.index()));
+        for (Marking.Fault fault : keepsKnown ? faults : List.<Marking.Fault>of()) {
+          add(
+              fault,
+              t,
+              j,
+              "That was in step " + (t + 1) + " of a trial. In some other steps it is right.");
+        }
+      }
+    }
+  }
+
+  private void add(Marking.Fault fault, int t, int parameter, String note) {
+    Rule.Line wanted = fault.rule();
+    Rule.Line yours = wanted.with(fault.yours());
+    int line = fault.line();
+    if (wanted.target().equals(StepMarker.POINT)) {
+      TracedRun.Step step = run.steps().get(t);
+      boolean plain = fault.yours().operands().isEmpty() || wanted.value().operands().isEmpty();
+      line = plain ? StepMarker.callFor(step, parameter).orElseThrow().line() : line;
+      wanted = asGradient(wanted);
+      yours = asGradient(yours);
+    }
+    String key = "line " + fault.index();
+    if (fault.isKnown() && yours.text().length() <= LONGEST_FORMULA) {
+      String why =
+          fault.overwritten()
+              ? "Your "
+                  + wanted.target()
+                  + " is right at first, but this is what you keep for the next step."
+              : note;
+      Rule.Line patch = fault.overwritten() || !note.isEmpty() ? null : yours;
+      found.putIfAbsent(
+          key, new Keyed(key, Finding.formula(line, wanted.text(), yours.text(), why), patch));
+    } else if (wanted.value().symbols().noneMatch(unseen()::contains)) {
+      String message =
+          "Your " + wanted.target() + " is not what this line gives from your own earlier values.";
+      found.putIfAbsent(
+          key, new Keyed(key, new Finding(null, wanted.text(), null, null, message), null));
+    } else {
+      // The slip may lie in a line whose value was never seen, so no line is named.
+      note(key, 0, "Your " + wanted.target() + " is not what the rule gives from your own state.");
+    }
+  }
+
+  private static Rule.Line asGradient(Rule.Line point) {
+    return new Rule.Line(Symbols.GRADIENT, false, Expression.of(Operator.GRADIENT, point.value()));
+  }
+
+  /** Tries reading each count that the student uses as t, whatever it has reached. */
+  private void markCount(Rule.Line counting, int t, int parameter) {
+    TracedRun.Step step = run.steps().get(t);
+    List<Double> counts = step.counts();
+    List<Double> earlier = t == 0 ? List.of() : run.steps().get(t - 1).counts();
+    for (int i = counts.size() - 1; i >= 0 && earlier.size() == counts.size(); i--) {
+      double count = counts.get(i);
+      Optional<StepMarker.Marked> better =
+          count == t + 1 || counts.lastIndexOf(count) > i
+              ? Optional.empty()
+              : marker.mark(t, parameter, count, main.marking().cost() - 2.5);
+      if (better.isPresent()) {
+        main = better.get();
+        miscounts = true;
+        // The counter is at fault only if it is used just as it is held.
+        Integer line =
+            step.after().keySet().stream()
+                .filter(
+                    field ->
+                        step.after().get(field).number() == count
+                            || step.before().getOrDefault(field, 0.0) == count)
+                .map(run.tape()::lineThatWrote)
+                .filter(written -> written > 0)
+                .findFirst()
+                .orElse(null);
+        String message = miscount(counting.target(), count - earlier.get(i), count - t);
+        found.put(
+            "count",
+            new Keyed("count", new Finding(line, counting.text(), null, null, message), null));
+      }
+    }
+  }
+
+  private String miscount(String symbol, double rise, double first) {
+    if (rise == 1) {
+      return "Your %s is %s in the first step, where it should be 1."
+          .formatted(symbol, Digits.of(first));
+    }
+    return "Your %s %s. It should go up by 1 in each call of step."
+        .formatted(
+            symbol,
+            rise == 0
+                ? "is the same in every step"
+                : rise == run.trial().start().length
+                    ? "goes up once for each parameter"
+                    : "changes by " + Digits.of(rise) + " in each step");
+  }
+
+  private void markMissingState() {
+    boolean holdsNothingElse =
+        run.steps().get(run.steps().size() - 1).after().entrySet().stream()
+            .filter(
+                held ->
+                    run.changes(held.getKey())
+                        && held.getValue().number() != Math.rint(held.getValue().number()))
+            .allMatch(
+                held ->
+                    main.roles().values().stream()
+                        .anyMatch(
+                            role ->
+                                Snapshot.fieldOf(role.field())
+                                    .equals(Snapshot.fieldOf(held.getKey()))));
+    for (int index = 0; index < marker.lines().size(); index++) {
+      Rule.Line line = marker.lines().get(index);
+      boolean forgotten = StepMarker.FORGOTTEN.equals(main.roles().get(line.target()));
+      boolean absent =
+          main.marking().unseen().contains(index) && rule.state().contains(line.target());
+      if (forgotten || (absent && holdsNothingElse)) {
+        String message = "Your code keeps no " + line.target() + " from one step to the next.";
+        found.put(
+            "state " + index,
+            new Keyed("state " + index, new Finding(null, line.text(), null, null, message), null));
+      }
+    }
+  }
+
+  private void markStart(int parameter) {
+    main.roles()
+        .forEach(
+            (symbol, role) -> {
+              if (run.initial().getOrDefault(role.path(parameter), 0.0) != 0) {
+                note(
+                    "start " + symbol,
+                    0,
+                    "Your " + symbol + " does not start at 0, as the rule's does.");
+              }
+            });
+  }
+
+  private void markCalls(TracedRun.Step step) {
+    if (step.calls().isEmpty()) {
+      note("calls", 0, "You do not ask for the gradient in every step.");
+    } else if (step.calls().size() >= step.from().length) {
+      TracedRun.Call last = step.calls().get(step.calls().size() - 1);
+      TracedRun.Call own = StepMarker.callFor(step, 0).orElseThrow();
+      if (!Scope.same(last.point().get(0).number(), own.point().get(0).number())
+          || !Scope.same(
+              last.point().get(last.point().size() - 1).number(),
+              own.point().get(last.point().size() - 1).number())) {
+        note(
+            "calls",
+            last.line(),
+            "You ask for the gradient at a different point for each parameter. One step uses one gradient.");
+      }
+    }
+  }
+
+  private void note(String key, int line, String message) {
+    found.putIfAbsent(
+        key, new Keyed(key, new Finding(line > 0 ? line : null, null, null, null, message), null));
+  }
+}

@@ -1,0 +1,253 @@
+package descent.diagnosis.marking;
+
+import descent.diagnosis.tracing.Tape;
+import descent.diagnosis.tracing.Value;
+import descent.rules.Expression;
+import descent.rules.Rule;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.DoubleStream;
+
+/**
+ * Marks a student's arithmetic against a rule, line by line. It compares values and never shapes,
+ * so any right arrangement passes. It follows through, as a teacher does: each line is judged on
+ * the student's own earlier values. Where several readings fit, the one with the least wrong is
+ * taken.
+ */
+public final class LineMarker {
+  /** Each wrong line costs this, and one more for each symbol by which it differs. */
+  static final double WRONG = 2;
+
+  private static final double SKIPPED = 0.3;
+  private static final double NEGATED = 0.7;
+  private static final int MOST_STEPS = 1500;
+
+  /**
+   * A line whose value the student's code is known to end up with.
+   *
+   * @param state whether it is read only after the step, when it may have been overwritten
+   */
+  public record Result(Value value, Form form, boolean state) {}
+
+  private final List<Rule.Line> lines;
+  private final Map<Integer, Result> results;
+  private final Tape.Stretch work;
+  private final double unseenState;
+  private Rivals rivals;
+  private double[] ideal;
+  private double[] pieces;
+  private boolean restMustBeRight;
+  private Marking best;
+  private double bound;
+  private int steps;
+
+  /** {@code unseenState} is the cost of a piece of state that shows nowhere in the work. */
+  public LineMarker(
+      List<Rule.Line> lines, Map<Integer, Result> results, Tape.Stretch work, double unseenState) {
+    this.lines = lines;
+    this.results = results;
+    this.work = work;
+    this.unseenState = unseenState;
+  }
+
+  /** Returns the best reading that costs less than {@code limit}, if there is one. */
+  public Optional<Marking> mark(Scope given, double limit) {
+    rivals =
+        new Rivals(
+            work, new TreeMap<>(results).values().stream().map(Result::value).toList(), given);
+    ideal = new double[lines.size()];
+    DoubleStream.Builder all = DoubleStream.builder();
+    Scope scope = given;
+    for (int index = 0; index < ideal.length; index++) {
+      Expression value = lines.get(index).value();
+      Pieces.of(value, scope).forEach(all);
+      ideal[index] = scope.evaluate(value);
+      scope = scope.with(lines.get(index).target(), ideal[index], null);
+    }
+    pieces = all.build().toArray();
+    // Most answers have a cheap reading, which a low bound finds without trying the far-fetched.
+    for (double tried = 0; best == null && tried < limit; ) {
+      tried = Math.min(limit, tried > 60 ? limit : 2 * tried + 5);
+      bound = tried;
+      search(0, given, Marking.CLEAN);
+    }
+    return Optional.ofNullable(best);
+  }
+
+  private void search(int index, Scope scope, Marking soFar) {
+    if (soFar.cost() >= bound || (++steps > MOST_STEPS && best != null)) {
+      return;
+    }
+    if (index == lines.size()) {
+      finish(scope, soFar);
+    } else if (results.containsKey(index)) {
+      markResult(index, scope, soFar);
+    } else {
+      markMiddle(index, scope, soFar);
+    }
+  }
+
+  private void markResult(int index, Scope scope, Marking soFar) {
+    Rule.Line line = lines.get(index);
+    Result result = results.get(index);
+    double wanted = scope.evaluate(line.value());
+    double actual = result.form().read(result.value().number());
+    Scope after = scope.with(line.target(), actual, result.value());
+    // A line may be right without using the student's own earlier value, which is wrong.
+    if (Scope.same(actual, wanted) || Scope.same(actual, ideal[index])) {
+      search(index + 1, after, soFar);
+      return;
+    }
+    // A line that is right as it stands is not a wrong way to hold its value negated.
+    boolean rightIfPlain =
+        result.form() == Form.NEGATED
+            && Scope.same(
+                -actual,
+                scope
+                    .with(line.target(), -scope.evaluate(new Expression.Name(line.target())), null)
+                    .evaluate(line.value()));
+    if (soFar.cost() + WRONG >= bound || restMustBeRight || rightIfPlain) {
+      return;
+    }
+    Expression yours = new Formula(scope, line.value()).of(result.value(), result.form());
+    Blame blame = blame(scope, line);
+    int stored = storedAt(result.value());
+    int at = blame.lineOf(result.value(), stored, line.value());
+    search(
+        index + 1,
+        after,
+        soFar.plus(
+            Rivals.cost(yours, line),
+            new Marking.Fault(index, line, yours, at, blame.linesOf(result.value()), false)));
+    Value passing =
+        result.state() && result.form() == Form.PLAIN ? find(wanted, line.value()) : null;
+    if (passing != null) {
+      Marking.Fault kept = new Marking.Fault(index, line, yours, stored, Set.of(), true);
+      search(index + 1, scope.with(line.target(), wanted, passing), soFar.plus(WRONG + 3, kept));
+    }
+  }
+
+  private Blame blame(Scope scope, Rule.Line line) {
+    return new Blame(scope, Pieces.of(line.value(), scope, pieces), work);
+  }
+
+  /** The student may have this line's value, have it negated, get it wrong, or do without it. */
+  private void markMiddle(int index, Scope scope, Marking soFar) {
+    Rule.Line line = lines.get(index);
+    double wanted = scope.evaluate(line.value());
+    Value found = find(wanted, line.value());
+    if (found != null || wanted == 0) {
+      search(index + 1, scope.with(line.target(), wanted, found), soFar);
+      return;
+    }
+    Value negated = find(-wanted, line.value());
+    Scope assumed = scope.with(line.target(), wanted, negated);
+    if (negated != null || showsLater(index, assumed)) {
+      search(
+          index + 1,
+          assumed,
+          soFar.plus(negated == null ? SKIPPED : NEGATED + (line.stored() ? unseenState : 0)));
+    } else {
+      search(index + 1, assumed, soFar.missing(line.stored() ? unseenState : SKIPPED, index));
+    }
+    if (line.stored() && line.value().symbols().anyMatch(line.target()::equals)) {
+      // It may stay at 0, or simply never be brought up to date.
+      search(
+          index + 1,
+          scope.with(line.target(), 0, null),
+          soFar.missing(Math.max(unseenState, 4) + 0.1, index));
+      Expression same = new Expression.Name(line.target());
+      search(
+          index + 1,
+          scope,
+          soFar.plus(1 + unseenState, new Marking.Fault(index, line, same, 0, Set.of(), false)));
+    }
+    if (soFar.cost() + WRONG < bound) {
+      Blame blame = blame(scope, line);
+      boolean outer = restMustBeRight;
+      for (Rivals.Rival rival : rivals.at(line, scope, blame)) {
+        // A negated value is a slip only if that explains all. Otherwise it may be the student's
+        // way.
+        restMustBeRight = outer || Scope.same(-wanted, rival.value().number());
+        Marking.Fault fault =
+            new Marking.Fault(
+                index, line, rival.formula(), rival.line(), blame.linesOf(rival.value()), false);
+        search(
+            index + 1,
+            scope.with(line.target(), rival.form().read(rival.value().number()), rival.value()),
+            soFar.plus(rival.cost() + (line.stored() ? unseenState / 3 : 0), fault));
+      }
+      restMustBeRight = outer;
+    }
+  }
+
+  /** What overwrote a piece of state is best told in the names of the whole step. */
+  private void finish(Scope scope, Marking marking) {
+    List<Marking.Fault> faults = new ArrayList<>();
+    for (Marking.Fault fault : marking.faults()) {
+      Result result = results.get(fault.index());
+      faults.add(
+          fault.overwritten()
+              ? new Marking.Fault(
+                  fault.index(),
+                  fault.rule(),
+                  new Formula(scope, new Expression.Constant(0)).of(result.value(), result.form()),
+                  fault.line(),
+                  fault.through(),
+                  true)
+              : fault);
+    }
+    best = new Marking(marking.cost(), faults, marking.unseen());
+    bound = marking.cost();
+  }
+
+  /** Says whether something that later lines make of this one's value is in the work. */
+  private boolean showsLater(int index, Scope scope) {
+    Set<String> carriers = new HashSet<>(Set.of(lines.get(index).target()));
+    for (Rule.Line later : lines.subList(index + 1, lines.size())) {
+      Scope here = scope;
+      if (later.value().symbols().anyMatch(carriers::contains)) {
+        if (later
+            .value()
+            .parts()
+            .filter(
+                part -> !part.operands().isEmpty() && part.symbols().anyMatch(carriers::contains))
+            .mapToDouble(here::evaluate)
+            .anyMatch(
+                number -> number != Math.rint(number) && find(number, later.value()) != null)) {
+          return true;
+        }
+        carriers.add(later.target());
+      }
+      scope = scope.with(later.target(), scope.evaluate(later.value()), null);
+    }
+    return false;
+  }
+
+  /** A max or an abs may only repeat a value, so it is taken just where the rule has the same. */
+  private Value find(double number, Expression rule) {
+    Value found = null;
+    for (Value value : work.values()) {
+      boolean alike = value.operator() != null && rule.is(value.operator());
+      if (value.origin() != Value.Origin.LITERAL
+          && Scope.same(value.number(), number)
+          && (found == null || alike)) {
+        found = value;
+      }
+    }
+    return found;
+  }
+
+  private int storedAt(Value value) {
+    int line = 0;
+    for (Tape.Store store : work.stores()) {
+      line = store.value().equals(value) ? store.line() : line;
+    }
+    return line;
+  }
+}

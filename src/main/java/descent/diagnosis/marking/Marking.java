@@ -1,0 +1,56 @@
+package descent.diagnosis.marking;
+
+import descent.rules.Expression;
+import descent.rules.Rule;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/**
+ * One reading of a student's work: which of their values plays each part, and what is then wrong.
+ *
+ * @param cost how far-fetched this reading is. The cheapest is taken
+ * @param unseen the lines whose values show nowhere in the work
+ */
+public record Marking(double cost, List<Fault> faults, List<Integer> unseen) {
+  /**
+   * A line of the rule that the student's code does not follow.
+   *
+   * @param line in their file, or 0
+   * @param through all the lines that the wrong value passes through
+   * @param overwritten whether the line itself is right, and {@code yours} is what they then keep
+   */
+  public record Fault(
+      int index,
+      Rule.Line rule,
+      Expression yours,
+      int line,
+      Set<Integer> through,
+      boolean overwritten) {
+    /** Says whether this is wrong at another fault's line too, and so may only follow from it. */
+    public boolean followsFrom(Fault other) {
+      return other.line != line && through.contains(other.line) && !other.through.contains(line);
+    }
+
+    /** Says whether the whole formula was seen. */
+    public boolean isKnown() {
+      return yours.parts().noneMatch(Formula.UNKNOWN::equals);
+    }
+  }
+
+  public static final Marking CLEAN = new Marking(0, List.of(), List.of());
+
+  public Marking plus(double more) {
+    return new Marking(cost + more, faults, unseen);
+  }
+
+  Marking plus(double more, Fault fault) {
+    return new Marking(
+        cost + more, Stream.concat(faults.stream(), Stream.of(fault)).toList(), unseen);
+  }
+
+  Marking missing(double more, int index) {
+    return new Marking(
+        cost + more, faults, Stream.concat(unseen.stream(), Stream.of(index)).toList());
+  }
+}

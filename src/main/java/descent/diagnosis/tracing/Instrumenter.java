@@ -1,0 +1,209 @@
+package descent.diagnosis.tracing;
+
+import descent.core.Vectors;
+import descent.course.Bundle;
+import descent.rules.Operator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.ClassVisitor;
+import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.Label;
+import org.objectweb.asm.MethodVisitor;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.LocalVariableNode;
+import org.objectweb.asm.tree.MethodNode;
+
+/** Rewrites screened classes so that all their arithmetic on doubles goes through {@link Hooks}. */
+public final class Instrumenter extends MethodVisitor {
+  private static final String HOOKS = Type.getInternalName(Hooks.class);
+  private static final Map<Integer, Operator> INSTRUCTIONS =
+      Map.of(
+          Opcodes.DADD, Operator.ADD,
+          Opcodes.DSUB, Operator.SUBTRACT,
+          Opcodes.DMUL, Operator.MULTIPLY,
+          Opcodes.DDIV, Operator.DIVIDE);
+  private static final Map<String, Operator> FUNCTIONS =
+      Map.of(
+          "sqrt(D)D", Operator.SQRT,
+          "abs(D)D", Operator.ABS,
+          "signum(D)D", Operator.SIGN,
+          "exp(D)D", Operator.EXP,
+          "log(D)D", Operator.LOG,
+          "pow(DD)D", Operator.POWER,
+          "max(DD)D", Operator.MAX,
+          "min(DD)D", Operator.MIN,
+          "sum(DD)D", Operator.ADD);
+  private static final Set<String> LIBRARIES =
+      Set.of(
+          "java/lang/Math",
+          "java/lang/StrictMath",
+          "java/lang/Double",
+          "org/apache/commons/math3/util/FastMath");
+
+  /** The given arithmetic is traced too, as part of the student's line that calls it. */
+  private static final byte[] VECTORS =
+      rewrite(Bundle.bytes(Type.getInternalName(Vectors.class) + ".class").orElseThrow(), false);
+
+  private final MethodNode method;
+  private final boolean ownLines;
+  private final Set<Label> passed = new HashSet<>();
+  private int line;
+
+  private Instrumenter(MethodVisitor next, MethodNode method, boolean ownLines) {
+    super(Opcodes.ASM9, next);
+    this.method = method;
+    this.ownLines = ownLines;
+  }
+
+  /** Takes and returns class files by class name. */
+  public static Map<String, byte[]> instrument(Map<String, byte[]> classes) {
+    Map<String, byte[]> traced = new HashMap<>(Map.of(Vectors.class.getName(), VECTORS));
+    classes.forEach((name, classFile) -> traced.put(name, rewrite(classFile, true)));
+    return traced;
+  }
+
+  private static byte[] rewrite(byte[] classFile, boolean ownLines) {
+    ClassNode type = new ClassNode();
+    new ClassReader(classFile).accept(type, 0);
+    ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
+    Iterator<MethodNode> methods = type.methods.iterator();
+    type.accept(
+        new ClassVisitor(Opcodes.ASM9, writer) {
+          @Override
+          public MethodVisitor visitMethod(
+              int access, String name, String descriptor, String signature, String[] thrown) {
+            return new Instrumenter(
+                super.visitMethod(access, name, descriptor, signature, thrown),
+                methods.next(),
+                ownLines);
+          }
+        });
+    return writer.toByteArray();
+  }
+
+  @Override
+  public void visitLabel(Label label) {
+    passed.add(label);
+    super.visitLabel(label);
+  }
+
+  @Override
+  public void visitLineNumber(int number, Label start) {
+    line = number;
+    super.visitLineNumber(number, start);
+  }
+
+  @Override
+  public void visitInsn(int opcode) {
+    if (INSTRUCTIONS.containsKey(opcode)) {
+      hook("binary", "(DDI)D", INSTRUCTIONS.get(opcode).ordinal());
+      return;
+    }
+    switch (opcode) {
+      case Opcodes.DNEG -> hook("unary", "(DI)D", Operator.NEGATE.ordinal());
+      case Opcodes.DCMPL, Opcodes.DCMPG ->
+          hook("compare", "(DDI)I", opcode == Opcodes.DCMPG ? 1 : -1);
+      case Opcodes.D2F -> hook("narrow", "(D)F");
+      case Opcodes.DCONST_0, Opcodes.DCONST_1, Opcodes.I2D, Opcodes.L2D -> {
+        super.visitInsn(opcode);
+        hook(opcode == Opcodes.I2D || opcode == Opcodes.L2D ? "count" : "literal", "(D)D");
+      }
+      case Opcodes.DASTORE, Opcodes.DRETURN -> {
+        store("");
+        super.visitInsn(opcode);
+      }
+      default -> super.visitInsn(opcode);
+    }
+  }
+
+  @Override
+  public void visitLdcInsn(Object constant) {
+    super.visitLdcInsn(constant);
+    if (constant instanceof Double) {
+      hook("literal", "(D)D");
+    }
+  }
+
+  @Override
+  public void visitVarInsn(int opcode, int slot) {
+    if (opcode == Opcodes.DSTORE) {
+      store(nameOf(slot));
+    }
+    super.visitVarInsn(opcode, slot);
+  }
+
+  @Override
+  public void visitFieldInsn(int opcode, String owner, String name, String descriptor) {
+    if (opcode == Opcodes.PUTFIELD || opcode == Opcodes.PUTSTATIC) {
+      if (descriptor.equals("D")) {
+        store(name);
+      }
+      hook("wrote", "(Ljava/lang/String;)V", name);
+    }
+    super.visitFieldInsn(opcode, owner, name, descriptor);
+  }
+
+  @Override
+  public void visitMethodInsn(
+      int opcode, String owner, String name, String descriptor, boolean onInterface) {
+    String call = name + descriptor;
+    if (owner.equals("java/util/stream/DoubleStream") && name.matches("sum|average")) {
+      hook(name, descriptor.replace("(", "(L" + owner + ";"));
+    } else if (!LIBRARIES.contains(owner) || !descriptor.matches("\\(D+\\)D|\\(DI\\)D")) {
+      markLine();
+      super.visitMethodInsn(opcode, owner, name, descriptor, onInterface);
+    } else if (call.equals("pow(DI)D")) {
+      visitInsn(Opcodes.I2D);
+      hook("binary", "(DDI)D", Operator.POWER.ordinal());
+    } else if (FUNCTIONS.containsKey(call)) {
+      hook(
+          descriptor.equals("(D)D") ? "unary" : "binary",
+          descriptor.replace(")", "I)"),
+          FUNCTIONS.get(call).ordinal());
+    } else if (name.matches("fma|hypot")) {
+      hook(name, descriptor);
+    } else if (descriptor.equals("(D)D")) {
+      super.visitInsn(Opcodes.DUP2);
+      super.visitMethodInsn(opcode, owner, name, descriptor, onInterface);
+      hook("function", "(DDLjava/lang/String;)D", name);
+    } else {
+      super.visitMethodInsn(opcode, owner, name, descriptor, onInterface);
+    }
+  }
+
+  private void store(String name) {
+    hook("store", "(DLjava/lang/String;)D", name);
+  }
+
+  /** Returns the name of the first variable in this slot whose scope has not ended. */
+  private String nameOf(int slot) {
+    return Objects.requireNonNullElse(method.localVariables, List.<LocalVariableNode>of()).stream()
+        .filter(variable -> variable.index == slot && !passed.contains(variable.end.getLabel()))
+        .map(variable -> variable.name)
+        .findFirst()
+        .orElse("");
+  }
+
+  private void hook(String name, String descriptor, Object... constants) {
+    markLine();
+    for (Object constant : constants) {
+      super.visitLdcInsn(constant);
+    }
+    super.visitMethodInsn(Opcodes.INVOKESTATIC, HOOKS, name, descriptor, false);
+  }
+
+  private void markLine() {
+    if (ownLines) {
+      super.visitLdcInsn(line);
+      super.visitMethodInsn(Opcodes.INVOKESTATIC, HOOKS, "at", "(I)V", false);
+    }
+  }
+}
