@@ -1,4 +1,5 @@
 # Model-written wrong answers, made from the stubs alone, without sight of the catalogue or the diagnosis.
+# SLIP marks a wrong line. OR was added afterwards, where mending the slip could or must change that line too.
 
 - in: sgd
   what: [rebinds theta instead of changing it]
@@ -1597,7 +1598,7 @@
       double[] g = objective.gradient(theta);
       for (int i = 0; i < g.length; i++) {
         sumOfSquares[i] =+ g[i] * g[i]; // SLIP
-        double rate = learningRate / Math.sqrt(sumOfSquares[i] + epsilon);
+        double rate = learningRate / Math.sqrt(sumOfSquares[i] + epsilon); // OR
         theta[i] -= rate; // SLIP
       }
 - in: adagrad
@@ -1631,7 +1632,7 @@
       double g2 = java.util.Arrays.stream(g).map(x -> x * x).sum(); // SLIP
       for (int i = 0; i < g.length; i++) {
         meanSquare[i] = gamma * meanSquare[i] + (1 - gamma) * g2 + epsilon; // SLIP
-        theta[i] -= learningRate * g[i] / Math.sqrt(meanSquare[i]);
+        theta[i] -= learningRate * g[i] / Math.sqrt(meanSquare[i]); // OR
       }
 - in: adadelta
   what: ["U averages d times g", "rate ignored"]

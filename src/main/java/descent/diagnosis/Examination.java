@@ -142,8 +142,8 @@ public final class Examination {
           for (Marking.Fault fault : faults(Rule.linesOf(lines), given, results)) {
             String yours = fault.rule().with(fault.yours()).text();
             if (!mayOnlyEcho(fault) && fault.isKnown() && yours.length() <= LONGEST_FORMULA) {
-              // When entries are missing, a loop's bounds or an index elsewhere may be at fault.
-              boolean whole = entries(fault.yours()).containsAll(entries(fault.rule().value()));
+              // When it has other entries, a loop's bounds or an index elsewhere may be at fault.
+              boolean whole = entries(fault.yours()).equals(entries(fault.rule().value()));
               faulty.put(key + " " + fault.index(), fault);
               found.put(
                   key + " " + fault.index(),

@@ -115,6 +115,11 @@ final class RunMarker {
       wanted = asGradient(wanted);
       yours = asGradient(yours);
     }
+    if (run.overwritesGradient(t) && fault.through().size() > 1) {
+      // The slip may be in the line that wrote over g, or in the one that still takes it for g.
+      line = 0;
+      note = "You write over the gradient's array on the way.";
+    }
     String key = "line " + fault.index();
     if (fault.isKnown() && yours.text().length() <= LONGEST_FORMULA) {
       String why =

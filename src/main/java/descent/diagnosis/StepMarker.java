@@ -5,6 +5,7 @@ import descent.diagnosis.marking.LineMarker;
 import descent.diagnosis.marking.Marking;
 import descent.diagnosis.marking.Scope;
 import descent.diagnosis.tracing.Snapshot;
+import descent.diagnosis.tracing.Value;
 import descent.rules.Expression;
 import descent.rules.Operator;
 import descent.rules.Rule;
@@ -116,6 +117,7 @@ final class StepMarker {
         results.put(
             lastLine(symbol),
             new LineMarker.Result(step.after().get(role.path(parameter)), role.form(), true));
+        scope = withOthers(scope, symbol, role, step, parameter);
         cost += role.form() == Form.PLAIN ? 0 : OTHER_FORM;
       } else if (FORGOTTEN.equals(role)) {
         scope = scope.with(symbol, 0, null);
@@ -157,6 +159,20 @@ final class StepMarker {
                     count < step.from().length
                         ? count - 1
                         : count - step.from().length + parameter));
+  }
+
+  /** Names the other parameters' state, which a wrong index reaches. */
+  private static Scope withOthers(
+      Scope scope, String symbol, Role role, TracedRun.Step step, int parameter) {
+    double own = step.after().get(role.path(parameter)).number();
+    for (int j = 0; j < step.from().length && role.field().contains("[j]"); j++) {
+      Value theirs = step.after().get(role.path(j));
+      scope =
+          theirs == null || Scope.same(theirs.number(), own)
+              ? scope
+              : scope.withGiven(symbol + "[" + j + "]", theirs.number());
+    }
+    return scope;
   }
 
   private Scope given(int t, int parameter, double count) {

@@ -19,7 +19,7 @@ import java.util.Map;
 /** An optimizer's run through a trial, with all that it computed and kept in each step. */
 record TracedRun(Trial trial, Tape tape, Map<String, Double> initial, List<Step> steps) {
   /** A request for the gradient. */
-  record Call(List<Value> point, int line) {}
+  record Call(List<Value> point, int line, double[] answer) {}
 
   /** {@code before} and {@code after} are what the optimizer holds, by {@link Snapshot}'s paths. */
   record Step(
@@ -63,6 +63,11 @@ record TracedRun(Trial trial, Tape tape, Map<String, Double> initial, List<Step>
                 step.after.containsKey(path) && !Scope.same(step.after.get(path).number(), first));
   }
 
+  boolean overwritesGradient(int t) {
+    return steps.get(t).calls.stream()
+        .anyMatch(call -> !Arrays.equals(call.answer, trial.slopes()[t]));
+  }
+
   boolean moves(int parameter) {
     return steps.stream()
         .anyMatch(step -> !Scope.same(step.to.get(parameter).number(), step.from[parameter]));
@@ -97,8 +102,9 @@ record TracedRun(Trial trial, Tape tape, Map<String, Double> initial, List<Step>
 
           @Override
           public double[] gradient(double[] at) {
-            calls.add(new Call(values(at), tape.line()));
-            return plane.gradient(at);
+            double[] gradient = plane.gradient(at);
+            calls.add(new Call(values(at), tape.line(), gradient));
+            return gradient;
           }
         },
         trial.rates()[t]);

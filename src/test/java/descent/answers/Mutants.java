@@ -136,7 +136,7 @@ final class Mutants {
       List<String> lines = source.lines().toList();
       Set<Integer> marked =
           IntStream.rangeClosed(1, lines.size())
-              .filter(n -> lines.get(n - 1).contains("// SLIP"))
+              .filter(n -> lines.get(n - 1).matches(".*// (SLIP|OR).*"))
               .boxed()
               .collect(Collectors.toSet());
       answers.add(new Mutant(exercise, source, marked, ((List<?>) entry.get("what")).size()));

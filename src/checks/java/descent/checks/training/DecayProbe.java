@@ -24,8 +24,15 @@ public final class DecayProbe implements Probe {
     double loss = exam.near(2.9);
     Map<String, Double> known = Map.of("η", rate, "t", 7.0, "J", loss);
     exam.mark(
-        "rate = η / √t", "", known, () -> Map.of("rate", seventh(Decay.inverseRoot(rate), loss)));
-    exam.mark("rate = η / t", "", known, () -> Map.of("rate", seventh(Decay.inverse(rate), loss)));
+        "rate = η / √t",
+        "That is for t = 7.",
+        known,
+        () -> Map.of("rate", seventh(Decay.inverseRoot(rate), loss)));
+    exam.mark(
+        "rate = η / t",
+        "That is for t = 7.",
+        known,
+        () -> Map.of("rate", seventh(Decay.inverse(rate), loss)));
   }
 
   private static double seventh(Schedule schedule, double loss) {

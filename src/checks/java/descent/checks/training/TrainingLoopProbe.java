@@ -127,8 +127,11 @@ public final class TrainingLoopProbe implements Probe {
     exam.expect(
         () -> taken != 4 || run.outcome().equals(new Outcome(Reason.OUT_OF_STEPS, 4)),
         "After all 4 of 4 steps you return " + run.outcome() + ".");
-    // Each ending is judged by the steps really taken, so that a miscount does not hide another
-    // slip.
+    examineEndings(exam);
+  }
+
+  /** Each ending is judged by the steps really taken, so that a miscount hides no other slip. */
+  private static void examineEndings(Examination exam) {
     Stopping stopping = new Stopping(9, 1, 100);
     LoopProbe settles = run(stopping, 50, 40, 30, 29.5, 20, 10);
     exam.expect(

@@ -13,12 +13,15 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * Finds the line of Java at fault, when a wrong value is built up over several. Where two lines
  * could equally be, it gives 0 and names neither.
+ *
+ * @param vouched the values from which some right result was made
  */
-record Blame(Scope scope, Pieces pieces, Tape.Stretch work) {
+record Blame(Scope scope, Pieces pieces, Set<Value> vouched, Tape.Stretch work) {
   private static final Set<Operator> SUMS = Set.of(Operator.ADD, Operator.SUBTRACT);
   private static final Set<Operator> PRODUCTS = Set.of(Operator.MULTIPLY, Operator.DIVIDE);
 
@@ -28,11 +31,46 @@ record Blame(Scope scope, Pieces pieces, Tape.Stretch work) {
   private record Wanted(Expression part, boolean inverse) {}
 
   /** A value that is merely copied is blamed on the line that stores it. */
-  int lineOf(Value value, int storedAt, Expression rule) {
+  int lineOf(Value value, int storedAt, Expression yours, Expression rule) {
     if (!value.operands().isEmpty() && !scope.holds(value)) {
-      return lineOf(value, rule);
+      int line = lineOf(value, rule);
+      return operators(yours).equals(operators(rule)) ? orItsCall(value, line) : line;
     }
     return storedAt == value.line() && !value.operands().isEmpty() ? 0 : storedAt;
+  }
+
+  /** A helper that has the rule's form, and is static or shared, was given the wrong argument. */
+  private int orItsCall(Value value, int line) {
+    List<Value.Call> calls = new ArrayList<>();
+    visit(
+        value,
+        this::isNamed,
+        new HashSet<>(),
+        part -> calls.add(part.line() == line ? part.call() : null));
+    long sites =
+        work.values().stream()
+            .filter(each -> each.line() == line)
+            .map(Value::call)
+            .distinct()
+            .count();
+    return calls.stream()
+        .filter(call -> call != null && (call.isStatic() || sites > 1))
+        .findFirst()
+        .map(Value.Call::line)
+        .orElse(line);
+  }
+
+  /** Returns its operators and constants, in no order that depends on how they are arranged. */
+  private static List<String> operators(Expression formula) {
+    return formula
+        .parts()
+        .flatMap(
+            part ->
+                part instanceof Expression.Operation operation
+                    ? Stream.of(operation.operator().name())
+                    : part instanceof Expression.Constant ? Stream.of(part.text()) : null)
+        .sorted()
+        .toList();
   }
 
   /** Returns the lines that a value passes through, from the rule's names onwards. */
@@ -74,12 +112,20 @@ record Blame(Scope scope, Pieces pieces, Tape.Stretch work) {
     Term first = terms.get(0);
     boolean oneForOne =
         terms.size() == 1 && wanted.size() == 1 && first.inverse() == wanted.get(0).inverse();
-    if (oneForOne && !isSound(first.value())) {
+    if (oneForOne
+        && (!isSound(first.value()) || isWrongRoot(first.value(), wanted.get(0).part()))) {
       return lineOf(first.value(), wanted.get(0).part());
     }
     // Another line's piece, worked out a second time, is a copy that should have been changed.
     boolean copied = oneForOne && !isNamed(first.value()) && isRepeated(first.value());
     return copied ? first.value().line() : whereItStrays(terms, rule);
+  }
+
+  private boolean isWrongRoot(Value value, Expression rule) {
+    return value.operator() == Operator.SQRT
+        && rule.is(Operator.SQRT)
+        && !isNamed(value)
+        && !pieces.isWhole(value);
   }
 
   private boolean isRepeated(Value value) {
@@ -138,8 +184,7 @@ record Blame(Scope scope, Pieces pieces, Tape.Stretch work) {
     return lines.size() == 1 ? lines.iterator().next() : 0;
   }
 
-  private static void visit(
-      Value value, Predicate<Value> stop, Set<Value> seen, Consumer<Value> action) {
+  static void visit(Value value, Predicate<Value> stop, Set<Value> seen, Consumer<Value> action) {
     if (!stop.test(value) && seen.add(value)) {
       action.accept(value);
       value.operands().forEach(operand -> visit(operand, stop, seen, action));
@@ -160,6 +205,7 @@ record Blame(Scope scope, Pieces pieces, Tape.Stretch work) {
             || (value.operator() == Operator.DIVIDE && value.operands().get(0).number() == 1);
     return isNamed(value)
         || scope.hasJudged(value)
+        || vouched.contains(value)
         || pieces.isWhole(value)
         || (simple && value.operands().stream().allMatch(this::isSound));
   }
@@ -203,11 +249,13 @@ record Blame(Scope scope, Pieces pieces, Tape.Stretch work) {
     }
   }
 
+  /** What is right in itself is not at fault for the use that a later line makes of it. */
   private void split(Term term, Set<Operator> family, List<Term> terms) {
     Value value = term.value();
-    flatten(new Term(value.operands().get(0), term.inverse(), value.line()), family, terms);
+    int line = pieces.isWhole(value) ? term.line() : value.line();
+    flatten(new Term(value.operands().get(0), term.inverse(), line), family, terms);
     flatten(
-        new Term(value.operands().get(1), term.inverse() ^ inverts(value.operator()), value.line()),
+        new Term(value.operands().get(1), term.inverse() ^ inverts(value.operator()), line),
         family,
         terms);
   }

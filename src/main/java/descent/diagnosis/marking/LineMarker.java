@@ -38,6 +38,7 @@ public final class LineMarker {
   private final Map<Integer, Result> results;
   private final Tape.Stretch work;
   private final double unseenState;
+  private final Set<Value> vouched = new HashSet<>();
   private Rivals rivals;
   private double[] ideal;
   private double[] pieces;
@@ -70,6 +71,12 @@ public final class LineMarker {
       scope = scope.with(lines.get(index).target(), ideal[index], null);
     }
     pieces = all.build().toArray();
+    results.forEach(
+        (index, result) -> {
+          if (Scope.same(result.value().number(), ideal[index])) {
+            Blame.visit(result.value(), part -> false, vouched, part -> {});
+          }
+        });
     // Most answers have a cheap reading, which a low bound finds without trying the far-fetched.
     for (double tried = 0; best == null && tried < limit; ) {
       tried = Math.min(limit, tried > 60 ? limit : 2 * tried + 5);
@@ -117,12 +124,12 @@ public final class LineMarker {
     Expression yours = new Formula(scope, line.value()).of(result.value(), result.form());
     Blame blame = blame(scope, line);
     int stored = storedAt(result.value());
-    int at = blame.lineOf(result.value(), stored, line.value());
+    int at = blame.lineOf(result.value(), stored, yours, line.value());
     search(
         index + 1,
         after,
         soFar.plus(
-            Rivals.cost(yours, line),
+            Rivals.cost(yours, line) - (result.form() == Form.NEGATED ? 1.5 : 0),
             new Marking.Fault(index, line, yours, at, blame.linesOf(result.value()), false)));
     Value passing =
         result.state() && result.form() == Form.PLAIN ? find(wanted, line.value()) : null;
@@ -133,7 +140,7 @@ public final class LineMarker {
   }
 
   private Blame blame(Scope scope, Rule.Line line) {
-    return new Blame(scope, Pieces.of(line.value(), scope, pieces), work);
+    return new Blame(scope, Pieces.of(line.value(), scope, pieces), vouched, work);
   }
 
   /** The student may have this line's value, have it negated, get it wrong, or do without it. */
@@ -167,23 +174,43 @@ public final class LineMarker {
           scope,
           soFar.plus(1 + unseenState, new Marking.Fault(index, line, same, 0, Set.of(), false)));
     }
-    if (soFar.cost() + WRONG < bound) {
-      Blame blame = blame(scope, line);
-      boolean outer = restMustBeRight;
-      for (Rivals.Rival rival : rivals.at(line, scope, blame)) {
-        // A negated value is a slip only if that explains all. Otherwise it may be the student's
-        // way.
-        restMustBeRight = outer || Scope.same(-wanted, rival.value().number());
-        Marking.Fault fault =
-            new Marking.Fault(
-                index, line, rival.formula(), rival.line(), blame.linesOf(rival.value()), false);
-        search(
-            index + 1,
-            scope.with(line.target(), rival.form().read(rival.value().number()), rival.value()),
-            soFar.plus(rival.cost() + (line.stored() ? unseenState / 3 : 0), fault));
-      }
-      restMustBeRight = outer;
+    if (soFar.cost() + WRONG < bound && !isBorneOut(index)) {
+      tryRivals(index, scope, soFar);
     }
+  }
+
+  private void tryRivals(int index, Scope scope, Marking soFar) {
+    Rule.Line line = lines.get(index);
+    double wanted = scope.evaluate(line.value());
+    Blame blame = blame(scope, line);
+    boolean outer = restMustBeRight;
+    for (Rivals.Rival rival : rivals.at(line, scope, blame)) {
+      // A negated value is a slip only if that explains all. Otherwise it may be the student's
+      // way.
+      restMustBeRight = outer || Scope.same(-wanted, rival.value().number());
+      Marking.Fault fault =
+          new Marking.Fault(
+              index, line, rival.formula(), rival.line(), blame.linesOf(rival.value()), false);
+      search(
+          index + 1,
+          scope.with(line.target(), rival.form().read(rival.value().number()), rival.value()),
+          soFar.plus(rival.cost() + (line.stored() ? unseenState / 3 : 0), fault));
+    }
+    restMustBeRight = outer;
+  }
+
+  /** Says whether a later result that needs this line's value is just what the rule gives. */
+  private boolean isBorneOut(int index) {
+    return results.entrySet().stream()
+        .filter(
+            later ->
+                later.getKey() > index
+                    && lines
+                        .get(later.getKey())
+                        .value()
+                        .symbols()
+                        .anyMatch(lines.get(index).target()::equals))
+        .anyMatch(later -> Scope.same(later.getValue().value().number(), ideal[later.getKey()]));
   }
 
   /** What overwrote a piece of state is best told in the names of the whole step. */

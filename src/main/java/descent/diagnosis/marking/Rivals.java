@@ -65,7 +65,7 @@ final class Rivals {
         Expression yours = formula.of(store.value(), Form.PLAIN);
         double cost = cost(yours, line) + (store.line() == 0 ? UNSTORED : 0);
         if (named || resembles(yours, line.value(), scope)) {
-          int at = blame.lineOf(store.value(), store.line(), line.value());
+          int at = blame.lineOf(store.value(), store.line(), yours, line.value());
           rivals.add(
               new Rival(store.value(), Form.PLAIN, at, yours, named ? 1.2 + cost / 8 : cost));
         }

@@ -85,6 +85,18 @@ public final class Hooks {
     return number;
   }
 
+  public static void enter(boolean isStatic) {
+    if (tape != null) {
+      tape.enter(isStatic);
+    }
+  }
+
+  public static void leave() {
+    if (tape != null) {
+      tape.leave();
+    }
+  }
+
   public static void wrote(String field) {
     if (tape != null) {
       tape.wrote(field);

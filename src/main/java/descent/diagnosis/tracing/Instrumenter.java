@@ -2,6 +2,7 @@ package descent.diagnosis.tracing;
 
 import descent.core.Vectors;
 import descent.course.Bundle;
+import descent.course.Course;
 import descent.rules.Operator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -10,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import org.apache.commons.lang3.ClassUtils;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassVisitor;
 import org.objectweb.asm.ClassWriter;
@@ -154,13 +156,27 @@ public final class Instrumenter extends MethodVisitor {
   @Override
   public void visitMethodInsn(
       int opcode, String owner, String name, String descriptor, boolean onInterface) {
-    String call = name + descriptor;
     if (owner.equals("java/util/stream/DoubleStream") && name.matches("sum|average")) {
       hook(name, descriptor.replace("(", "(L" + owner + ";"));
     } else if (!LIBRARIES.contains(owner) || !descriptor.matches("\\(D+\\)D|\\(DI\\)D")) {
+      boolean helper =
+          ownLines && Course.isChapter(ClassUtils.getPackageName(owner.replace('/', '.')));
       markLine();
+      if (helper) {
+        hook("enter", "(Z)V", opcode == Opcodes.INVOKESTATIC ? 1 : 0);
+      }
       super.visitMethodInsn(opcode, owner, name, descriptor, onInterface);
-    } else if (call.equals("pow(DI)D")) {
+      if (helper) {
+        hook("leave", "()V");
+      }
+    } else {
+      visitLibraryCall(owner, name, descriptor);
+    }
+  }
+
+  private void visitLibraryCall(String owner, String name, String descriptor) {
+    String call = name + descriptor;
+    if (call.equals("pow(DI)D")) {
       visitInsn(Opcodes.I2D);
       hook("binary", "(DDI)D", Operator.POWER.ordinal());
     } else if (FUNCTIONS.containsKey(call)) {
@@ -172,10 +188,10 @@ public final class Instrumenter extends MethodVisitor {
       hook(name, descriptor);
     } else if (descriptor.equals("(D)D")) {
       super.visitInsn(Opcodes.DUP2);
-      super.visitMethodInsn(opcode, owner, name, descriptor, onInterface);
+      super.visitMethodInsn(Opcodes.INVOKESTATIC, owner, name, descriptor, false);
       hook("function", "(DDLjava/lang/String;)D", name);
     } else {
-      super.visitMethodInsn(opcode, owner, name, descriptor, onInterface);
+      super.visitMethodInsn(Opcodes.INVOKESTATIC, owner, name, descriptor, false);
     }
   }
 

@@ -1,7 +1,9 @@
 package descent.diagnosis.tracing;
 
 import descent.rules.Operator;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -25,6 +27,7 @@ public final class Tape {
   private final Map<String, Integer> writes = new HashMap<>();
   private List<Value> values = new ArrayList<>();
   private List<Store> stores = new ArrayList<>();
+  private final Deque<Value.Call> calls = new ArrayDeque<>();
   private int line;
 
   /** Starts a tape, to which all instrumented code writes from now on. */
@@ -62,14 +65,14 @@ public final class Tape {
   public synchronized void input(String name, double number) {
     if (number != 0) {
       Value.Origin origin = number == Math.rint(number) ? Value.Origin.COUNT : Value.Origin.INPUT;
-      byBits.put(number, new Value(number, origin, name, null, List.of(), 0));
+      byBits.put(number, new Value(number, origin, name, null, List.of(), 0, null));
     }
   }
 
   public synchronized Value valueOf(double number) {
     Value known = byBits.get(number);
     Value.Origin origin = number == Math.rint(number) ? Value.Origin.LITERAL : Value.Origin.UNKNOWN;
-    return known != null ? known : new Value(number, origin, "", null, List.of(), 0);
+    return known != null ? known : new Value(number, origin, "", null, List.of(), 0, null);
   }
 
   /** Returns the line of the student's file that is running. */
@@ -89,6 +92,14 @@ public final class Tape {
       byBits.remove(-0.0);
     }
     line = number;
+  }
+
+  synchronized void enter(boolean isStatic) {
+    calls.push(new Value.Call(line, isStatic));
+  }
+
+  synchronized void leave() {
+    calls.poll();
   }
 
   synchronized void wrote(String field) {
@@ -116,7 +127,7 @@ public final class Tape {
         && (byBits.containsKey(number) || Math.abs(number) == 1)) {
       number += Math.copySign(Math.ulp(number), number);
     }
-    Value value = new Value(number, origin, name, operator, from, line);
+    Value value = new Value(number, origin, name, operator, from, line, calls.peek());
     values.add(value);
     byBits.put(number, value);
     return number;
