@@ -45,16 +45,14 @@ public final class TreeCompiler {
     DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
     List<SourceFile> units =
         sources.entrySet().stream().map(e -> new SourceFile(e.getKey(), e.getValue())).toList();
-    // Release 17 on every JDK, so that what passes here also compiles for the instructor.
     List<String> options =
-        List.of(
-            "--release",
-            "17",
-            "-proc:none",
-            "-g",
-            "-parameters",
-            "-Xlint:none",
-            "-XDstringConcat=inline");
+        new ArrayList<>(
+            List.of("-proc:none", "-g", "-parameters", "-Xlint:none", "-XDstringConcat=inline"));
+    // Release 17 on every JDK, so that what passes here also compiles for the instructor. JDK 17
+    // need not be told, and the flag would make it open its archive of old releases on every save.
+    if (Runtime.version().feature() > 17) {
+      options.addAll(List.of("--release", "17"));
+    }
     StringWriter complaints = new StringWriter();
     if (!javac
         .getTask(complaints, new Collector(classes), diagnostics, options, null, units)
