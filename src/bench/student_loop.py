@@ -38,7 +38,9 @@ def main() -> None:
     with workspace() as home:
         file = home / "exercises" / ADAM
         right = (SOLUTIONS / ADAM).read_text(encoding="utf-8")
-        wrong = right.replace(" / (1 - Math.pow(beta2, t))", "")
+        # Two slips that no catalogue has, so the verdict must work both out.
+        wrong = right.replace("g[j] * g[j]", "g[j] * firstMoment[j]")
+        wrong = wrong.replace("Math.pow(beta2, t)", "beta2 / t")
         file.write_text(right, encoding="utf-8")
         seconds([word for word in MAVEN if word != "-o"], home)
         maven = {}

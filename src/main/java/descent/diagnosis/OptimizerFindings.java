@@ -64,7 +64,7 @@ public record OptimizerFindings(
     List<RunMarker.Keyed> confirmed = confirmed(runs);
     for (RunMarker.Keyed slip : confirmed) {
       Optional<Diagnosis> alone =
-          confirmed.size() == 1
+          confirmed.size() == 1 || confirmed.stream().anyMatch(other -> trade(slip, other))
               ? Optional.empty()
               : patched(rule, List.of(slip)).flatMap(KnownAnswers.of(exercise)::diagnose);
       findings.add(alone.map(slip.finding()::alone).orElse(slip.finding()));
@@ -100,6 +100,27 @@ public record OptimizerFindings(
       }
     }
     return confirmed;
+  }
+
+  /** A symbol that has moved from one line to another makes neither slip what it is alone. */
+  private static boolean trade(RunMarker.Keyed one, RunMarker.Keyed other) {
+    return one.patch() != null && other.patch() != null && (gains(one, other) || gains(other, one));
+  }
+
+  private static boolean gains(RunMarker.Keyed taker, RunMarker.Keyed giver) {
+    return taker
+        .patch()
+        .value()
+        .symbols()
+        .anyMatch(
+            symbol ->
+                !uses(taker.finding().rule(), symbol)
+                    && uses(giver.finding().rule(), symbol)
+                    && giver.patch().value().symbols().noneMatch(symbol::equals));
+  }
+
+  private static boolean uses(String line, String symbol) {
+    return line != null && line.contains(symbol);
   }
 
   /** Puts the student's formulas into the rule, if they are all ones that a rule can hold. */

@@ -1,5 +1,6 @@
 package descent.rules;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -29,7 +30,16 @@ public sealed interface Expression {
 
   /** Returns this and everything inside it. */
   default Stream<Expression> parts() {
-    return Stream.concat(Stream.of(this), operands().stream().flatMap(Expression::parts));
+    List<Expression> parts = new ArrayList<>();
+    addPartsTo(parts);
+    return parts.stream();
+  }
+
+  private void addPartsTo(List<Expression> parts) {
+    parts.add(this);
+    for (Expression operand : operands()) {
+      operand.addPartsTo(parts);
+    }
   }
 
   default Stream<String> symbols() {

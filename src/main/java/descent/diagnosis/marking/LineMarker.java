@@ -27,6 +27,9 @@ public final class LineMarker {
   private static final double NEGATED = 0.7;
   private static final int MOST_STEPS = 1500;
 
+  /** Looking for rivals is the slow part. Past this many looks, it is better to say nothing. */
+  private static final int MOST_LOOKS = 250;
+
   /**
    * A line whose value the student's code is known to end up with.
    *
@@ -46,6 +49,7 @@ public final class LineMarker {
   private Marking best;
   private double bound;
   private int steps;
+  private int looks;
 
   /** {@code unseenState} is the cost of a piece of state that shows nowhere in the work. */
   public LineMarker(
@@ -87,7 +91,7 @@ public final class LineMarker {
   }
 
   private void search(int index, Scope scope, Marking soFar) {
-    if (soFar.cost() >= bound || (++steps > MOST_STEPS && best != null)) {
+    if (soFar.cost() >= bound || looks > MOST_LOOKS || (++steps > MOST_STEPS && best != null)) {
       return;
     }
     if (index == lines.size()) {
@@ -184,6 +188,7 @@ public final class LineMarker {
     double wanted = scope.evaluate(line.value());
     Blame blame = blame(scope, line);
     boolean outer = restMustBeRight;
+    looks++;
     for (Rivals.Rival rival : rivals.at(line, scope, blame)) {
       // A negated value is a slip only if that explains all. Otherwise it may be the student's
       // way.
