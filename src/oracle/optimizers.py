@@ -5,7 +5,7 @@ with it they depend on where the optimizer asks, and on the other parameters.
 """
 
 from collections.abc import Callable, Iterator
-from typing import Any
+from typing import Any, TypeAlias
 
 import mpmath
 import numpy
@@ -14,7 +14,7 @@ from golden import Case, Golden
 from oracles import MPMATH, PYTORCH
 
 Path = Iterator[list[float]]
-Vector = numpy.ndarray
+Vector: TypeAlias = numpy.ndarray
 Gradient = Callable[[Vector], Vector]
 
 

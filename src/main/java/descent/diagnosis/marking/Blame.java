@@ -109,6 +109,11 @@ record Blame(Scope scope, Pieces pieces, Set<Value> vouched, Tape.Stretch work) 
       spanned.addAll(linesThatBuild(value));
       return only(spanned);
     }
+    return lineOfLeftovers(terms, wanted, rule);
+  }
+
+  /** Takes the student's terms, and the rule's, that have found no partner. */
+  private int lineOfLeftovers(List<Term> terms, List<Wanted> wanted, Expression rule) {
     Term first = terms.get(0);
     boolean oneForOne =
         terms.size() == 1 && wanted.size() == 1 && first.inverse() == wanted.get(0).inverse();

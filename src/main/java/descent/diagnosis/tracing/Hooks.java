@@ -7,8 +7,6 @@ import java.util.stream.DoubleStream;
 
 /** What instrumented code calls in place of its arithmetic. */
 public final class Hooks {
-  private static final Operator[] OPERATORS = Operator.values();
-
   static volatile Tape tape;
 
   private Hooks() {}
@@ -19,15 +17,13 @@ public final class Hooks {
     }
   }
 
-  public static double binary(double a, double b, int ordinal) {
-    Operator operator = OPERATORS[ordinal];
+  public static double binary(double a, double b, Operator operator) {
     return tape == null
         ? operator.apply(a, b, 0)
         : tape.record(Tape.total(operator, a, b, 0), Value.Origin.OPERATION, "", operator, a, b);
   }
 
-  public static double unary(double a, int ordinal) {
-    Operator operator = OPERATORS[ordinal];
+  public static double unary(double a, Operator operator) {
     return tape == null
         ? operator.apply(a, 0, 0)
         : tape.record(Tape.total(operator, a, a, 0), Value.Origin.OPERATION, "", operator, a);
@@ -43,23 +39,22 @@ public final class Hooks {
   }
 
   public static double fma(double a, double b, double c) {
-    return binary(binary(a, b, Operator.MULTIPLY.ordinal()), c, Operator.ADD.ordinal());
+    return binary(binary(a, b, Operator.MULTIPLY), c, Operator.ADD);
   }
 
   public static double hypot(double a, double b) {
-    return unary(fma(a, a, binary(b, b, Operator.MULTIPLY.ordinal())), Operator.SQRT.ordinal());
+    return unary(fma(a, a, binary(b, b, Operator.MULTIPLY)), Operator.SQRT);
   }
 
   public static double sum(DoubleStream numbers) {
-    return numbers.sequential().reduce(0, (a, b) -> binary(a, b, Operator.ADD.ordinal()));
+    return numbers.sequential().reduce(0, (a, b) -> binary(a, b, Operator.ADD));
   }
 
   public static OptionalDouble average(DoubleStream numbers) {
     double[] all = numbers.toArray();
     return all.length == 0
         ? OptionalDouble.empty()
-        : OptionalDouble.of(
-            binary(sum(Arrays.stream(all)), count(all.length), Operator.DIVIDE.ordinal()));
+        : OptionalDouble.of(binary(sum(Arrays.stream(all)), count(all.length), Operator.DIVIDE));
   }
 
   /** Takes numbers that differ only by the tape's nudges for equal. */

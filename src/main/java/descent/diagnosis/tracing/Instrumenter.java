@@ -106,11 +106,11 @@ public final class Instrumenter extends MethodVisitor {
   @Override
   public void visitInsn(int opcode) {
     if (INSTRUCTIONS.containsKey(opcode)) {
-      hook("binary", "(DDI)D", INSTRUCTIONS.get(opcode).ordinal());
+      operate("(DD)D", INSTRUCTIONS.get(opcode));
       return;
     }
     switch (opcode) {
-      case Opcodes.DNEG -> hook("unary", "(DI)D", Operator.NEGATE.ordinal());
+      case Opcodes.DNEG -> operate("(D)D", Operator.NEGATE);
       case Opcodes.DCMPL, Opcodes.DCMPG ->
           hook("compare", "(DDI)I", opcode == Opcodes.DCMPG ? 1 : -1);
       case Opcodes.D2F -> hook("narrow", "(D)F");
@@ -178,12 +178,9 @@ public final class Instrumenter extends MethodVisitor {
     String call = name + descriptor;
     if (call.equals("pow(DI)D")) {
       visitInsn(Opcodes.I2D);
-      hook("binary", "(DDI)D", Operator.POWER.ordinal());
+      operate("(DD)D", Operator.POWER);
     } else if (FUNCTIONS.containsKey(call)) {
-      hook(
-          descriptor.equals("(D)D") ? "unary" : "binary",
-          descriptor.replace(")", "I)"),
-          FUNCTIONS.get(call).ordinal());
+      operate(descriptor, FUNCTIONS.get(call));
     } else if (name.matches("fma|hypot")) {
       hook(name, descriptor);
     } else if (descriptor.equals("(D)D")) {
@@ -206,6 +203,15 @@ public final class Instrumenter extends MethodVisitor {
         .map(variable -> variable.name)
         .findFirst()
         .orElse("");
+  }
+
+  private void operate(String descriptor, Operator operator) {
+    Type type = Type.getType(Operator.class);
+    super.visitFieldInsn(
+        Opcodes.GETSTATIC, type.getInternalName(), operator.name(), type.getDescriptor());
+    hook(
+        descriptor.equals("(D)D") ? "unary" : "binary",
+        descriptor.replace(")", type.getDescriptor() + ")"));
   }
 
   private void hook(String name, String descriptor, Object... constants) {
