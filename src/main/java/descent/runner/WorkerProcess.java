@@ -34,6 +34,8 @@ final class WorkerProcess implements AutoCloseable {
     command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
     // Jobs are short, so the quick compiler and the simple collector serve best.
     command.addAll(List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-Xms32m", "-Xmx192m"));
+    // Much of a job's code runs only a few hundred times, and would otherwise stay interpreted.
+    command.add("-XX:CompileThresholdScaling=0.1");
     // Collect old runs' classes early, so that memory stays level.
     command.addAll(List.of("-Xmn16m", "-XX:MetaspaceSize=8m", "-XX:SoftRefLRUPolicyMSPerMB=50"));
     command.addAll(
