@@ -27,8 +27,8 @@ public record Insight(
   /** Looks into code that has failed a check. */
   public static Insight intoWrong(Exercise exercise, Code code) {
     KnownAnswers known = KnownAnswers.of(exercise);
-    Map<String, Reading> readings =
-        Probe.of(exercise, code.plain()).map(Probe::readings).orElse(Map.of());
+    Optional<Probe> probe = Probe.of(exercise, code.plain());
+    Map<String, Reading> readings = probe.map(Probe::readings).orElse(Map.of());
     Diagnosis diagnosis = exercise.derived() ? null : known.diagnose(readings).orElse(null);
     String observation =
         diagnosis == null ? Observations.of(readings, known.right()).orElse(null) : null;
@@ -42,7 +42,7 @@ public record Insight(
               && marked
                   .filter(found -> found.theirs().isPresent() && found.unseen().isEmpty())
                   .isPresent();
-    } else if (Probe.of(exercise, code.plain()).isPresent()) {
+    } else if (probe.isPresent()) {
       attempt(() -> Examination.hold(() -> Probe.of(exercise, code.traced()).orElseThrow()))
           .ifPresent(findings::addAll);
     }
