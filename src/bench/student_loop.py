@@ -18,10 +18,12 @@ MAVEN = ["mvn", "-o", "test", "-Dtest=AdamTest"]
 PAUSE = 0.3
 
 
-def after_edits(command: list[str], home: Path, source: str, status: int) -> list[float]:
+def after_edits(
+    command: list[str], home: Path, file: Path, source: str, status: int, count: int = 5
+) -> list[float]:
     times = []
-    for edit in range(5):
-        (home / "exercises" / ADAM).write_text(f"{source}// edit {edit}\n", encoding="utf-8")
+    for edit in range(count):
+        file.write_text(f"{source}// edit {edit}\n", encoding="utf-8")
         times.append(seconds(command, home, status))
     return times
 
@@ -45,8 +47,8 @@ def main() -> None:
         seconds([word for word in MAVEN if word != "-o"], home)
         maven = {}
         for status, source, code in (("passed", right, 0), ("failed", wrong, 1)):
-            maven[status] = after_edits(MAVEN, home, source, code)
-            cold = after_edits(["./kata", "check", "adam"], home, source, code)
+            maven[status] = after_edits(MAVEN, home, file, source, code)
+            cold = after_edits(["./kata", "check", "adam"], home, file, source, code)
             compare(f"cold check, {status}", cold, maven[status])
             with Watcher(home, "adam") as watcher:
                 times = saves(watcher, file, source, status, 21)
@@ -63,7 +65,9 @@ def main() -> None:
                     print(f"memory after {save} saves: {megabytes(watcher.process.pid):.0f} MB")
 
         listed = json.loads(subprocess.check_output(["./kata", "list", "--json"], cwd=home))
-        for exercise in listed["exercises"][:-1]:
+        for exercise in listed["exercises"]:
+            if exercise["chapter"] in ("experiment", "testing"):
+                continue
             source = (SOLUTIONS / exercise["file"]).read_text(encoding="utf-8")
             with Watcher(home, exercise["id"]) as watcher:
                 times = saves(watcher, home / "exercises" / exercise["file"], source, "passed", 5)

@@ -16,7 +16,7 @@
     <maven.compiler.parameters>true</maven.compiler.parameters>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.reporting.outputEncoding>UTF-8</project.reporting.outputEncoding>
-    <checks.scope>test</checks.scope>
+    <jacoco.version>0.8.16</jacoco.version>
     <jqwik.version>1.9.3</jqwik.version>
     <surefire.version>3.5.6</surefire.version>
     <!-- A logging configuration class that does nothing keeps jqwik's notices out of the way. -->
@@ -36,6 +36,7 @@
     </dependencies>
   </dependencyManagement>
 
+  <!-- None is in the test scope, as the testing chapter's exercises are tests themselves. -->
   <dependencies>
     <dependency>
       <groupId>org.apache.commons</groupId>
@@ -45,30 +46,34 @@
     <dependency>
       <groupId>org.junit.jupiter</groupId>
       <artifactId>junit-jupiter-engine</artifactId>
-      <scope>${checks.scope}</scope>
     </dependency>
     <dependency>
       <groupId>org.junit.jupiter</groupId>
       <artifactId>junit-jupiter-params</artifactId>
-      <scope>${checks.scope}</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.junit.platform</groupId>
+      <artifactId>junit-platform-launcher</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.jacoco</groupId>
+      <artifactId>org.jacoco.core</artifactId>
+      <version>${jacoco.version}</version>
     </dependency>
     <dependency>
       <groupId>net.jqwik</groupId>
       <artifactId>jqwik-api</artifactId>
       <version>${jqwik.version}</version>
-      <scope>${checks.scope}</scope>
     </dependency>
     <dependency>
       <groupId>net.jqwik</groupId>
       <artifactId>jqwik-engine</artifactId>
       <version>${jqwik.version}</version>
-      <scope>${checks.scope}</scope>
     </dependency>
     <dependency>
       <groupId>org.assertj</groupId>
       <artifactId>assertj-core</artifactId>
       <version>3.27.7</version>
-      <scope>${checks.scope}</scope>
       <exclusions>
         <!-- Only soft assertions need it, and it would add half again to the jar. -->
         <exclusion>
@@ -81,11 +86,19 @@
       <groupId>com.google.code.gson</groupId>
       <artifactId>gson</artifactId>
       <version>2.15.0</version>
-      <scope>${checks.scope}</scope>
     </dependency>
   </dependencies>
 
   <build>
+    <resources>
+      <resource>
+        <!-- The testing chapter's verdicts quote the lines that a suite has missed. -->
+        <directory>src/main/java</directory>
+        <includes>
+          <include>descent/subjects/*.java</include>
+        </includes>
+      </resource>
+    </resources>
     <testSourceDirectory>src/checks/java</testSourceDirectory>
     <testResources>
       <testResource>

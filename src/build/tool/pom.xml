@@ -17,7 +17,7 @@
 
   <properties>
     <!-- Every other package under descent is a chapter of the course. -->
-    <tool.packages>core|io|rules|course|diagnosis|runner|authoring|tutor|grading|lab|cli</tool.packages>
+    <tool.packages>core|io|rules|subjects|judging|course|diagnosis|runner|authoring|tutor|grading|lab|cli</tool.packages>
 
     <!-- Profiles change these, here and in the project's own pom.xml. -->
     <tree>solutions</tree>
@@ -28,17 +28,10 @@
     <left.out>proof</left.out>
     <test.forks>2</test.forks>
 
-    <!-- The tool runs the checks itself, so their libraries ship with it. -->
-    <checks.scope>compile</checks.scope>
-    <jacoco.version>0.8.16</jacoco.version>
     <echarts.version>5.3.1</echarts.version>
   </properties>
 
   <dependencies>
-    <dependency>
-      <groupId>org.junit.platform</groupId>
-      <artifactId>junit-platform-launcher</artifactId>
-    </dependency>
     <dependency>
       <groupId>org.yaml</groupId>
       <artifactId>snakeyaml</artifactId>
@@ -128,6 +121,12 @@
         <directory>src/main/resources</directory>
       </resource>
       <resource>
+        <directory>src/main/java</directory>
+        <includes>
+          <include>descent/subjects/*.java</include>
+        </includes>
+      </resource>
+      <resource>
         <directory>src/course</directory>
         <targetPath>course</targetPath>
         <!-- The catalogues quote the solutions, so they stay out of the jar. -->
@@ -163,6 +162,8 @@
                     <include>src/build/checks/pom.xml</include>
                     <include>src/checks/**</include>
                     <include>src/main/java/descent/rules/*</include>
+                    <include>src/main/java/descent/subjects/*</include>
+                    <include>src/main/java/descent/judging/*</include>
                     <include>src/main/java/descent/io/Columns.java</include>
                     <include>src/main/java/descent/core/*</include>
                     <include>src/main/java/descent/lab/*.java</include>
@@ -382,7 +383,8 @@
         <version>${jacoco.version}</version>
         <configuration>
           <excludes>
-            <exclude>%regex[descent.(${tool.packages})[^a-z0-9_].*]</exclude>
+            <!-- The testing chapter's solutions are tests, and are proved by what they catch. -->
+            <exclude>%regex[descent.(${tool.packages}|testing)[^a-z0-9_].*]</exclude>
           </excludes>
         </configuration>
         <executions>
@@ -479,7 +481,8 @@
             </executions>
             <configuration>
               <targetClasses>descent.*</targetClasses>
-              <excludedClasses>~descent[.](${tool.packages})[.].*</excludedClasses>
+              <excludedClasses>~descent[.](${tool.packages}|testing)[.].*</excludedClasses>
+              <excludedTestClasses>descent.checks.testing.*</excludedTestClasses>
               <targetTests>descent.checks.*Test</targetTests>
               <mutators>STRONGER</mutators>
               <outputFormats>CSV,HTML</outputFormats>

@@ -27,13 +27,15 @@ class ArchitectureTest {
     "core, ''",
     "io, ''",
     "rules, ''",
+    "subjects, core rules",
+    "judging, io subjects",
     "lab, core io",
     "course, core io rules",
     "diagnosis, core io rules course",
-    "runner, io course diagnosis",
+    "runner, io judging course diagnosis",
     "authoring, io rules course runner",
-    "tutor, core io rules course diagnosis runner",
-    "grading, io course diagnosis runner"
+    "tutor, core io rules judging course diagnosis runner",
+    "grading, io judging course diagnosis runner"
   })
   void imports_point_one_way(String room, String mayUse) {
     expectToUseOnly(room, room + " " + mayUse);
@@ -43,7 +45,8 @@ class ArchitectureTest {
   void the_exercises_use_only_core_and_each_other() {
     Course.chapters()
         .forEach(
-            chapter -> expectToUseOnly(chapter, "core " + String.join(" ", Course.chapters())));
+            chapter ->
+                expectToUseOnly(chapter, "core subjects " + String.join(" ", Course.chapters())));
   }
 
   @Test

@@ -30,7 +30,10 @@ public final class Bundler {
       if (!chapters.contains(descriptor.chapter())) {
         throw descriptor.yaml().error("add its chapter to src/course/chapters.txt.");
       }
-      Exercise exercise = descriptor.exercise(outline(project, descriptor));
+      boolean elective =
+          chapters.subList(0, chapters.indexOf(descriptor.chapter())).stream()
+              .anyMatch(line -> line.startsWith("#"));
+      Exercise exercise = descriptor.exercise(outline(project, descriptor), elective);
       Storage.write(Path.of(args[2], exercise.file()), exercise.stub());
       exercises.add(exercise);
     }

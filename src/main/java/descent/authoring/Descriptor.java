@@ -64,6 +64,7 @@ public final class Descriptor {
         "settings",
         "rule",
         "derive",
+        "subject",
         "source",
         "page");
     requireNames(file.toString() + ":1: ", chapter(), id());
@@ -161,7 +162,7 @@ public final class Descriptor {
   }
 
   /** Completes the exercise from a solution, which must parse. */
-  Exercise exercise(String solution) {
+  Exercise exercise(String solution, boolean elective) {
     String stub = withLesson(Stubs.derive(solution));
     List<String> hints = yaml.all("hints").stream().map(hint -> hint.text().strip()).toList();
     return new Exercise(
@@ -176,6 +177,8 @@ public final class Descriptor {
         stub,
         yaml.find("source").map(YamlNode::text).orElse(null),
         isDerived(),
+        elective,
+        yaml.find("subject").map(YamlNode::text).orElse(null),
         optimizer,
         null);
   }

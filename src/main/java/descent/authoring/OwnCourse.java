@@ -92,8 +92,14 @@ public final class OwnCourse {
       if (clash.isPresent()) {
         throw descriptor.yaml().get("class").error(clash.get());
       }
+      if (descriptor.yaml().find("subject").isPresent()) {
+        throw descriptor
+            .yaml()
+            .get("subject")
+            .error("only the built-in exercises can have students write tests. Take this out.");
+      }
       solutions.put(descriptor, solution(descriptor));
-      Course.add(descriptor.exercise(solutions.get(descriptor)), Optional.empty());
+      Course.add(descriptor.exercise(solutions.get(descriptor), false), Optional.empty());
     }
     descriptors.forEach(descriptor -> vetNeeds(descriptor, descriptor.id(), new ArrayList<>()));
     List<Added> added = new ArrayList<>();

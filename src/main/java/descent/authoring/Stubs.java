@@ -10,10 +10,16 @@ import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import javax.lang.model.element.Modifier;
 
-/** Derives a stub from a solution: methods lose their bodies, and private helpers go. */
+/**
+ * Derives a stub from a solution: methods lose their bodies, and private helpers go. Of a suite's
+ * tests, only the first is left.
+ */
 public final class Stubs {
   private static final String TODO =
       "{\n    throw new UnsupportedOperationException(\"TODO\");\n  }";
+
+  /** A helper class whose comment begins so stays in the stub. */
+  private static final String GIVEN = "/** Given: ";
 
   private record Edit(int from, int to, String text, String helper) {}
 
@@ -45,18 +51,23 @@ public final class Stubs {
   private static void editMembers(
       ClassTree type, ParsedFile file, String solution, List<Edit> edits) {
     int before = solution.indexOf('{', file.start(type)) + 1;
+    boolean tested = false;
     for (Tree member : type.getMembers()) {
       // A helper's comment goes with it, but not one at the end of the line before.
       int from = Math.min(Math.max(before, solution.indexOf('\n', before)), file.start(member));
       if (member instanceof MethodTree method
           && method.getReturnType() != null
           && method.getBody() != null) {
+        boolean test = method.getModifiers().toString().matches("(?s).*@(Test|Property)\\b.*");
+        boolean laterTest = test && tested;
+        tested |= test;
         edits.add(
-            method.getModifiers().getFlags().contains(Modifier.PRIVATE)
+            laterTest || method.getModifiers().getFlags().contains(Modifier.PRIVATE)
                 ? new Edit(from, file.end(method), "", method.getName().toString())
                 : new Edit(file.start(method.getBody()), file.end(method), TODO, null));
       } else if (member instanceof ClassTree inner
-          && !inner.getModifiers().getFlags().contains(Modifier.PUBLIC)) {
+          && !inner.getModifiers().getFlags().contains(Modifier.PUBLIC)
+          && !solution.substring(from, file.start(inner)).contains(GIVEN)) {
         edits.add(new Edit(from, file.end(inner), "", inner.getSimpleName().toString()));
       }
       before = Math.max(before, file.end(member));

@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /**
  * Goes through the motions of the commands whose start-up time matters. The launcher runs it once,
@@ -28,12 +29,14 @@ public final class Rehearsal {
     System.exit(0);
   }
 
-  /** Returns the last exercise of each of the first chapters, whose checks are of each kind. */
+  /** Returns the last exercise of the first chapters and a suite, whose checks are of each kind. */
   private static List<Exercise> sample() {
     Map<String, Exercise> last = new LinkedHashMap<>();
     Course.exercises().stream()
         .filter(e -> e.needs().isEmpty())
         .forEach(e -> last.put(e.chapter(), e));
-    return last.values().stream().limit(4).toList();
+    return Stream.concat(
+            last.values().stream().limit(4), last.values().stream().filter(Exercise::isSuite))
+        .toList();
   }
 }

@@ -28,6 +28,11 @@ public final class Course {
     return exercises;
   }
 
+  /** Returns what is assigned when nothing is named: the core course, and an instructor's own. */
+  public static List<Exercise> core() {
+    return exercises.stream().filter(exercise -> !exercise.elective()).toList();
+  }
+
   /** Adds an instructor's exercise at the end of its chapter, in place of any with its id. */
   public static synchronized void add(Exercise exercise, Optional<String> solution) {
     List<Exercise> all = new ArrayList<>(exercises);

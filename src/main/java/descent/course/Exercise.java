@@ -2,6 +2,7 @@ package descent.course;
 
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
 
 /**
@@ -12,6 +13,8 @@ import org.apache.commons.lang3.StringUtils;
  * @param stub the file as it is handed to a student
  * @param source where the method was published, or null
  * @param derived whether the student is meant to work the formulas out, so that none is shown
+ * @param elective whether it lies beyond the core course, and so is assigned only by name
+ * @param subject the class under test if the student writes the tests, or else null
  * @param optimizer null unless the exercise has an update rule
  * @param ownChecks null for an exercise whose checks were built with the tool
  */
@@ -27,8 +30,12 @@ public record Exercise(
     String stub,
     String source,
     boolean derived,
+    boolean elective,
+    String subject,
     OptimizerFacts optimizer,
     OwnChecks ownChecks) {
+  private static final Pattern COMMENT = Pattern.compile("(?s)/\\*.*?(\\*/|\\z)|//[^\r\n]*");
+
   /**
    * The checks of an instructor's own exercise.
    *
@@ -66,15 +73,24 @@ public record Exercise(
         : ownChecks.className();
   }
 
-  /** Says whether the text is the stub, however an editor has spaced it. */
+  /** Says whether the text is the stub, however it has been spaced or commented. */
   public boolean isUntouched(String text) {
-    return StringUtils.deleteWhitespace(text).equals(StringUtils.deleteWhitespace(stub));
+    return text.equals(stub) || code(text).equals(code(stub));
+  }
+
+  private static String code(String text) {
+    return StringUtils.deleteWhitespace(COMMENT.matcher(text).replaceAll(""));
+  }
+
+  /** Says whether the student's file is a suite of tests. */
+  public boolean isSuite() {
+    return subject != null;
   }
 
   public Exercise with(OwnChecks checks) {
     return new Exercise(
         id, chapter, className, title, points, needs, hints, lesson, stub, source, derived,
-        optimizer, checks);
+        elective, subject, optimizer, checks);
   }
 
   @Override

@@ -45,7 +45,7 @@ public final class Grader implements AutoCloseable {
         return stored.get();
       }
       results.claim();
-      CoverageReport coverage = new CoverageReport();
+      CoverageReport coverage = new CoverageReport(settings);
       Grade grade =
           new Marker(checker, settings, submission, coverage).grade(upload.student(), digest);
       results.write(grade, coverage);

@@ -1,5 +1,6 @@
 package descent.runner;
 
+import descent.judging.Coverage;
 import java.util.List;
 import java.util.Optional;
 

@@ -1,6 +1,8 @@
 package descent.runner;
 
 import descent.diagnosis.Insight;
+import descent.judging.Coverage;
+import descent.judging.SuiteScore;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -11,6 +13,7 @@ import java.util.List;
  * @param failures led by the reason for stopping, if there is one
  * @param insight null unless the checks ran to their end
  * @param coverage null unless it was measured
+ * @param suite null unless a student's tests were judged
  * @param last whether the worker is unfit for another job
  */
 record JobResult(
@@ -19,12 +22,14 @@ record JobResult(
     List<Failure> failures,
     Insight insight,
     Coverage coverage,
+    SuiteScore suite,
     boolean last) {
   JobResult(Status stopped, List<String> passed, List<Failure> failures) {
     this(
         stopped,
         passed,
         failures,
+        null,
         null,
         null,
         stopped == Status.TIMEOUT || stopped == Status.CRASHED);
@@ -35,7 +40,7 @@ record JobResult(
   }
 
   JobResult with(Insight found, Coverage measured) {
-    return new JobResult(stopped, passed, failures, found, measured, last);
+    return new JobResult(stopped, passed, failures, found, measured, suite, last);
   }
 
   /** Puts a reason for stopping on the check that was under way. */
@@ -49,6 +54,6 @@ record JobResult(
   }
 
   JobResult asLast() {
-    return new JobResult(stopped, passed, failures, insight, coverage, true);
+    return new JobResult(stopped, passed, failures, insight, coverage, suite, true);
   }
 }

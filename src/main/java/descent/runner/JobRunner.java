@@ -4,11 +4,17 @@ import descent.course.Course;
 import descent.course.Exercise;
 import descent.diagnosis.Code;
 import descent.diagnosis.Insight;
+import descent.judging.Coverage;
+import descent.judging.CoverageMeter;
+import descent.judging.Engines;
+import descent.judging.Judge;
+import descent.judging.Judgement;
 import descent.runner.compile.CompileError;
 import descent.runner.compile.Screening;
 import descent.runner.compile.Shape;
 import descent.runner.compile.TreeCompiler;
 import descent.runner.compile.TreeLoader;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -16,8 +22,7 @@ import java.util.concurrent.CompletableFuture;
 /** Does a worker's jobs: it compiles, screens, checks, and after a failure diagnoses. */
 final class JobRunner {
   // The engines start up on another core while the first job compiles.
-  private final CompletableFuture<CheckEngines> engines =
-      CompletableFuture.supplyAsync(CheckEngines::new);
+  private final CompletableFuture<Engines> engines = CompletableFuture.supplyAsync(Engines::new);
   private final TreeCompiler compiler = new TreeCompiler();
 
   JobResult run(Job job, Tally tally) {
@@ -29,12 +34,16 @@ final class JobRunner {
     } catch (CompileError e) {
       return JobResult.stoppedBy(Status.COMPILE_ERROR, "compiles", e.getMessage());
     }
-    Optional<String> objection = Screening.objection(classes);
+    Optional<String> objection = Screening.objection(classes, exercise.isSuite());
     if (objection.isPresent()) {
       return JobResult.stoppedBy(Status.FORBIDDEN, "is pure arithmetic", objection.get());
     }
+    System.setProperty("descent.seed", Long.toString(job.seed()));
+    if (exercise.isSuite()) {
+      return judge(exercise, classes, job, tally);
+    }
     CoverageMeter meter = job.coverage() ? new CoverageMeter() : null;
-    check(exercise, meter == null ? classes : meter.start(exercise, classes), job, tally);
+    check(exercise, meter == null ? classes : meter.start(exercise.fileName(), classes), tally);
     Coverage coverage = meter == null ? null : meter.stop();
     String source = job.sources().get(exercise.file());
     if (tally.isMisshapen()) {
@@ -53,19 +62,50 @@ final class JobRunner {
               : Insight.intoWrong(exercise, code),
           coverage);
     } catch (RuntimeException | Error e) {
-      // Probing runs the student's code again, and whatever that throws leaves the verdict as it
-      // is.
+      // Probing runs the student's code again. Whatever that throws leaves the verdict alone.
       return e instanceof OutOfMemoryError ? result.asLast() : result;
     }
   }
 
-  private void check(Exercise exercise, Map<String, byte[]> classes, Job job, Tally tally) {
+  private void check(Exercise exercise, Map<String, byte[]> classes, Tally tally) {
     Class<?> checks;
     try {
       checks = new TreeLoader(classes).loadClass(exercise.checksClass());
     } catch (ClassNotFoundException e) {
       throw new IllegalStateException(e);
     }
-    engines.join().run(checks, job.seed(), tally);
+    engines
+        .join()
+        .run(
+            checks,
+            Map.of("junit.jupiter.testmethod.order.default", SourceOrder.class.getName()),
+            tally);
+  }
+
+  /** Does what the suite's checks do under Maven, but gives each run its own time limit. */
+  private JobResult judge(Exercise exercise, Map<String, byte[]> classes, Job job, Tally tally) {
+    List<String> checks = CheckList.of(exercise);
+    Judgement judgement =
+        new Judge(
+                engines.join(),
+                Lineups.of(exercise),
+                exercise.qualifiedName(),
+                name -> Optional.ofNullable(classes.get(name)),
+                () -> tally.begin(checks.get(0)))
+            .judge(job.seed());
+    for (int k = 0; k < checks.size(); k++) {
+      // What was printed in the last run belongs only to a test that failed in it.
+      tally.record(checks.get(k), judgement.complaints().get(k), k == 0);
+    }
+    JobResult result = tally.finished();
+    return new JobResult(
+        null,
+        result.passed(),
+        result.failures(),
+        new Insight(
+            null, null, List.of(), false, result.failures().isEmpty() ? judgement.idle() : null),
+        job.coverage() ? judgement.coverage() : null,
+        judgement.score(),
+        false);
   }
 }

@@ -5,6 +5,7 @@ import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.junit.platform.engine.TestExecutionResult;
@@ -41,10 +42,23 @@ final class Tally implements TestExecutionListener {
   @Override
   public void executionStarted(TestIdentifier test) {
     if (test.getSource().orElse(null) instanceof MethodSource method) {
-      current = CheckList.nameOf(method.getMethodName());
-      output.clear();
-      nextStage();
+      begin(CheckList.nameOf(method.getMethodName()));
     }
+  }
+
+  void begin(String check) {
+    current = check;
+    output.clear();
+    nextStage();
+  }
+
+  /** Notes the result of a check that no engine ran. */
+  synchronized void record(String check, Optional<String> complaint, boolean withOutput) {
+    current = check;
+    if (!withOutput) {
+      output.clear();
+    }
+    complaint.ifPresentOrElse(message -> failures.add(failure(message)), () -> passed.add(check));
   }
 
   @Override

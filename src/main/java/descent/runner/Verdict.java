@@ -4,6 +4,7 @@ import descent.course.Exercise;
 import descent.diagnosis.Diagnosis;
 import descent.diagnosis.Finding;
 import descent.diagnosis.Insight;
+import descent.judging.SuiteScore;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -20,6 +21,7 @@ import java.util.regex.Pattern;
  * @param findings one for each slip
  * @param otherLinesRight whether the findings are shown to be all that is wrong
  * @param remark advice on a right answer, or null
+ * @param suite null unless the exercise is to write tests, and they ran to their end
  */
 public record Verdict(
     String id,
@@ -31,7 +33,8 @@ public record Verdict(
     List<Failure> failures,
     List<Finding> findings,
     boolean otherLinesRight,
-    String remark) {
+    String remark,
+    SuiteScore suite) {
   /** A number so long that it can differ from another only in its last digits. */
   private static final Pattern LIKE_ROUNDING =
       Pattern.compile("\\.\\d*[1-9]\\d{6,}|\\d{5}\\.\\d{3,}");
@@ -66,13 +69,14 @@ public record Verdict(
         inOrder(result, checks),
         insight.findings(),
         insight.otherLinesRight(),
-        insight.remark());
+        insight.remark(),
+        status == Status.TODO ? null : result.suite());
   }
 
   /** Sorts the failures, and counts a check that was skipped as one. */
   private static List<Failure> inOrder(JobResult result, List<String> checks) {
     List<Failure> failures = new ArrayList<>(result.failures());
-    if (result.stopped() == null) {
+    if (result.stopped() == null && result.suite() == null) {
       checks.stream()
           .filter(check -> !result.passed().contains(check))
           .filter(check -> result.failures().stream().noneMatch(f -> f.check().equals(check)))

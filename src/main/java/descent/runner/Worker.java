@@ -30,7 +30,10 @@ public final class Worker {
   private static final long ENDLESS_OUTPUT = 1_000_000;
 
   /** jqwik keeps every class of checks that it has seen, so a worker retires before that tells. */
-  private static final int MOST_JOBS = 400;
+  private static final int MOST_CLASSES = 400;
+
+  /** A suite is loaded anew for each version that it is run against. */
+  private static final int CLASSES_OF_A_SUITE = 10;
 
   private final Gson gson = new Gson();
   private final PrintStream answers;
@@ -56,7 +59,7 @@ public final class Worker {
   public static void rehearse(List<Exercise> exercises) {
     Worker worker = new Worker(new PrintStream(OutputStream.nullOutputStream(), false, UTF_8));
     for (Exercise exercise : exercises) {
-      String begun = exercise.stub() + "// begun";
+      String begun = exercise.stub() + ";";
       Job job = new Job(exercise.id(), Map.of(exercise.file(), begun), 1, false, List.of());
       worker.answer(worker.runner.run(job, new Tally(worker.output, thrown -> {}, soFar -> {})));
     }
@@ -73,7 +76,7 @@ public final class Worker {
     System.setErr(captured);
     Runtime.getRuntime().addShutdownHook(new Thread(this::exitCalled));
     Stacks.startDaemon(this::watch);
-    for (int done = 1; ; done++) {
+    for (int loaded = 0; ; ) {
       Job job = gson.fromJson(jobs.take(), Job.class);
       running =
           new Tally(
@@ -83,7 +86,8 @@ public final class Worker {
       try {
         JobResult result = runner.run(job, running);
         // A parallel stream can leave code running after its check has failed.
-        boolean spent = done == MOST_JOBS || isFull(0.5) || !Stacks.place().isEmpty();
+        loaded += result.suite() == null ? 1 : CLASSES_OF_A_SUITE;
+        boolean spent = loaded >= MOST_CLASSES || isFull(0.5) || !Stacks.place().isEmpty();
         answer(spent ? result.asLast() : result);
       } catch (OutOfMemoryError e) {
         stopForMemory(e);

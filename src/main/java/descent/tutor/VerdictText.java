@@ -36,6 +36,7 @@ public record VerdictText(Style style, SourceTree tree, long seed) {
           case CRASHED -> "crashed";
           case FORBIDDEN -> "uses something forbidden";
         };
+    state = verdict.suite() == null ? state : verdict.suite().toString();
     String mark =
         switch (verdict.status()) {
           case PASSED -> style.good("✓");
@@ -54,6 +55,10 @@ public record VerdictText(Style style, SourceTree tree, long seed) {
     if (verdict.status() == Status.FAILED) {
       String heading = style.strong(wrap("Failed check: " + first.check() + ".", ""));
       paragraphs.add(heading + "\n" + wrap(message, "  "));
+      if (verdict.suite() != null && verdict.suite().valid() && verdict.failures().size() > 1) {
+        // The lines that were missed are often where the mistake that escaped is.
+        paragraphs.add(wrap(verdict.failures().get(1).message(), "  "));
+      }
     } else if (verdict.status() == Status.COMPILE_ERROR) {
       // The code and its caret must stay in line, but any advice after them can be wrapped.
       String[] parts = message.split("\n\n", 2);

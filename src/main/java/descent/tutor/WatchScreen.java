@@ -43,7 +43,7 @@ final class WatchScreen {
     if (json) {
       out.println(Json.verdicts(session, List.of(verdict)));
     } else if (leaving) {
-      news = "   " + text.headline(verdict) + remark(verdict);
+      news = "   " + text.headline(verdict) + remark(verdict) + milestone(exercise);
     } else if (verdict.solved()) {
       page(exercise, text.headline(verdict) + remark(verdict));
     } else if (verdict.status() == Status.TODO) {
@@ -53,6 +53,20 @@ final class WatchScreen {
           exercise,
           text.headline(verdict) + "\n\n" + text.detail(verdict) + "\n\n" + text.repeat(verdict));
     }
+  }
+
+  /** The student is about to be led past the core course, and should know that it is done. */
+  private String milestone(Exercise solved) {
+    return !solved.elective() && Course.core().stream().allMatch(session::isSolved)
+        ? "\nYou have finished the core course.\n" + race()
+        : "";
+  }
+
+  private String race() {
+    return "See your optimizers race: "
+        + Launcher.kata()
+        + " grid --from "
+        + Launcher.quoted(session.tree().name());
   }
 
   private static String remark(Verdict verdict) {
@@ -93,12 +107,7 @@ final class WatchScreen {
   }
 
   void finished() {
-    aside.println(
-        header()
-            + "\n\nEvery exercise is solved. See your optimizers race: "
-            + Launcher.kata()
-            + " grid --from "
-            + Launcher.quoted(session.tree().name()));
+    aside.println(header() + "\n\nEvery exercise is solved. " + race());
   }
 
   void page(Exercise exercise, String body) {

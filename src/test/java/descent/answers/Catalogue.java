@@ -2,6 +2,8 @@ package descent.answers;
 
 import descent.Trees;
 import descent.authoring.Answer;
+import descent.course.Course;
+import descent.course.Exercise;
 import descent.course.SourceTree;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -17,6 +19,13 @@ public final class Catalogue {
   private static final Map<String, List<Answer>> READ = new ConcurrentHashMap<>();
 
   private Catalogue() {}
+
+  /**
+   * Returns the exercises whose wrong answers get a diagnosis. A suite gets a judgement instead.
+   */
+  public static List<Exercise> diagnosed() {
+    return Course.exercises().stream().filter(exercise -> !exercise.isSuite()).toList();
+  }
 
   public static List<Answer> mistakes() {
     return READ.computeIfAbsent(Answer.MISTAKES, Catalogue::read);

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import descent.Proof;
 import descent.Trees;
 import descent.answers.Mutants.Mutant;
-import descent.course.Course;
 import descent.course.Exercise;
 import descent.diagnosis.Finding;
 import descent.io.Storage;
@@ -68,7 +67,7 @@ class FindingRatesTest {
   static void markThemAll() {
     Random random = new Random(Long.getLong("seed", 1));
     Set<Mutant> drawn = new LinkedHashSet<>();
-    for (Exercise exercise : Course.exercises()) {
+    for (Exercise exercise : Catalogue.diagnosed()) {
       List<String> styles = Mutants.styles(exercise);
       for (int k = 0;
           k < (exercise.optimizer() == null ? 12 : 36) && exercise.needs().isEmpty();

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import descent.Generated;
 import descent.Trees;
 import descent.authoring.Answer;
-import descent.course.Course;
 import descent.course.Exercise;
 import descent.course.SourceTree;
 import descent.diagnosis.KnownAnswers;
@@ -30,7 +29,7 @@ class KnownAnswersTest {
   void the_shipped_readings_are_those_of_the_solutions_and_the_catalogue() {
     List<Answer> catalogue =
         Catalogue.mistakes().stream().filter(mistake -> mistake.like() == null).toList();
-    for (Exercise exercise : Course.exercises()) {
+    for (Exercise exercise : Catalogue.diagnosed()) {
       List<Answer> mistakes =
           catalogue.stream().filter(mistake -> mistake.exercise().equals(exercise)).toList();
       Map<String, Reading> right = read(exercise, Trees.SOLUTIONS);

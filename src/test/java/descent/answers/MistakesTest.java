@@ -28,7 +28,7 @@ class MistakesTest {
     assertThat(mistakes.stream().map(Answer::toString))
         .hasSizeGreaterThan(120)
         .doesNotHaveDuplicates();
-    assertThat(mistakes.stream().map(Answer::exercise)).containsAll(Course.exercises());
+    assertThat(mistakes.stream().map(Answer::exercise)).containsAll(Catalogue.diagnosed());
     Checkers.expectNone(
         Checkers.complaints(
             mistakes,

@@ -19,7 +19,7 @@ class RightAnswersTest {
   @Test
   void every_exercise_has_two_other_right_answers() {
     List<Answer> answers = Catalogue.rightOnes();
-    assertThat(Course.exercises())
+    assertThat(Catalogue.diagnosed())
         .allSatisfy(
             e -> assertThat(answers).filteredOn(a -> a.exercise().equals(e)).hasSizeGreaterThan(1));
   }

@@ -25,7 +25,7 @@ class DescriptorTest {
     Storage.write(course.resolve("extra/capped/exercise.yaml"), text);
     Descriptor descriptor = Descriptor.allIn(course).get(0);
     Rule rule = descriptor.optimizer().orElseThrow().rule();
-    return descriptor.exercise(new RuleJava("extra", "Capped", rule).solution());
+    return descriptor.exercise(new RuleJava("extra", "Capped", rule).solution(), false);
   }
 
   @ParameterizedTest

@@ -9,14 +9,9 @@ import descent.Trees;
 import descent.answers.Catalogue;
 import descent.course.Course;
 import descent.course.Exercise;
-import descent.course.Workspace;
-import descent.grading.intake.Upload;
 import descent.grading.marks.Grade;
-import descent.grading.marks.Settings;
 import descent.io.BadInput;
-import descent.io.Inputs;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -29,23 +24,17 @@ class GradeTest {
   @TempDir Path home;
 
   private Grade grade(String settings, Map<String, String> sources) throws IOException {
-    Files.writeString(home.resolve(Settings.FILE), settings);
-    sources.forEach((id, source) -> Trees.write(home.resolve("work"), id, source));
-    try (Grader grader = new Grader(Settings.load(new Workspace(home), null))) {
-      return grader.grade(Upload.of(home.resolve("work")), home.resolve("out"), Inputs.NONE, false);
-    }
+    return Graded.in(home, settings, sources);
   }
 
   @Proof
   @Test
   void the_solutions_earn_everything_with_full_coverage() throws IOException {
     Map<String, String> all =
-        Course.exercises().stream()
-            .collect(Collectors.toMap(Exercise::id, e -> Trees.solution(e.id())));
+        Course.core().stream().collect(Collectors.toMap(Exercise::id, e -> Trees.solution(e.id())));
     Grade grade =
         grade("{\"pass_mark\": 100, \"line_coverage\": 100, \"branch_coverage\": 100}", all);
-    assertThat(grade.score())
-        .isEqualTo(Course.exercises().stream().mapToInt(Exercise::points).sum());
+    assertThat(grade.score()).isEqualTo(Course.core().stream().mapToInt(Exercise::points).sum());
     assertThat(grade.gatesMissed()).isEmpty();
     assertThat(grade.branches().covered()).isPositive();
     assertThat(home.resolve("out/coverage/descent.optimizers/Adam.java.html"))
@@ -76,9 +65,12 @@ class GradeTest {
   void coverage_alone_earns_nothing_and_a_missing_file_does_not_raise_it() throws IOException {
     Map<String, String> idle = Map.of("sgd", Trees.withBody("sgd", ""));
     Grade alone = grade("{\"exercises\": [\"sgd\"]}", idle);
-    assertThat(alone.lines().percent()).isEqualTo(100);
+    assertThat(alone.lines().covered()).isZero();
     assertThat(alone.score()).isZero();
-    Grade withMissing = grade("{\"exercises\": [\"sgd\", \"adam\"], \"line_coverage\": 90}", idle);
+    Grade withMissing =
+        grade(
+            "{\"exercises\": [\"sgd\", \"adam\"], \"line_coverage\": 90}",
+            Map.of("sgd", Trees.solution("sgd")));
     assertThat(withMissing.gatesMissed())
         .containsExactly("Line coverage is below the gate of 90%.");
   }

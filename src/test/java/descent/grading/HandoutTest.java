@@ -50,16 +50,7 @@ class HandoutTest {
         Catalogue.mistake("full-batch", "counted-from-one").source());
     assertThat(shell(repo, "mvn -B test -Dtest=SgdTest").out()).contains("BUILD SUCCESS");
 
-    JsonObject job =
-        yaml(repo.resolve(".github/workflows/grade.yml"))
-            .getAsJsonObject("jobs")
-            .getAsJsonObject("grade");
-    List<Jar.Run> steps =
-        job.getAsJsonArray("steps").asList().stream()
-            .map(step -> step.getAsJsonObject().get("run"))
-            .filter(Objects::nonNull)
-            .map(command -> shell(repo, command.getAsString()))
-            .toList();
+    List<Jar.Run> steps = githubSteps(repo);
     assertThat(steps)
         .extracting(Jar.Run::status)
         .as("the pass mark fails the first step")
@@ -83,7 +74,9 @@ class HandoutTest {
 
   @Test
   void the_autograder_runs_in_a_copy_of_gradescopes_layout() throws IOException {
-    assertThat(Jar.run(home, "gradescope", "autograder.zip", "--exercises", "sgd,adam").status())
+    assertThat(
+            Jar.run(home, "gradescope", "autograder.zip", "--exercises", "sgd,adam,test-descent")
+                .status())
         .isZero();
     Path source = Files.createDirectory(home.resolve("source"));
     try (FileSystem zip =
@@ -96,14 +89,55 @@ class HandoutTest {
       }
     }
     Storage.write(home.resolve("submission/Sgd.java"), Trees.solution("sgd"));
+    Storage.write(home.resolve("submission/DescentSuite.java"), Trees.solution("test-descent"));
     assertThat(shell(home, "AUTOGRADER=\"$PWD\" source/run_autograder").status()).isZero();
     JsonObject results =
         JsonParser.parseString(Files.readString(home.resolve("results/results.json")))
             .getAsJsonObject();
-    assertThat(results.get("score").getAsDouble()).isEqualTo(5);
+    assertThat(results.get("score").getAsDouble()).isEqualTo(15);
     assertThat(results.get("tests").toString())
         .contains(
             "\"name\":\"adam\",\"number\":\"2\",\"score\":0.0,\"max_score\":10.0,\"status\":\"failed\"");
+  }
+
+  @Proof
+  @Test
+  void the_workflow_is_red_on_a_missed_gate_and_green_once_the_test_is_added() throws IOException {
+    Files.writeString(
+        home.resolve("grading.json"),
+        "{\"exercises\": [\"test-branches\"], \"branch_coverage\": 100}");
+    assertThat(Jar.run(home, "handout", "repo").status()).isZero();
+    Path repo = home.resolve("repo");
+    expectNoSolutionIn(repo);
+
+    String noFloor =
+        Trees.edited("test-branches", "@Test\n  void the_last_cut", "void the_last_cut");
+    Trees.write(repo.resolve("exercises"), "test-branches", noFloor);
+    assertThat(githubSteps(repo).get(0).status()).isEqualTo(1);
+    assertThat(repo.resolve("summary.md"))
+        .content(UTF_8)
+        .contains("below the gate", "rate = floor;", "5 of 6");
+    assertThat(shell(repo, "mvn -B test").out())
+        .contains("BUILD FAILURE", "rate = floor;", "5 of 6");
+
+    Trees.write(repo.resolve("exercises"), "test-branches", Trees.solution("test-branches"));
+    assertThat(githubSteps(repo)).extracting(Jar.Run::status).containsExactly(0, 0);
+    Storage.write(
+        repo.resolve("src/test/java/MyProperties.java"),
+        "class MyProperties { @net.jqwik.api.Property boolean mine() { return true; } }");
+    assertThat(shell(repo, "mvn -B test").out()).contains("BUILD SUCCESS", "Tests run: 4,");
+  }
+
+  private static List<Jar.Run> githubSteps(Path repo) throws IOException {
+    JsonObject job =
+        yaml(repo.resolve(".github/workflows/grade.yml"))
+            .getAsJsonObject("jobs")
+            .getAsJsonObject("grade");
+    return job.getAsJsonArray("steps").asList().stream()
+        .map(step -> step.getAsJsonObject().get("run"))
+        .filter(Objects::nonNull)
+        .map(command -> shell(repo, command.getAsString()))
+        .toList();
   }
 
   private static void expectNoSolutionIn(Path repo) throws IOException {

@@ -46,21 +46,17 @@ class RedToGreenTest {
     Verdict verdict = CHECKER.check(exercise, Trees.solutionsWith(id, exercise.stub()), 7);
     assertThat(verdict.status()).isEqualTo(Status.TODO);
     assertThat(verdict.passed()).isZero();
-    assertThat(verdict.failures())
-        .hasSize(verdict.total())
-        .allSatisfy(
-            f ->
-                assertThat(f.message())
-                    .startsWith("Not written yet")
-                    .contains(exercise.fileName()));
+    assertThat(verdict.failures()).hasSize(verdict.total());
+    assertThat(verdict.failures().subList(0, exercise.isSuite() ? 1 : verdict.total()))
+        .allSatisfy(f -> assertThat(f.message()).contains("Not written yet", exercise.fileName()));
   }
 
   @ParameterizedTest
-  @MethodSource("ids")
-  void it_has_golden_values_and_properties(String id) throws ClassNotFoundException {
-    assertThat(Bundle.text(Course.find(id).resource("golden.json")))
+  @MethodSource("descent.answers.Catalogue#diagnosed")
+  void it_has_golden_values_and_properties(Exercise exercise) throws ClassNotFoundException {
+    assertThat(Bundle.text(exercise.resource("golden.json")))
         .containsPattern("\"oracle\": \"\\S+ \\d+\\.\\d+");
-    Class<?> checks = Class.forName(Course.find(id).checksClass());
+    Class<?> checks = Class.forName(exercise.checksClass());
     assertThat(AnnotationSupport.findAnnotatedMethods(checks, Test.class, TOP_DOWN)).isNotEmpty();
     assertThat(AnnotationSupport.findAnnotatedMethods(checks, Property.class, TOP_DOWN))
         .isNotEmpty();

@@ -16,6 +16,7 @@ import net.jqwik.api.lifecycle.TryExecutor;
 import net.jqwik.api.lifecycle.TryLifecycleContext;
 import org.junit.jupiter.api.extension.ExtensionContext;
 import org.junit.jupiter.api.extension.TestExecutionExceptionHandler;
+import org.opentest4j.TestAbortedException;
 
 /**
  * Seeds each property, and rewrites each failure for a student. It hooks into the test engines, so
@@ -25,8 +26,9 @@ public final class Explainer
     implements TestExecutionExceptionHandler, AroundPropertyHook, AroundTryHook {
   /** The code that a student is given, and any class of checks. */
   private static final Pattern GIVEN =
-      Pattern.compile("descent\\.(core|lab|rules|checks)\\..*|.*\\wTest(\\$.*)?");
+      Pattern.compile("descent\\.(core|lab|rules|subjects|judging|checks)\\..*|.*\\wTest(\\$.*)?");
 
+  private static final int LONGEST_ASSERTION = 300;
   private static final ThreadLocal<Shrinking> CURRENT = new ThreadLocal<>();
 
   /** Returns the run's seed, which {@code -Ddescent.seed=N} sets. */
@@ -40,7 +42,7 @@ public final class Explainer
     // kata registers a second one, for classes that do not extend Checks.
     boolean second =
         this != Checks.EXPLAINER && context.getRequiredTestInstance() instanceof Checks;
-    throw second ? thrown : explain(thrown, "");
+    throw second || thrown instanceof TestAbortedException ? thrown : explain(thrown, "");
   }
 
   @Override
@@ -100,6 +102,9 @@ public final class Explainer
       explained = new AssertionError("Not written yet: replace the TODO" + place + ".");
     } else if (thrown instanceof StackOverflowError) {
       explained = new StackOverflowError("Your code calls itself without end" + place + ".");
+    } else if (thrown instanceof AssertionError && place.contains("Suite.java:")) {
+      String words = String.valueOf(thrown.getMessage()).strip().replaceAll("\\s+", " ");
+      explained = new AssertionError("It failed" + place + ": " + brief(words) + input);
     } else if (!place.isEmpty()) {
       explained = new AssertionError("Your code threw " + describe(thrown, place) + input);
     } else if (thrown instanceof AssertionError) {
@@ -123,6 +128,10 @@ public final class Explainer
             .limit(6)
             .toArray(StackTraceElement[]::new));
     return explained;
+  }
+
+  private static String brief(String words) {
+    return words.length() > LONGEST_ASSERTION ? words.substring(0, LONGEST_ASSERTION) + "…" : words;
   }
 
   private static String describe(Throwable thrown, String place) {

@@ -1,32 +1,25 @@
 package descent.grading.marks;
 
+import descent.course.Bundle;
 import descent.course.Course;
 import descent.course.Exercise;
-import descent.runner.Coverage;
+import descent.judging.Coverage;
 import descent.runner.compile.CompileError;
 import descent.runner.compile.TreeCompiler;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.Reader;
 import java.io.StringReader;
-import java.util.ArrayList;
-import java.util.Base64;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
-import org.jacoco.core.analysis.Analyzer;
 import org.jacoco.core.analysis.CoverageBuilder;
 import org.jacoco.core.analysis.IBundleCoverage;
 import org.jacoco.core.analysis.IClassCoverage;
-import org.jacoco.core.analysis.ICounter;
-import org.jacoco.core.analysis.ISourceFileCoverage;
-import org.jacoco.core.data.ExecutionData;
-import org.jacoco.core.data.ExecutionDataStore;
-import org.jacoco.core.internal.analysis.BundleCoverageImpl;
-import org.jacoco.core.internal.data.CRC64;
 import org.jacoco.report.IMultiReportOutput;
 import org.jacoco.report.IReportVisitor;
 import org.jacoco.report.ISourceFileLocator;
@@ -38,42 +31,42 @@ import org.jacoco.report.xml.XMLFormatter;
 public final class CoverageReport implements ISourceFileLocator {
   private static final Map<Exercise, Coverage> STUBS = new HashMap<>();
 
-  private final List<IClassCoverage> classes = new ArrayList<>();
-  private final List<ISourceFileCoverage> files = new ArrayList<>();
+  private final CoverageBuilder reported = new CoverageBuilder();
   private final Map<String, String> sources = new HashMap<>();
+  private final boolean bySuites;
+
+  /** Where students write tests, it is their tests' coverage that counts, and no other. */
+  public CoverageReport(Settings settings) {
+    bySuites = settings.points().keySet().stream().anyMatch(Exercise::isSuite);
+  }
 
   /**
-   * Adds an exercise. One whose checks did not run to their end counts as its stub, with nothing
-   * covered: leaving it out would raise the percentage.
+   * Adds an exercise. One that earns nothing counts as uncovered. So does one whose checks did not
+   * run to their end, by its stub: leaving it out would raise the percentage.
    */
-  IBundleCoverage add(Exercise exercise, String source, Optional<Coverage> measured)
-      throws IOException {
-    sources.put(exercise.file(), measured.isPresent() ? source : exercise.stub());
-    CoverageBuilder builder = new CoverageBuilder();
-    for (Map.Entry<String, Coverage.Traced> type :
-        measured.orElseGet(() -> stub(exercise)).classes().entrySet()) {
-      byte[] classFile = Base64.getDecoder().decode(type.getValue().classFile());
-      ExecutionDataStore ran = new ExecutionDataStore();
-      if (type.getValue().probes() != null) {
-        ran.put(
-            new ExecutionData(
-                CRC64.classId(classFile),
-                type.getKey().replace('.', '/'),
-                type.getValue().probes()));
-      }
-      new Analyzer(ran, builder).analyzeClass(classFile, type.getKey());
+  IBundleCoverage add(
+      Exercise exercise, String source, Optional<Coverage> measured, boolean earns) {
+    Coverage coverage = measured.orElseGet(() -> unrun(exercise));
+    Collection<IClassCoverage> classes = (earns ? coverage : coverage.withheld()).analysed();
+    if (exercise.isSuite()) {
+      String file = subjectOf(exercise) + ".java";
+      sources.put(file, Bundle.text(file));
+    } else if (measured.isPresent()) {
+      sources.put(exercise.file(), source);
+      classes = earns ? Guards.forgive(classes, source) : classes;
+    } else {
+      sources.put(exercise.file(), exercise.stub());
     }
-    classes.addAll(builder.getClasses());
-    files.addAll(builder.getSourceFiles());
-    return builder.getBundle(exercise.id());
+    if (exercise.isSuite() == bySuites) {
+      classes.forEach(reported::visitCoverage);
+    }
+    CoverageBuilder alone = new CoverageBuilder();
+    classes.forEach(alone::visitCoverage);
+    return alone.getBundle(exercise.id());
   }
 
   IBundleCoverage whole() {
-    return new BundleCoverageImpl("Descent", classes, files);
-  }
-
-  static Grade.Share share(ICounter counter) {
-    return new Grade.Share(counter.getCoveredCount(), counter.getTotalCount());
+    return reported.getBundle("Descent");
   }
 
   /** {@code pages} opens each file of the HTML report, given its path. */
@@ -109,22 +102,30 @@ public final class CoverageReport implements ISourceFileLocator {
     return 2;
   }
 
+  private static String subjectOf(Exercise exercise) {
+    return "descent/subjects/" + exercise.subject();
+  }
+
+  private static Coverage unrun(Exercise exercise) {
+    return exercise.isSuite()
+        ? Coverage.none(
+            subjectOf(exercise), Bundle.bytes(subjectOf(exercise) + ".class").orElseThrow())
+        : stub(exercise);
+  }
+
   private static synchronized Coverage stub(Exercise exercise) {
     if (STUBS.isEmpty()) {
+      List<Exercise> all = Course.exercises().stream().filter(each -> !each.isSuite()).toList();
       Map<String, byte[]> compiled;
       try {
         compiled =
             new TreeCompiler()
-                .compile(
-                    Course.exercises().stream()
-                        .collect(Collectors.toMap(Exercise::file, Exercise::stub)));
+                .compile(all.stream().collect(Collectors.toMap(Exercise::file, Exercise::stub)));
       } catch (CompileError e) {
         throw new IllegalStateException(e);
       }
-      for (Exercise each : Course.exercises()) {
-        String classFile = Base64.getEncoder().encodeToString(compiled.get(each.qualifiedName()));
-        STUBS.put(
-            each, new Coverage(Map.of(each.qualifiedName(), new Coverage.Traced(classFile, null))));
+      for (Exercise each : all) {
+        STUBS.put(each, Coverage.none(each.qualifiedName(), compiled.get(each.qualifiedName())));
       }
     }
     return STUBS.get(exercise);

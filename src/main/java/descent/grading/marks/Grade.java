@@ -11,6 +11,8 @@ import descent.diagnosis.Finding;
 import descent.diagnosis.FindingsText;
 import descent.io.BadInput;
 import descent.io.Storage;
+import descent.judging.Share;
+import descent.judging.SuiteScore;
 import descent.runner.Failure;
 import descent.runner.Status;
 import java.io.IOException;
@@ -21,7 +23,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
+import java.util.Objects;
 import java.util.Optional;
 import org.apache.commons.lang3.ObjectUtils;
 
@@ -54,20 +56,7 @@ public record Grade(
           .setPrettyPrinting()
           .create();
 
-  /** How many lines or branches ran, of how many. */
-  public record Share(int covered, int total) {
-    /** Having no branches leaves none uncovered. */
-    public double percent() {
-      return total == 0 ? 100 : 100.0 * covered / total;
-    }
-
-    /** Rounds down, so that a figure never seems to meet a gate that it misses. */
-    public String rounded() {
-      return String.format(Locale.ROOT, "%.1f", Math.floor(percent() * 10) / 10);
-    }
-  }
-
-  /** One exercise's result. */
+  /** One exercise's result. {@code suite} is null unless the exercise is to write tests. */
   public record Mark(
       String id,
       String file,
@@ -84,7 +73,8 @@ public record Grade(
       List<Failure> failures,
       List<Finding> findings,
       boolean otherLinesRight,
-      String remark) {
+      String remark,
+      SuiteScore suite) {
     /** A grade from before there were findings has none. */
     public Mark {
       findings = findings == null ? List.of() : findings;
@@ -100,8 +90,20 @@ public record Grade(
                   findings, otherLinesRight, file.replaceAll(".*/", ""), findings.size());
       return (status == Status.FAILED ? "Failed check: " + first.check() + ".\n" : "")
           + first.message()
+          + (suite != null && suite.valid() && failures.size() > 1
+              ? "\n\n" + failures.get(1).message()
+              : "")
           + (insight == null ? "" : "\n\n" + insight);
     }
+  }
+
+  /** Returns how many wrong versions the student's own tests catch, if any tests were assigned. */
+  public Optional<Share> caught() {
+    return exercises.stream()
+        .map(Mark::suite)
+        .filter(Objects::nonNull)
+        .map(suite -> new Share(suite.caught(), suite.mistakes()))
+        .reduce((a, b) -> new Share(a.covered() + b.covered(), a.total() + b.total()));
   }
 
   public String toJson() {

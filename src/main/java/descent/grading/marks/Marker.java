@@ -2,11 +2,13 @@ package descent.grading.marks;
 
 import descent.course.Exercise;
 import descent.grading.intake.Submission;
+import descent.judging.Share;
+import descent.judging.SuiteScore;
 import descent.runner.CheckList;
 import descent.runner.Checker;
 import descent.runner.Inspection;
+import descent.runner.Lineups;
 import descent.runner.Verdict;
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -31,14 +33,14 @@ public final class Marker {
     this.report = report;
   }
 
-  public Grade grade(String student, String digest) throws IOException {
+  public Grade grade(String student, String digest) {
     List<Grade.Mark> marks = new ArrayList<>();
     for (Exercise exercise : settings.points().keySet()) {
       marks.add(mark(exercise));
     }
     double score = toCents(marks.stream().mapToDouble(Grade.Mark::score).sum());
-    Grade.Share lines = CoverageReport.share(report.whole().getLineCounter());
-    Grade.Share branches = CoverageReport.share(report.whole().getBranchCounter());
+    Share lines = Share.of(report.whole().getLineCounter());
+    Share branches = Share.of(report.whole().getBranchCounter());
     return new Grade(
         Grade.FORMAT,
         student,
@@ -53,11 +55,21 @@ public final class Marker {
         digest);
   }
 
-  private Grade.Mark mark(Exercise exercise) throws IOException {
+  private Grade.Mark mark(Exercise exercise) {
     String source = submission.sources().get(exercise.id());
     Inspection inspection = inspect(exercise);
     Verdict verdict = inspection.verdict();
-    IBundleCoverage coverage = report.add(exercise, source, inspection.coverage());
+    double credit = (double) verdict.passed() / verdict.total();
+    if (exercise.isSuite()) {
+      credit = verdict.suite() == null ? 0 : verdict.suite().credit();
+    }
+    IBundleCoverage coverage = report.add(exercise, source, inspection.coverage(), credit > 0);
+    Share lines = Share.of(coverage.getLineCounter());
+    Share branches = Share.of(coverage.getBranchCounter());
+    SuiteScore suite = verdict.suite();
+    if (exercise.isSuite() && suite == null) {
+      suite = new SuiteScore(false, 0, Lineups.of(exercise).wrongOnes().size(), lines, branches);
+    }
     double worth = settings.points().get(exercise);
     return new Grade.Mark(
         exercise.id(),
@@ -65,17 +77,18 @@ public final class Marker {
         verdict.status(),
         verdict.passed(),
         verdict.total(),
-        toCents(worth * verdict.passed() / verdict.total()),
+        toCents(worth * credit),
         worth,
-        CoverageReport.share(coverage.getLineCounter()),
-        CoverageReport.share(coverage.getBranchCounter()),
+        lines,
+        branches,
         verdict.diagnosis(),
         verdict.observation(),
         CheckList.of(exercise).stream().filter(inspection.passed()::contains).toList(),
         verdict.failures(),
         verdict.findings(),
         verdict.otherLinesRight(),
-        verdict.remark());
+        verdict.remark(),
+        suite);
   }
 
   private Inspection inspect(Exercise exercise) {
@@ -91,7 +104,7 @@ public final class Marker {
     return inspected.get(exercise);
   }
 
-  private List<String> gatesMissed(double score, Grade.Share lines, Grade.Share branches) {
+  private List<String> gatesMissed(double score, Share lines, Share branches) {
     List<String> missed = new ArrayList<>();
     if (score < toCents(settings.maxScore() * settings.passMark() / 100)) {
       missed.add("The score is below the pass mark of " + Grade.plain(settings.passMark()) + "%.");
@@ -100,8 +113,8 @@ public final class Marker {
       missed.add(
           "Line coverage is below the gate of " + Grade.plain(settings.lineCoverage()) + "%.");
     }
-    // Code of which nothing ran has not covered its branches, even if it has none yet.
-    if ((lines.covered() == 0 ? 0 : branches.percent()) < settings.branchCoverage()) {
+    // Code with no branches has but one way through it, which its lines measure.
+    if ((branches.total() == 0 ? lines : branches).percent() < settings.branchCoverage()) {
       missed.add(
           "Branch coverage is below the gate of " + Grade.plain(settings.branchCoverage()) + "%.");
     }

@@ -149,7 +149,7 @@ public record Settings(
   }
 
   private static Settings of(Stored stored) {
-    List<Exercise> assigned = Course.exercises();
+    List<Exercise> assigned = Course.core();
     if (stored.exercises() != null) {
       // A comma after the last name is read as a null.
       assigned = select(stored.exercises().stream().filter(Objects::nonNull).toList());

@@ -3,6 +3,9 @@ package descent.grading.output;
 import descent.grading.marks.Grade;
 import descent.io.Text;
 import descent.runner.Status;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** A grade for its student, in Markdown. */
@@ -18,16 +21,16 @@ final class Feedback {
                 Grade.plain(grade.score()),
                 Grade.plain(grade.maxScore())));
     page.append(
-        "Line coverage %s%%, branch coverage %s%%. "
-            .formatted(grade.lines().rounded(), grade.branches().rounded()));
+        "Line coverage %s, branch coverage %s. "
+            .formatted(grade.lines().inWords(), grade.branches().inWords()));
+    GradeTable.caught(grade).ifPresent(sentence -> page.append(sentence).append(' '));
     page.append("Each exercise earns its points times the share of its checks that pass.\n\n");
     Stream.concat(grade.gatesMissed().stream(), grade.problems().stream())
         .forEach(notice -> page.append("> ").append(Text.inMarkdown(notice)).append("\n\n"));
-    page.append(
-        "| exercise | status | checks | points | lines | branches |\n|---|---|--:|--:|--:|--:|\n");
-    for (Grade.Mark mark : grade.exercises()) {
-      page.append("| ").append(String.join(" | ", GradeTable.cells(mark))).append(" |\n");
-    }
+    List<List<String>> rows = new ArrayList<>(GradeTable.rows(grade));
+    rows.add(
+        1, IntStream.range(0, rows.get(0).size()).mapToObj(k -> k < 2 ? "---" : "--:").toList());
+    rows.forEach(row -> page.append("| ").append(String.join(" | ", row)).append(" |\n"));
     for (Grade.Mark mark : grade.exercises()) {
       if (mark.remark() != null) {
         page.append("\n## ")

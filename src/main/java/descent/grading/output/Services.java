@@ -24,9 +24,12 @@ public final class Services {
   /** Returns workflow commands that pin the score to the run, and each failure to its file. */
   public static List<String> githubAnnotations(Grade grade) {
     String score =
-        "::notice title=Score::%s of %s, with %s%%25 of the lines covered"
+        "::notice title=Score::%s of %s, with %s%%25 of the lines covered%s"
             .formatted(
-                Grade.plain(grade.score()), Grade.plain(grade.maxScore()), grade.lines().rounded());
+                Grade.plain(grade.score()),
+                Grade.plain(grade.maxScore()),
+                grade.lines().rounded(),
+                grade.caught().map(caught -> " and " + caught + " mistakes caught").orElse(""));
     Stream<String> failures =
         grade.exercises().stream()
             .filter(mark -> mark.status() != Status.PASSED && mark.status() != Status.TODO)
@@ -71,7 +74,10 @@ public final class Services {
       test.addProperty("score", mark.score());
       test.addProperty("max_score", mark.maxScore());
       test.addProperty("status", passed ? "passed" : "failed");
-      String count = mark.passed() + " of " + mark.total() + " checks pass.";
+      String count =
+          mark.suite() != null
+              ? "Your suite is " + mark.suite() + "."
+              : mark.passed() + " of " + mark.total() + " checks pass.";
       test.addProperty(
           "output",
           passed

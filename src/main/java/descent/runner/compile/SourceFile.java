@@ -1,8 +1,10 @@
 package descent.runner.compile;
 
+import descent.course.Bundle;
 import descent.course.Course;
 import descent.course.Exercise;
 import java.net.URI;
+import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
@@ -19,6 +21,14 @@ final class SourceFile extends SimpleJavaFileObject {
 
   private static final Pattern UNKNOWN_CLASS =
       Pattern.compile("symbol: +(?:class|variable) ([A-Z]\\w*[a-z]\\w*)|package (\\S+) does not");
+
+  private static final List<String> USUAL_PACKAGES =
+      List.of(
+          "descent.core",
+          "org.junit.jupiter.api",
+          "net.jqwik.api",
+          "net.jqwik.api.constraints",
+          "org.apache.commons.math3.linear");
 
   private final String file;
   private final String text;
@@ -68,11 +78,20 @@ final class SourceFile extends SimpleJavaFileObject {
     return Optional.of(
         lostImport
             .map(line -> "Put this back above the class:\n    " + line)
+            .or(() -> importOf(name).map(line -> "Add this above the class:\n    " + line))
             .orElse(
                 "If "
                     + name
                     + " is in another file of yours, move it into this one: each exercise is"
                     + " compiled on its own. Otherwise check its spelling and its import."));
+  }
+
+  private static Optional<String> importOf(String name) {
+    return USUAL_PACKAGES.stream()
+        .map(place -> place + "." + name)
+        .filter(type -> Bundle.class.getResource("/" + type.replace('.', '/') + ".class") != null)
+        .findFirst()
+        .map(type -> "import " + type + ";");
   }
 
   /** Returns the code around a position, over a caret. */

@@ -1,6 +1,5 @@
-package descent.runner;
+package descent.judging;
 
-import descent.course.Exercise;
 import java.io.IOException;
 import java.util.Base64;
 import java.util.HashMap;
@@ -17,18 +16,18 @@ import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.tree.ClassNode;
 
 /** Measures one run with JaCoCo, in memory, so that no other run's data can mix with it. */
-final class CoverageMeter {
+public final class CoverageMeter {
   private final IRuntime runtime = new SystemPropertiesRuntime();
   private final RuntimeData data = new RuntimeData();
   private final Map<String, byte[]> measured = new TreeMap<>();
 
-  /** Returns the classes with probes in those of this exercise's own file. */
-  Map<String, byte[]> start(Exercise exercise, Map<String, byte[]> classes) {
+  /** Returns the classes with probes in those that are from this source file. */
+  public Map<String, byte[]> start(String fileName, Map<String, byte[]> classes) {
     Map<String, byte[]> probed = new HashMap<>(classes);
     try {
       runtime.startup(data);
       for (Map.Entry<String, byte[]> type : classes.entrySet()) {
-        if (isFrom(exercise, type.getValue())) {
+        if (isFrom(fileName, type.getValue())) {
           measured.put(type.getKey(), type.getValue());
           probed.put(type.getKey(), instrumented(type.getKey(), type.getValue()));
         }
@@ -39,10 +38,10 @@ final class CoverageMeter {
     return probed;
   }
 
-  private static boolean isFrom(Exercise exercise, byte[] classFile) {
+  private static boolean isFrom(String fileName, byte[] classFile) {
     ClassNode type = new ClassNode();
     new ClassReader(classFile).accept(type, ClassReader.SKIP_CODE);
-    return exercise.fileName().equals(type.sourceFile);
+    return fileName.equals(type.sourceFile);
   }
 
   /** A method near the JVM's size limit has no room for probes. It runs, and counts as missed. */
@@ -54,7 +53,7 @@ final class CoverageMeter {
     }
   }
 
-  Coverage stop() {
+  public Coverage stop() {
     ExecutionDataStore store = new ExecutionDataStore();
     data.collect(store, new SessionInfoStore(), false);
     runtime.shutdown();

@@ -1,5 +1,6 @@
-package descent.runner;
+package descent.judging;
 
+import java.util.Map;
 import net.jqwik.engine.JqwikTestEngine;
 import org.junit.jupiter.engine.JupiterTestEngine;
 import org.junit.platform.engine.discovery.DiscoverySelectors;
@@ -9,8 +10,8 @@ import org.junit.platform.launcher.core.LauncherConfig;
 import org.junit.platform.launcher.core.LauncherDiscoveryRequestBuilder;
 import org.junit.platform.launcher.core.LauncherFactory;
 
-/** Runs a class of checks: its JUnit examples first, then its jqwik properties. */
-final class CheckEngines {
+/** Runs a class of tests: its JUnit examples first, then its jqwik properties. */
+public final class Engines {
   private final Launcher launcher =
       LauncherFactory.create(
           LauncherConfig.builder()
@@ -22,14 +23,12 @@ final class CheckEngines {
               .addTestEngines(new JupiterTestEngine(), new JqwikTestEngine())
               .build());
 
-  void run(Class<?> checks, long seed, TestExecutionListener listener) {
-    System.setProperty("descent.seed", Long.toString(seed));
+  public void run(Class<?> tests, Map<String, String> settings, TestExecutionListener listener) {
     launcher.execute(
         LauncherDiscoveryRequestBuilder.request()
-            .selectors(DiscoverySelectors.selectClass(checks))
-            .configurationParameter(
-                "junit.jupiter.testmethod.order.default", SourceOrder.class.getName())
-            // An instructor's plain JUnit class gets its failures explained too.
+            .selectors(DiscoverySelectors.selectClass(tests))
+            .configurationParameters(settings)
+            // A plain JUnit class gets its failures explained too.
             .configurationParameter("junit.jupiter.extensions.autodetection.enabled", "true")
             .build(),
         listener);
