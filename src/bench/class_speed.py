@@ -14,7 +14,7 @@ MAVEN = ["mvn", "-o", "test"]
 
 def submit(folder: Path, student: int) -> None:
     """Hands in all 30 exercises, each file unlike anyone else's. Every other Adam is wrong."""
-    shutil.copytree(SOLUTIONS, folder, dirs_exist_ok=True)
+    shutil.copytree(SOLUTIONS, folder, dirs_exist_ok=True, ignore=shutil.ignore_patterns("testing"))
     for file in folder.rglob("*.java"):
         source = file.read_text(encoding="utf-8").rstrip().removesuffix("}")
         if student % 2:
@@ -38,7 +38,7 @@ def grade_class(home: Path, size: int) -> tuple[float, float]:
 
 
 def main() -> None:
-    with workspace() as home:
+    with workspace("handout") as home:
         maven = []
         for student in range(4):
             submit(home / "exercises", student)

@@ -13,11 +13,11 @@ SOLUTIONS = PROJECT / "solutions"
 
 
 @contextmanager
-def workspace() -> Iterator[Path]:
-    """Yields a new workspace, as `kata init` makes it, once its class-data archive is ready."""
+def workspace(command: str = "init") -> Iterator[Path]:
+    """Yields a new workspace or handout, once its class-data archive is ready."""
     with tempfile.TemporaryDirectory() as folder:
         home = Path(folder) / "descent"
-        seconds([PROJECT / "kata", "init", home], PROJECT)
+        seconds([PROJECT / "kata", command, home], PROJECT)
         print(f"the first check in a workspace: {seconds(['./kata', 'check'], home, 1):.1f} s")
         deadline = time.monotonic() + 120
         while not (home / ".descent/cache/descent.jsa").exists():

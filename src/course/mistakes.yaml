@@ -17,6 +17,7 @@
   edit: {"new double[Require.atLeastOne(\"dimension\", dimension)]": "java.util.stream.DoubleStream.generate(() -> epsilon).limit(dimension).toArray()"}
   says: This is ND4J's form, which starts its squared gradients at ε and adds ε again after the root. In this rule they start at 0.
 - id: rmsprop-rule
+  lacks: true
   in: [adagrad, torch-adagrad]
   edit: {"sumOfSquares[j] += g[j]": "sumOfSquares[j] = 0.9 * sumOfSquares[j] + 0.1 * g[j]"}
   says: This is RMSProp, whose running mean forgets old gradients. Adagrad keeps their whole sum.
@@ -45,6 +46,7 @@
   edit: {"(1 - gamma) * g[j]": "1 - gamma * g[j]"}
   says: Your E adds 1 and subtracts γg². The weight 1 − γ needs its brackets.
 - id: adagrad-rule
+  lacks: true
   in: [rmsprop, torch-rmsprop]
   edit: {"gamma * meanSquare[j] + (1 - gamma) *": "meanSquare[j] +"}
   says: This is Adagrad, which sums every squared gradient for ever. RMSProp keeps a running mean of them.
@@ -53,6 +55,7 @@
   edit: {"@Override": "int t; @Override", "double[] g =": "t++; double[] g =", "Math.sqrt(meanSquare[j]": "Math.sqrt(meanSquare[j] / (1 - Math.pow(gamma, t))"}
   says: You correct E for its start at zero, as Adam does. RMSProp does not, and so takes long first steps.
 - id: adadelta-rule
+  lacks: true
   in: [rmsprop, torch-rmsprop]
   from: adadelta
   says: This is the rule of `adadelta`, which also scales by its past updates. RMSProp only divides by the gradients' size.
@@ -61,6 +64,7 @@
   edit: {"theta[j] -=": "theta[j] +="}
   says: Your steps go up the gradient. The gradient points uphill, so a step has to go against it.
 - id: theta-unchanged
+  lacks: true
   in: *all
   edit: {"double learningRate) {": "double learningRate) { theta = theta.clone();"}
   says: The caller's θ never changes. Making a new array, or assigning one to the parameter, leaves the caller's as it was; its entries have to be changed.
@@ -89,6 +93,7 @@
   edit: {"j++) {": "j++) { g = objective.gradient(theta);"}
   says: You ask for the gradient again after some parameters have already moved. One step uses one gradient for all of them.
 - id: state-forgotten
+  lacks: [momentum, nesterov, torch-momentum, torch-nesterov]
   in: &states [momentum=velocity, nesterov=velocity, adagrad=sumOfSquares, rmsprop=meanSquare, adadelta=meanSquare, adam=firstMoment, torch-momentum=buffer, torch-nesterov=buffer, torch-adagrad=sumOfSquares, torch-rmsprop=meanSquare]
   edit: {"double learningRate) {": "double learningRate) { double[] $ = new double[theta.length];"}
   says: Each step acts as if `$` were still zero, so only this step's gradient counts in it. It has to carry its value over from one call to the next.
@@ -165,14 +170,17 @@
   edit: {"= $ *": "= -$ *"}
   says: The past enters your running sum with the wrong sign, so it brakes where it should push on.
 - id: nesterov-rule
+  lacks: true
   in: [momentum, torch-momentum]
   from: nesterov
   says: This is the rule of `nesterov`, which takes the gradient at a look-ahead point. Plain momentum takes it at θ.
 - id: pytorch-nesterov-rule
+  lacks: true
   in: [momentum, torch-momentum]
   from: torch-nesterov
   says: This is PyTorch's Nesterov rule, from `torch-nesterov`. It adds the gradient to the step a second time; plain momentum does not.
 - id: pytorch-momentum-rule
+  lacks: true
   in: [nesterov, torch-nesterov]
   from: torch-momentum
   says: This is the rule of `torch-momentum`, which steps by its buffer alone. Nothing in it looks ahead.

@@ -18,7 +18,7 @@ import net.jqwik.api.constraints.IntRange;
  * Test every size
  *
  * Given.passes(rows, batchSize), for 1 ≤ batchSize ≤ rows, returns a Batching.
- * Each next(random) gives one batch of row numbers, counted from 0. It promises
+ * Each next(random) gives an int[] of row numbers, counted from 0. It promises
  * this of every pass, and says nothing of the order:
  *
  *     each row comes exactly once

@@ -26,7 +26,7 @@ import org.apache.commons.math3.linear.SingularValueDecomposition;
  *     RealMatrix x = MatrixUtils.createRealMatrix(data.x());
  *     MatrixUtils.inverse(a), a.transpose(), a.multiply(b), a.operate(vector)
  *
- * fit promises every entry to within 1e-10, for data and θ up to 10 in size.
+ * fit promises θ to within 1e-10, as long as no entry of θ is over 10 in size.
  * Take your tolerance from the promise. A test that allows 1e-3 "to be safe"
  * passes a solver that is biased, or stops early, for as long as both exist.
  *

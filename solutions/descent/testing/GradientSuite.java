@@ -17,7 +17,7 @@ import net.jqwik.api.Provide;
  * Test a gradient
  *
  * Given.logCosh() returns a Loss: the mean of log cosh r, where r = x·θ − y.
- * Its value is right, to 1e-12. Is its gradient? You need no formula to know:
+ * value(theta, data) is right, to 1e-12. Is gradient(theta, data)? Compare:
  *
  *     ∂J/∂θⱼ ≈ (J(θ + heⱼ) − J(θ − heⱼ)) / 2h       eⱼ is 1 at j, 0 elsewhere
  *

@@ -1,4 +1,5 @@
 - id: mini-batch-rule
+  lacks: true
   from: mini-batch
   says: This is the rule of `mini-batch`, which draws each batch afresh. Here every row is used once before any comes again.
 - id: remainder-dropped

@@ -23,8 +23,10 @@
   edit: {"Arrays.copyOf(deck, batchSize)": "deck.clone()"}
   says: You return all the rows. Only B of them are the batch.
 - id: never-shuffled
+  lacks: true
   edit: {"place < batchSize": "place < 0"}
   says: Your batch is always the first B rows. It should be drawn at random, afresh on every call.
 - id: epochs-rule
+  lacks: true
   from: epochs
   says: This is the rule of `epochs`, which uses every row once before any comes again. Here each batch is drawn afresh from all the rows.

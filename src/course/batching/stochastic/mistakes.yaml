@@ -14,9 +14,11 @@
   edit: {"random.nextInt(rows)": "(int) Math.round(random.nextDouble() * (rows - 1))"}
   says: You reach every row, but not equally often. Rounding a random fraction, for one, gives the two ends half the chance.
 - id: always-row-zero
+  lacks: true
   edit: {"random.nextInt(rows)": "(int) random.nextDouble() * rows"}
   says: You always draw row 0. That is what comes of casting a fraction to int before it is scaled.
 - id: in-turn
+  lacks: true
   edit: {"@Override": "int next; @Override", "random.nextInt(rows)": "next++ % rows"}
   says: You take the rows in a fixed order, whatever the generator says. Each should be picked at random.
 - id: array-reused

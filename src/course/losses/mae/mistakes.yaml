@@ -1,4 +1,5 @@
 - id: mse-rule
+  lacks: true
   from: mse
   says: This is the rule of `mse`, which squares. This loss takes absolute values.
 - id: sign-by-division

@@ -14,5 +14,6 @@
   edit: {"r * r": "r"}
   says: Your value is the mean residual, in which errors of opposite sign cancel. Each is squared first.
 - id: mae-rule
+  lacks: true
   from: mae
   says: This is the rule of `mae`, which takes absolute values. This loss squares.

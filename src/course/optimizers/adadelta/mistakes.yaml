@@ -1,7 +1,9 @@
 - id: rmsprop-rule
+  lacks: true
   from: rmsprop
   says: This is the rule of `rmsprop`. Adadelta also multiplies by the size of its recent updates.
 - id: pytorch-rmsprop-rule
+  lacks: true
   from: torch-rmsprop
   says: This is the rule of `torch-rmsprop`. Adadelta also multiplies by the size of its recent updates.
 - id: original-form
@@ -39,4 +41,5 @@
   says: You use the ratio of the mean squares without taking its root.
 - id: last-steps-e
   edit: {"j++) {": "j++) { double old = meanSquare[j];", "Math.sqrt(meanSquare[j]": "Math.sqrt(old"}
-  says: Your d uses the last step's E. Only U lags; E takes in this step's gradient first.
+  lacks: true
+  says: Your steps are exactly those of `sgd`. If you do keep E and U, then d uses the last step's E, and the two roots cancel. Only U lags; E takes in this step's gradient first.

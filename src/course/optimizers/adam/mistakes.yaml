@@ -80,6 +80,7 @@
   edit: {"learningRate * mHat": "learningRate * g[j]"}
   says: You step along this gradient alone, which is RMSProp with a corrected mean. Adam steps along m̂.
 - id: rmsprop-rule
+  lacks: true
   edit: {"learningRate * mHat": "learningRate * g[j]", "Math.sqrt(vHat)": "Math.sqrt(secondMoment[j])"}
   says: This is the rule of `torch-rmsprop`. Adam adds a running mean of the gradients, and corrects both means.
 - id: epsilon-inside-root

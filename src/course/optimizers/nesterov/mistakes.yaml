@@ -1,4 +1,5 @@
 - id: gradient-at-theta
+  lacks: true
   from: momentum
   says: This is the rule of `momentum`, with the gradient taken at θ. Nesterov asks for it where the velocity is about to carry θ.
 - id: look-ahead-unused

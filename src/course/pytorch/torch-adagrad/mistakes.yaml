@@ -1,4 +1,5 @@
 - id: textbook-form
+  lacks: true
   from: adagrad
   says: This is the rule of `adagrad`, with ε inside the root. PyTorch adds it after taking the root.
 - id: keras-form

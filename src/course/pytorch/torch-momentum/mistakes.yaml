@@ -1,4 +1,5 @@
 - id: textbook-form
+  lacks: true
   from: momentum
   says: This is the rule of `momentum`, which Keras and scikit-learn use too. It has η inside the velocity, where PyTorch applies η afterwards. They agree until the rate changes.
 - id: old-buffer-applied

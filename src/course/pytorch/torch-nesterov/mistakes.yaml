@@ -2,9 +2,11 @@
   edit: {"buffer[j] + g[j]": "buffer[j] + learningRate * g[j]", "learningRate * (g[j] + mu * buffer[j])": "learningRate * g[j] + mu * buffer[j]"}
   says: This is the Nesterov of Keras and scikit-learn, with η inside the velocity. PyTorch applies η afterwards. They agree until the rate changes.
 - id: textbook-form
+  lacks: true
   from: nesterov
   says: This is the rule of `nesterov`, which asks for the gradient at a look-ahead point. PyTorch's form asks at θ.
 - id: momentum-rule
+  lacks: true
   from: momentum
   says: This is the rule of `momentum`, which steps by its velocity alone. Nothing in it looks ahead.
 - id: buffer-subtracted

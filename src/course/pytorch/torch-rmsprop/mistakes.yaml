@@ -1,4 +1,5 @@
 - id: textbook-form
+  lacks: true
   from: rmsprop
   says: This is the rule of `rmsprop`, which Keras and optax use too, with ε inside the root. PyTorch adds it after taking the root.
 - id: alpha-hard-coded

@@ -16,19 +16,27 @@ import java.util.regex.Pattern;
  * One catalogued answer to one exercise, wrong or right. docs/authoring.md gives the format.
  *
  * @param says what a student who gives this wrong answer is told, or null
+ * @param lacks whether it is without what the exercise teaches
  * @param like the id of the mistake that this one behaves like, or null
  */
-public record Answer(Exercise exercise, String id, String source, String says, String like) {
+public record Answer(
+    Exercise exercise, String id, String source, String says, boolean lacks, String like) {
+
   public static final String MISTAKES = "mistakes.yaml";
   public static final String RIGHT = "right.yaml";
 
   private static final String TODO = "throw new UnsupportedOperationException(\"TODO\");";
 
+  /** Makes an answer that is in no catalogue. */
+  public Answer(Exercise exercise, String id, String source) {
+    this(exercise, id, source, null, false, null);
+  }
+
   /** Reads a catalogue, if it exists. An entry with no {@code in} is for its folder's exercise. */
   public static List<Answer> read(Path file, SourceTree solutions) {
     List<Answer> answers = new ArrayList<>();
     for (YamlNode entry : Files.exists(file) ? YamlNode.read(file).list() : List.<YamlNode>of()) {
-      entry.allowing("id", "in", "from", "bodies", "edit", "says", "like");
+      entry.allowing("id", "in", "from", "source", "bodies", "edit", "says", "lacks", "like");
       List<String> targets = entry.all("in").stream().map(YamlNode::text).toList();
       for (String target :
           targets.isEmpty() ? List.of(file.getParent().getFileName().toString()) : targets) {
@@ -55,9 +63,14 @@ public record Answer(Exercise exercise, String id, String source, String says, S
         entry.find("from").map(from -> Course.find(fill.apply(from.text()))).orElse(exercise);
     String source =
         oneLine(
-                entry.find("bodies").isPresent()
-                    ? origin.stub()
-                    : solutions.read(origin).orElseThrow())
+                entry
+                    .find("source")
+                    .map(YamlNode::text)
+                    .orElseGet(
+                        () ->
+                            entry.find("bodies").isPresent()
+                                ? origin.stub()
+                                : solutions.read(origin).orElseThrow()))
             .replace("package " + origin.packageName(), "package " + exercise.packageName())
             .replaceAll("\\b" + origin.className() + "\\b", exercise.className());
     for (YamlNode body : entry.all("bodies")) {
@@ -77,6 +90,9 @@ public record Answer(Exercise exercise, String id, String source, String says, S
         entry.get("id").text(),
         source,
         entry.find("says").map(says -> fill.apply(says.text())).orElse(null),
+        entry.all("lacks").stream()
+            .map(YamlNode::text)
+            .anyMatch(word -> word.equals("true") || word.equals(exercise.id())),
         entry.find("like").map(YamlNode::text).orElse(null));
   }
 

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.google.gson.Gson;
 import descent.course.Course;
 import descent.course.Exercise;
+import descent.course.OptimizerFacts;
 import descent.io.Storage;
 import descent.runner.compile.ParsedFile;
 import java.io.IOException;
@@ -12,7 +13,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** A step of the build: it turns the course's folders into the tool's index, stubs included. */
@@ -38,6 +41,11 @@ public final class Bundler {
       exercises.add(exercise);
     }
     Storage.write(Path.of(args[1], Course.INDEX), new Gson().toJson(exercises));
+    Map<String, OptimizerFacts> rules = new LinkedHashMap<>();
+    exercises.stream()
+        .filter(exercise -> !exercise.derived())
+        .forEach(exercise -> rules.put(exercise.id(), exercise.optimizer()));
+    Storage.write(Path.of(args[1], Course.RULES), new Gson().toJson(rules));
   }
 
   /**

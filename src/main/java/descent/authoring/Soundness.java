@@ -33,7 +33,7 @@ public record Soundness(String summary, List<String> faults) {
     }
     List<Answer> right =
         new ArrayList<>(Answer.read(added.folder().resolve(Answer.RIGHT), solutions));
-    right.add(0, new Answer(exercise, "solution", added.solution(), null, null));
+    right.add(0, new Answer(exercise, "solution", added.solution()));
     for (Answer answer : right) {
       Arrays.stream(SEEDS)
           .mapToObj(seed -> check.apply(answer.source(), seed))
@@ -84,7 +84,7 @@ public record Soundness(String summary, List<String> faults) {
       if (slip.exposure(rule).isPresent()) {
         String source =
             new RuleJava(exercise.chapter(), exercise.className(), slip.rule()).solution();
-        slips.add(new Answer(exercise, slip.id(), source, slip.says(), null));
+        slips.add(new Answer(exercise, slip.id(), source));
       } else if (Slip.sides(rule).contains(slip)) {
         faults.add(
             "No input was found that shows this mistake, so simplify the rule: " + slip.says());

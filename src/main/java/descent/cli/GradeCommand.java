@@ -1,18 +1,21 @@
 package descent.cli;
 
 import descent.grading.ClassGrader;
+import descent.grading.ClassRecord;
 import descent.grading.Grader;
+import descent.grading.intake.Download;
+import descent.grading.intake.Enrolment;
+import descent.grading.intake.Register;
 import descent.grading.intake.Roster;
 import descent.grading.intake.Upload;
 import descent.grading.marks.ClassSummary;
 import descent.grading.marks.Grade;
 import descent.grading.marks.Settings;
+import descent.grading.output.ClassFiles;
 import descent.grading.output.GradeTable;
 import descent.grading.output.Services;
 import descent.io.BadInput;
 import descent.io.Inputs;
-import descent.io.Output;
-import descent.io.Text;
 import descent.io.ToolFailure;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -20,6 +23,7 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -42,6 +46,18 @@ final class GradeCommand implements Callable<Integer> {
 
   @Mixin SettingsOptions options = new SettingsOptions();
 
+  @Option(
+      names = "--roster",
+      paramLabel = "FILE",
+      description = "With --class: a Canvas gradebook export, a Moodle worksheet or a plain list.")
+  Path roster;
+
+  @Option(
+      names = "--adjustments",
+      paramLabel = "FILE",
+      description = "With --class: rows of student,exercise,points,reason.")
+  Path adjustments;
+
   @Option(names = "--json", description = "Print the grade as JSON.")
   boolean json;
 
@@ -63,20 +79,25 @@ final class GradeCommand implements Callable<Integer> {
       throw new BadInput(
           "--json, --github and --gradescope are for one submission. Leave out --class.");
     }
+    if (!wholeClass && (roster != null || adjustments != null)) {
+      throw new BadInput("--roster and --adjustments are for a whole class. Add --class.");
+    }
     return wholeClass ? gradeClass(options.load()) : gradeOne(options.load());
   }
 
   private int gradeOne(Settings settings) throws IOException {
     Inputs inputs = inputs(submissionPaths());
     Grade grade;
-    try (Grader grader = new Grader(settings);
-        Output results = gradescope == null ? null : Services.claimGradescope(gradescope, inputs)) {
-      grade = grader.grade(Upload.of(path), out, inputs, false);
-      if (results != null) {
-        results.write(gradescope.getFileName().toString(), Services.gradescopeResults(grade));
-        results.commit();
-      }
+    try (Grader grader = new Grader(settings)) {
+      grade =
+          grader.grade(
+              Enrolment.of(Upload.of(path)),
+              out,
+              inputs,
+              false,
+              marks -> tellGradescope(inputs, () -> Services.gradescopeSoFar(marks, settings)));
     }
+    tellGradescope(inputs, () -> Services.gradescopeResults(grade));
     Kata.OUT.println(
         json ? grade.toJson() : GradeTable.of(grade) + "\nThe feedback and reports are in " + out);
     if (github) {
@@ -85,26 +106,54 @@ final class GradeCommand implements Callable<Integer> {
     return grade.gatesMissed().isEmpty() ? 0 : Kata.FAILED;
   }
 
+  private void tellGradescope(Inputs inputs, Supplier<String> results) {
+    if (gradescope != null) {
+      Services.writeGradescope(gradescope, inputs, results.get());
+    }
+  }
+
   private int gradeClass(Settings settings) throws IOException, InterruptedException {
-    ClassSummary summary;
-    try (Roster roster = new Roster(path, out, ClassGrader.isForResults(out));
-        ProgressBar bar = new ProgressBar(roster.uploads().size(), "students")) {
-      roster
-          .skipped()
-          .forEach(file -> Kata.ERR.println("Not a submission: " + Text.printable(file)));
-      summary =
-          ClassGrader.grade(roster.uploads(), settings, out, inputs(roster.inputs()), bar::advance);
+    ClassRecord lists = ClassRecord.of(settings, roster, adjustments, out, Kata.OUT::println);
+    ClassSummary summary = new ClassSummary(settings, Roster.of(lists.roster()));
+    try (Download download =
+        new Download(path, summary.roster(), out, ClassGrader.isForResults(out))) {
+      List<Enrolment> students =
+          Register.of(
+              download.uploads(),
+              summary.roster(),
+              lists.adjustments(),
+              settings.points().keySet());
+      download.skipped().stream()
+          .filter(
+              file ->
+                  Stream.of(options.file, roster, adjustments)
+                      .noneMatch(own -> own != null && own.getFileName().toString().equals(file)))
+          .forEach(
+              file ->
+                  summary.addNote(
+                      "Not a submission: "
+                          + file
+                          + ". If it is a student's, put it in a folder with their name."));
+      try (ProgressBar bar = new ProgressBar(students.size(), "students")) {
+        ClassGrader.grade(students, summary, lists, out, inputs(download.inputs()), bar::advance);
+      }
     }
     summary.former().forEach(Kata.OUT::println);
     summary.problems().forEach(problem -> Kata.OUT.println("! " + problem));
     Kata.OUT.printf(
-        "Graded %d students with seed %d. The mean is %s of %s.%n",
+        "Graded %d students with seed %d. The mean is %s of %s%s.%n",
         summary.students().size(),
         settings.seed(),
         Grade.plain(summary.meanScore()),
-        Grade.plain(settings.maxScore()));
+        Grade.plain(settings.maxScore()),
+        summary.present().size() < summary.students().size()
+            ? ", among those who handed work in"
+            : "");
     Kata.OUT.println(
-        "grades.csv, canvas.csv, class.html and each student's feedback are in " + out);
+        "class.html, grades.csv, "
+            + ClassFiles.toImport(summary.roster())
+            + " and feedback.zip are in "
+            + out);
     if (!summary.ungraded().isEmpty()) {
       throw new ToolFailure(
           summary.ungraded().size() + " could not be graded, and have no score. Run this again.");
@@ -128,6 +177,6 @@ final class GradeCommand implements Callable<Integer> {
 
   private Inputs inputs(List<Path> submissions) {
     return new Inputs(
-        Stream.concat(submissions.stream(), Stream.ofNullable(options.file)).toList());
+        Stream.concat(submissions.stream(), Stream.of(options.file, roster, adjustments)).toList());
   }
 }

@@ -1,10 +1,10 @@
 package descent.cli;
 
 import descent.io.BadInput;
+import descent.io.DataError;
 import descent.lab.Cell;
 import descent.lab.PaperProblem;
 import descent.lab.Problem;
-import descent.lab.data.DataError;
 import descent.lab.data.DecimalMark;
 import descent.lab.data.Table;
 import java.io.IOException;

@@ -1,6 +1,7 @@
 package descent.course;
 
 import com.google.gson.Gson;
+import com.google.gson.reflect.TypeToken;
 import descent.io.BadInput;
 import descent.io.Launcher;
 import descent.io.Text;
@@ -17,6 +18,9 @@ import java.util.stream.Stream;
 public final class Course {
   /** The build writes this from the descriptors, so that no run has to read them all. */
   public static final String INDEX = "course/index.json";
+
+  /** Every built-in optimizer's rule by id, which even a handout has, so that it credits alike. */
+  public static final String RULES = "course/rules.json";
 
   private static final Map<String, String> ADDED_SOLUTIONS = new ConcurrentHashMap<>();
   private static volatile List<Exercise> exercises =
@@ -46,6 +50,10 @@ public final class Course {
   /** Returns the solutions of the exercises that were added, by id. No jar ever holds them. */
   static Map<String, String> addedSolutions() {
     return ADDED_SOLUTIONS;
+  }
+
+  public static Map<String, OptimizerFacts> allRules() {
+    return new Gson().fromJson(Bundle.text(RULES), new TypeToken<Map<String, OptimizerFacts>>() {});
   }
 
   public static List<String> chapters() {

@@ -82,6 +82,11 @@ public record Exercise(
     return StringUtils.deleteWhitespace(COMMENT.matcher(text).replaceAll(""));
   }
 
+  /** Returns the path of a suite's code under test, without its extension. */
+  public String subjectPath() {
+    return "descent/subjects/" + subject;
+  }
+
   /** Says whether the student's file is a suite of tests. */
   public boolean isSuite() {
     return subject != null;
@@ -91,6 +96,26 @@ public record Exercise(
     return new Exercise(
         id, chapter, className, title, points, needs, hints, lesson, stub, source, derived,
         elective, subject, optimizer, checks);
+  }
+
+  /** Returns the exercise with only its first hints. */
+  public Exercise withHints(int most) {
+    return new Exercise(
+        id,
+        chapter,
+        className,
+        title,
+        points,
+        needs,
+        hints.stream().limit(most).toList(),
+        lesson,
+        stub,
+        source,
+        derived,
+        elective,
+        subject,
+        optimizer,
+        ownChecks);
   }
 
   @Override

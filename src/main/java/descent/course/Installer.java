@@ -15,6 +15,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
@@ -42,6 +43,24 @@ public final class Installer {
   /** Makes the whole course's workspace, whose jar holds the solutions. */
   public static Changes init(Path home) throws IOException {
     return install(home, workspaceFiles(Course.exercises()), ToolJar.whole());
+  }
+
+  /** Returns the exercises that an earlier run put into a folder. */
+  public static List<Exercise> exercisesIn(Path home) throws IOException {
+    if (Files.isRegularFile(home.resolve(JAR)) && isDescent(home.resolve(JAR))) {
+      try (ZipFile jar = new ZipFile(home.resolve(JAR).toFile())) {
+        ZipEntry index = jar.getEntry(Course.INDEX);
+        if (index != null) {
+          return List.of(
+              new Gson().fromJson(Storage.reader(jar.getInputStream(index)), Exercise[].class));
+        }
+      }
+    }
+    // The first release's jar has no such index, and its handouts no exercise of an instructor's.
+    Set<String> files = readRecord(home.resolve(RECORD)).keySet();
+    return Course.exercises().stream()
+        .filter(exercise -> files.contains(Workspace.EXERCISES + "/" + exercise.file()))
+        .toList();
   }
 
   /** Returns the text of a workspace for these exercises, by path. */

@@ -42,8 +42,9 @@ public final class Progress {
   /** Counts one more hint as shown, up to {@code most}, and returns how many have been. */
   public int takeHint(Exercise exercise, int most) {
     Stored stored = read();
-    int shown = Math.min(most, Math.max(0, stored.hints().getOrDefault(exercise.id(), 0)) + 1);
-    stored.hints().put(exercise.id(), shown);
+    int before = Math.max(0, stored.hints().getOrDefault(exercise.id(), 0));
+    int shown = Math.min(most, before + 1);
+    stored.hints().put(exercise.id(), Math.max(before, shown));
     Storage.write(file, gson.toJson(stored));
     return shown;
   }

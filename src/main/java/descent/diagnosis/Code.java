@@ -36,10 +36,8 @@ public final class Code {
 
   /** Says whether the code names a method whose class and name, joined by a dot, match. */
   public boolean calls(String pattern) {
-    for (byte[] classFile : classes.values()) {
-      ClassNode type = new ClassNode();
-      new ClassReader(classFile).accept(type, ClassReader.SKIP_DEBUG);
-      for (MethodNode method : type.methods) {
+    for (String name : classes.keySet()) {
+      for (MethodNode method : read(name).methods) {
         for (AbstractInsnNode instruction : method.instructions) {
           if (instruction instanceof MethodInsnNode call
               && (call.owner + "." + call.name).matches("(.*/)?(" + pattern + ")")) {
@@ -49,6 +47,13 @@ public final class Code {
       }
     }
     return false;
+  }
+
+  ClassNode read(String name) {
+    ClassNode type = new ClassNode();
+    new ClassReader(classes.get(name))
+        .accept(type, ClassReader.SKIP_DEBUG | ClassReader.SKIP_FRAMES);
+    return type;
   }
 
   public static Class<?> classOf(Exercise exercise, ClassLoader loader) {

@@ -2,9 +2,11 @@ package descent.diagnosis;
 
 import descent.course.Exercise;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Supplier;
 
 /**
@@ -15,28 +17,39 @@ import java.util.function.Supplier;
  * @param findings one for each slip
  * @param otherLinesRight whether the findings are shown to be all that is wrong
  * @param remark advice on a right answer, or null
+ * @param deductions what a wrong answer loses under credit by parts
  */
 public record Insight(
     Diagnosis diagnosis,
     String observation,
     List<Finding> findings,
     boolean otherLinesRight,
-    String remark) {
-  public static final Insight NONE = new Insight(null, null, List.of(), false, null);
+    String remark,
+    List<Deduction> deductions) {
+  public static final Insight NONE = remarking(null);
 
-  /** Looks into code that has failed a check. */
-  public static Insight intoWrong(Exercise exercise, Code code) {
+  /** Returns all that there is to say of a right answer. */
+  public static Insight remarking(String remark) {
+    return new Insight(null, null, List.of(), false, remark, List.of());
+  }
+
+  /** Looks into code that has failed a check. Given the share that pass, it also credits it. */
+  public static Insight intoWrong(Exercise exercise, Code code, Optional<Double> passed) {
     KnownAnswers known = KnownAnswers.of(exercise);
     Optional<Probe> probe = Probe.of(exercise, code.plain());
     Map<String, Reading> readings = probe.map(Probe::readings).orElse(Map.of());
-    Diagnosis diagnosis = exercise.derived() ? null : known.diagnose(readings).orElse(null);
+    Optional<KnownAnswers.Mistake> mistake =
+        exercise.derived() ? Optional.empty() : known.diagnose(readings);
+    Diagnosis diagnosis = mistake.map(KnownAnswers.Mistake::diagnosis).orElse(null);
     String observation =
         diagnosis == null ? Observations.of(readings, known.right()).orElse(null) : null;
     List<Finding> findings = new ArrayList<>();
+    Set<String> absent = new HashSet<>();
     boolean complete = false;
     if (exercise.optimizer() != null) {
       Optional<OptimizerFindings> marked = ofOptimizer(exercise, code);
       marked.ifPresent(found -> findings.addAll(found.findings()));
+      marked.ifPresent(found -> absent.addAll(found.absent()));
       complete =
           !findings.isEmpty()
               && marked
@@ -49,7 +62,14 @@ public record Insight(
     if (exercise.derived()) {
       findings.replaceAll(Finding::withoutTheRule);
     }
-    return new Insight(diagnosis, observation, explained(findings, diagnosis), complete, null);
+    Credit credit = new Credit(exercise, code, readings, mistake, findings, absent);
+    return new Insight(
+        diagnosis,
+        observation,
+        explained(findings, diagnosis),
+        complete,
+        null,
+        passed.map(credit::deductions).orElse(List.of()));
   }
 
   /** Looks into code that has passed, for a way of working that its lesson warns against. */
@@ -62,7 +82,7 @@ public record Insight(
                             .remark(code))
                 .flatMap(found -> found)
             : Optional.empty();
-    return new Insight(null, null, List.of(), false, remark.orElse(null));
+    return remarking(remark.orElse(null));
   }
 
   public static Optional<OptimizerFindings> ofOptimizer(Exercise exercise, Code code) {
@@ -87,7 +107,7 @@ public record Insight(
     return all;
   }
 
-  private static <T> Optional<T> attempt(Supplier<T> look) {
+  static <T> Optional<T> attempt(Supplier<T> look) {
     try {
       return Optional.of(look.get());
     } catch (RuntimeException | AssertionError | StackOverflowError | LinkageError e) {

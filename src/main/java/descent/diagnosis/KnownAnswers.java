@@ -22,8 +22,17 @@ import java.util.function.Function;
 public record KnownAnswers(Map<String, Reading> right, List<Mistake> mistakes) {
   private static final Map<Exercise, KnownAnswers> LOADED = new ConcurrentHashMap<>();
 
-  /** Holds only the readings that differ from the right answer's. */
-  public record Mistake(String id, String message, Map<String, Reading> differs) {}
+  /**
+   * One known mistake.
+   *
+   * @param lacks whether it is without what the exercise teaches, and so no mere slip
+   * @param differs only the readings that differ from the right answer's
+   */
+  public record Mistake(String id, String message, boolean lacks, Map<String, Reading> differs) {
+    Diagnosis diagnosis() {
+      return new Diagnosis(id, message);
+    }
+  }
 
   public static KnownAnswers of(Exercise exercise) {
     return LOADED.computeIfAbsent(
@@ -43,7 +52,11 @@ public record KnownAnswers(Map<String, Reading> right, List<Mistake> mistakes) {
     List<Mistake> mistakes = new ArrayList<>();
     for (Slip slip : Slip.in(rule)) {
       mistakes.add(
-          new Mistake(exercise.id() + "/" + slip.id(), slip.says(), readingsOf(slip.rule())));
+          new Mistake(
+              exercise.id() + "/" + slip.id(),
+              slip.says(),
+              slip.lacks(rule),
+              readingsOf(slip.rule())));
     }
     return new KnownAnswers(readingsOf(rule), mistakes);
   }
@@ -61,19 +74,17 @@ public record KnownAnswers(Map<String, Reading> right, List<Mistake> mistakes) {
    * Names a mistake only if it explains every reading, and no other does. Readings are absent for
    * methods that are not written yet.
    */
-  public Optional<Diagnosis> diagnose(Map<String, Reading> readings) {
+  Optional<Mistake> diagnose(Map<String, Reading> readings) {
     if (explains(Map.of(), readings)) {
       return Optional.empty();
     }
     List<Mistake> fitting = mistakes.stream().filter(m -> explains(m.differs(), readings)).toList();
-    return fitting.size() == 1
-        ? Optional.of(new Diagnosis(fitting.get(0).id(), fitting.get(0).message()))
-        : Optional.empty();
+    return fitting.size() == 1 ? Optional.of(fitting.get(0)) : Optional.empty();
   }
 
   /** Names the mistake, if any, that computes this rule. */
   Optional<Diagnosis> diagnose(Rule rule) {
-    return diagnose(readingsOf(rule));
+    return diagnose(readingsOf(rule)).map(Mistake::diagnosis);
   }
 
   private boolean explains(Map<String, Reading> differs, Map<String, Reading> readings) {

@@ -5,10 +5,12 @@ import descent.course.Exercise;
 import descent.course.OptimizerFacts;
 import descent.rules.Rule;
 import descent.rules.RuleError;
+import descent.rules.Symbols;
 import descent.rules.Trial;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -16,6 +18,7 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.ArrayUtils;
 
@@ -25,10 +28,15 @@ import org.apache.commons.lang3.ArrayUtils;
  *
  * @param theirs the rule that their code follows, if that has been shown on further inputs
  * @param unseen the symbols whose values show nowhere in their code
+ * @param absent the symbols of the rule that their code does without
  * @param fields where they keep each piece of state, as a {@link Snapshot}'s path for parameter 0
  */
 public record OptimizerFindings(
-    List<Finding> findings, Optional<Rule> theirs, Set<String> unseen, Map<String, String> fields) {
+    List<Finding> findings,
+    Optional<Rule> theirs,
+    Set<String> unseen,
+    Set<String> absent,
+    Map<String, String> fields) {
   private static final int FURTHER_TRIALS = 12;
   private static final int SEARCHED = 150;
   private static final double[][] SLOPES = {
@@ -75,7 +83,30 @@ public record OptimizerFindings(
               "Two of your optimizers disturb each other: a static field is shared by all."));
       theirs = Optional.empty();
     }
-    return new OptimizerFindings(findings, theirs, runs.get(0).unseen(), runs.get(0).fields());
+    Set<String> absent = new HashSet<>();
+    confirmed.stream()
+        .filter(slip -> slip.key().startsWith(RunMarker.NOT_KEPT))
+        .forEach(slip -> absent.add(Rule.linesOf(slip.finding().rule()).get(0).target()));
+    if (!absent.isEmpty()) {
+      absent.addAll(runs.get(0).unseen());
+    }
+    theirs.ifPresent(found -> absent.addAll(idleIn(found)));
+    return new OptimizerFindings(
+        findings, theirs, runs.get(0).unseen(), absent, runs.get(0).fields());
+  }
+
+  /** Returns the symbols that a rule sets, and that have no bearing on θ. */
+  private static Set<String> idleIn(Rule rule) {
+    Set<String> used = new HashSet<>(Set.of(Symbols.THETA));
+    for (int pass = 0; pass < rule.lines().size(); pass++) {
+      rule.lines().stream()
+          .filter(line -> used.contains(line.target()))
+          .forEach(line -> line.value().symbols().forEach(used::add));
+    }
+    return rule.lines().stream()
+        .map(Rule.Line::target)
+        .filter(symbol -> !used.contains(symbol))
+        .collect(Collectors.toSet());
   }
 
   /**
@@ -120,7 +151,7 @@ public record OptimizerFindings(
   }
 
   private static boolean uses(String line, String symbol) {
-    return line != null && line.contains(symbol);
+    return line != null && Rule.linesOf(line).get(0).value().symbols().anyMatch(symbol::equals);
   }
 
   /** Puts the student's formulas into the rule, if they are all ones that a rule can hold. */

@@ -18,6 +18,9 @@ import java.util.stream.IntStream;
 
 /** Turns one traced run of an optimizer into findings. */
 final class RunMarker {
+  /** Begins the key of a finding that some state is not kept. */
+  static final String NOT_KEPT = "state ";
+
   private static final double NO_LIMIT = Double.POSITIVE_INFINITY;
   private static final int LONGEST_FORMULA = 110;
 
@@ -216,8 +219,8 @@ final class RunMarker {
       if (forgotten || (absent && holdsNothingElse)) {
         String message = "Your code keeps no " + line.target() + " from one step to the next.";
         found.put(
-            "state " + index,
-            new Keyed("state " + index, new Finding(null, line.text(), null, null, message), null));
+            NOT_KEPT + index,
+            new Keyed(NOT_KEPT + index, new Finding(null, line.text(), null, null, message), null));
       }
     }
   }

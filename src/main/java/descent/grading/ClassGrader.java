@@ -1,9 +1,8 @@
 package descent.grading;
 
-import descent.grading.intake.Upload;
+import descent.grading.intake.Enrolment;
 import descent.grading.marks.ClassSummary;
 import descent.grading.marks.Grade;
-import descent.grading.marks.Settings;
 import descent.grading.output.ClassFiles;
 import descent.grading.output.ResultFolder;
 import descent.io.Inputs;
@@ -14,6 +13,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.text.Normalizer;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -45,6 +45,10 @@ public final class ClassGrader {
   private static final Pattern RESERVED =
       Pattern.compile("(?i)(con|prn|aux|nul|com\\d|lpt\\d) *(\\..*)?");
 
+  /** Other scripts' letters can be in a folder's name only where the locale has them. */
+  private static final String LETTERS =
+      "UTF-8".equals(System.getProperty("sun.jnu.encoding")) ? "\\p{L}" : "";
+
   private ClassGrader() {}
 
   /** Says whether a folder is new, or holds a class's earlier results. */
@@ -55,28 +59,35 @@ public final class ClassGrader {
   /**
    * Writes a folder for each student and the class's files, and calls {@code graded} after each.
    */
-  public static ClassSummary grade(
-      List<Upload> uploads, Settings settings, Path out, Inputs inputs, Runnable graded)
+  public static void grade(
+      List<Enrolment> students,
+      ClassSummary summary,
+      ClassRecord lists,
+      Path out,
+      Inputs inputs,
+      Runnable graded)
       throws IOException, InterruptedException {
-    Map<String, String> folders = folderNames(uploads);
+    Map<String, String> folders = folderNames(students);
     folders.values().forEach(folder -> inputs.keepOut(out.resolve(folder)));
     boolean regrading = Files.exists(out.resolve(MARKER));
-    try (Output files = ClassFiles.claim(out, inputs, regrading)) {
+    try (Output files = ClassFiles.claim(out, summary.roster(), inputs, regrading)) {
       if (!regrading) {
         Storage.write(out.resolve(MARKER), "");
       }
-      ClassSummary summary = new ClassSummary(settings);
-      Queue<Upload> waiting = new ConcurrentLinkedQueue<>(uploads);
+      lists.store(out);
+      Queue<Enrolment> waiting = new ConcurrentLinkedQueue<>(students);
       inEachLane(
           () -> {
-            try (Grader grader = new Grader(settings)) {
-              for (Upload upload = waiting.poll(); upload != null; upload = waiting.poll()) {
-                String folder = folders.get(upload.student());
+            try (Grader grader = new Grader(summary.settings())) {
+              for (Enrolment student = waiting.poll(); student != null; student = waiting.poll()) {
+                String folder = folders.get(student.student());
                 try {
-                  Grade grade = grader.grade(upload, out.resolve(folder), inputs, true);
-                  summary.add(grade, upload.canvasId(), folder);
+                  summary.add(
+                      grader.grade(student, out.resolve(folder), inputs, true, marks -> {}),
+                      student,
+                      folder);
                 } catch (ToolFailure e) {
-                  summary.addUngraded(upload, e.getMessage());
+                  summary.addUngraded(student.student(), e.getMessage());
                 }
                 graded.run();
               }
@@ -86,22 +97,22 @@ public final class ClassGrader {
             }
             return true;
           });
-      ClassFiles.write(summary, files);
+      ClassFiles.write(summary, out, files);
       if (regrading) {
-        removeFormerStudents(out, inputs, Set.copyOf(folders.values()), summary);
+        removeFormerStudents(out, inputs, folders, summary);
       }
-      return summary;
     }
   }
 
   private static void removeFormerStudents(
-      Path out, Inputs inputs, Set<String> current, ClassSummary summary) throws IOException {
+      Path out, Inputs inputs, Map<String, String> folders, ClassSummary summary)
+      throws IOException {
     List<Path> others;
     try (Stream<Path> children = Files.list(out)) {
       others =
           children
               .filter(child -> Files.isDirectory(child, LinkOption.NOFOLLOW_LINKS))
-              .filter(child -> !current.contains(child.getFileName().toString()))
+              .filter(child -> !folders.containsValue(child.getFileName().toString()))
               .sorted()
               .toList();
     }
@@ -115,8 +126,10 @@ public final class ClassGrader {
         try (ResultFolder results = new ResultFolder(folder, inputs)) {
           results.remove();
         }
-        summary.addFormer(
-            student.get(), Files.exists(folder) ? Optional.of(folder) : Optional.empty());
+        if (!folders.containsKey(student.get())) {
+          summary.addFormer(
+              student.get(), Files.exists(folder) ? Optional.of(folder) : Optional.empty());
+        }
       }
     }
   }
@@ -138,14 +151,14 @@ public final class ClassGrader {
   /**
    * Names are used as they are where every file system allows, and otherwise made safe and unique.
    */
-  private static Map<String, String> folderNames(List<Upload> uploads) {
+  private static Map<String, String> folderNames(List<Enrolment> students) {
     Map<String, String> folders = new HashMap<>();
-    Set<String> taken = new HashSet<>(Set.of("grades.csv", "canvas.csv", "class.html"));
-    for (Upload upload : uploads) {
-      String name = upload.student();
+    Set<String> taken = new HashSet<>(ClassFiles.NAMES);
+    for (Enrolment student : students) {
+      String name = student.student();
+      String plain = Normalizer.normalize(StringUtils.stripAccents(name), Normalizer.Form.NFC);
       String safe =
-          StringUtils.left(
-              StringUtils.stripAccents(name).replaceAll("[^\\w .()-]|^[ .]|[ .]$", "_"), 60);
+          StringUtils.left(plain.replaceAll("[^" + LETTERS + "\\w .,()-]|^[ .]|[ .]$", "_"), 60);
       safe = RESERVED.matcher(safe).matches() ? "_" + safe : safe;
       boolean usable = safe.equals(name) && taken.add(name.toLowerCase(Locale.ROOT));
       folders.put(name, usable ? name : safe + suffixOf(name));

@@ -1,8 +1,8 @@
 package descent.grading;
 
 import descent.course.Course;
+import descent.grading.intake.Enrolment;
 import descent.grading.intake.Submission;
-import descent.grading.intake.Upload;
 import descent.grading.marks.CoverageReport;
 import descent.grading.marks.Grade;
 import descent.grading.marks.Marker;
@@ -14,7 +14,9 @@ import descent.runner.Checker;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 
 /** Grades submissions one after another, and writes each one's reports. */
 public final class Grader implements AutoCloseable {
@@ -30,14 +32,25 @@ public final class Grader implements AutoCloseable {
     return !Files.exists(folder) || Grade.read(folder.resolve(Grade.FILE)).isPresent();
   }
 
-  /** Grades afresh or, if {@code resume}, keeps a grade in the folder that nothing has outdated. */
-  public Grade grade(Upload upload, Path folder, Inputs inputs, boolean resume) throws IOException {
-    Submission submission = Submission.open(upload);
+  /**
+   * Grades afresh or, if {@code resume}, keeps a grade in the folder that nothing has outdated.
+   * {@code soFar} is given the marks before each exercise is begun.
+   */
+  public Grade grade(
+      Enrolment student,
+      Path folder,
+      Inputs inputs,
+      boolean resume,
+      Consumer<List<Grade.Mark>> soFar)
+      throws IOException {
+    Submission submission = Submission.open(student.upload(), settings.points().keySet());
     String digest =
         Storage.digest(
             Course.editionOf(settings.points().keySet())
                 + settings.toJson()
-                + upload.student()
+                + student.student()
+                + student.late()
+                + student.adjustments()
                 + submission);
     try (ResultFolder results = new ResultFolder(folder, inputs)) {
       Optional<Grade> stored = results.stored().filter(grade -> digest.equals(grade.digest()));
@@ -45,10 +58,10 @@ public final class Grader implements AutoCloseable {
         return stored.get();
       }
       results.claim();
-      CoverageReport coverage = new CoverageReport(settings);
+      CoverageReport coverage = new CoverageReport(settings, student.student());
       Grade grade =
-          new Marker(checker, settings, submission, coverage).grade(upload.student(), digest);
-      results.write(grade, coverage);
+          new Marker(checker, settings, student, submission, coverage).grade(digest, soFar);
+      results.write(grade, submission, coverage);
       return grade;
     }
   }

@@ -131,6 +131,13 @@ public final class Output implements AutoCloseable {
     }
   }
 
+  /** Has the commit remove a file, if it is the tool's own. */
+  public void discard(String name) {
+    if (mayReplace(name)) {
+      removed.add(name);
+    }
+  }
+
   /** Has the commit remove the tool's own files under this path, unless they are written anew. */
   public void clear(String path) throws IOException {
     if (Files.isDirectory(folder.resolve(path), LinkOption.NOFOLLOW_LINKS)) {

@@ -33,10 +33,13 @@ public final class Text {
     return printable(text).indent(4);
   }
 
-  /** A spreadsheet would run a cell that begins like a formula. */
   public static String inCell(String text) {
-    String line = oneLine(text);
-    return line.matches("\\s*[=+\\-@].*") ? "'" + line : line;
+    return asCell(oneLine(text));
+  }
+
+  /** A spreadsheet would run a cell that begins like a formula. This keeps its lines. */
+  public static String asCell(String text) {
+    return text.matches("(?s)\\s*[=+\\-@].+") ? "'" + text : text;
   }
 
   /** Returns "[###---]", with the filled part passed through {@code paint}. */

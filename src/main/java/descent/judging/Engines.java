@@ -1,7 +1,9 @@
 package descent.judging;
 
+import java.lang.reflect.Field;
 import java.util.Map;
 import net.jqwik.engine.JqwikTestEngine;
+import net.jqwik.engine.support.GenericsSupport;
 import org.junit.jupiter.engine.JupiterTestEngine;
 import org.junit.platform.engine.discovery.DiscoverySelectors;
 import org.junit.platform.launcher.Launcher;
@@ -32,5 +34,17 @@ public final class Engines {
             .configurationParameter("junit.jupiter.extensions.autodetection.enabled", "true")
             .build(),
         listener);
+    forgetTestClasses();
+  }
+
+  /** jqwik would hold on to every class that it has seen, and each run loads its own. */
+  private static void forgetTestClasses() {
+    try {
+      Field cache = GenericsSupport.class.getDeclaredField("contextsCache");
+      cache.setAccessible(true);
+      ((Map<?, ?>) cache.get(null)).clear();
+    } catch (ReflectiveOperationException e) {
+      throw new LinkageError("jqwik has changed", e);
+    }
   }
 }

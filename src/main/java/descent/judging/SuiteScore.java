@@ -11,11 +11,6 @@ public record SuiteScore(boolean valid, int caught, int mistakes, Share lines, S
     return lines.isWhole() && branches.isWhole();
   }
 
-  /** Full coverage counts like one more mistake caught, but never on its own. */
-  public double credit() {
-    return caught == 0 ? 0 : (caught + (covers() ? 1.0 : 0)) / (mistakes + 1);
-  }
-
   @Override
   public String toString() {
     if (!valid) {

@@ -65,6 +65,11 @@ public record Slip(String id, String says, Rule rule) {
     return slips;
   }
 
+  /** Says whether nothing is left of the method: θ never moves, or its only state is forgotten. */
+  public boolean lacks(Rule right) {
+    return rule.lines().isEmpty() || (id.endsWith("-forgotten") && right.state().size() == 1);
+  }
+
   /** Finds a trial on which this plainly differs from the right rule, unless it never does. */
   public Optional<Trial> exposure(Rule right) {
     Random random = new Random(1);

@@ -3,6 +3,7 @@ package descent.runner;
 import descent.course.Course;
 import descent.course.Exercise;
 import descent.course.SourceTree;
+import descent.diagnosis.Insight;
 import descent.io.ToolFailure;
 import java.time.Duration;
 import java.util.List;
@@ -44,16 +45,17 @@ public final class Checker implements AutoCloseable {
 
   /** {@code solved} is asked about each part, as the caller may well know already. */
   public Inspection inspect(
-      Exercise exercise, SourceTree tree, long seed, boolean coverage, Predicate<Exercise> solved) {
+      Exercise exercise, SourceTree tree, long seed, boolean grading, Predicate<Exercise> solved) {
     List<Exercise> added =
         Course.withParts(exercise).stream().filter(part -> part.ownChecks() != null).toList();
-    Job job = new Job(exercise.id(), tree.readWithParts(exercise), seed, coverage, added);
+    Job job = new Job(exercise.id(), tree.readWithParts(exercise), seed, grading, added);
     String source = job.sources().get(exercise.file());
     JobResult result = obstacle(exercise, tree, source, solved).orElseGet(() -> run(job));
     return new Inspection(
         Verdict.of(exercise, source, result),
         result.passed(),
-        Optional.ofNullable(result.coverage()));
+        Optional.ofNullable(result.coverage()),
+        Objects.requireNonNullElse(result.insight(), Insight.NONE).deductions());
   }
 
   private static Optional<JobResult> obstacle(

@@ -8,7 +8,8 @@ import java.util.Map;
  * What the tool asks of a worker, as one line of JSON.
  *
  * @param sources text by file
+ * @param grading whether to measure coverage and work out credit too
  * @param added those of an instructor's exercises that the job needs, which the worker may not know
  */
 record Job(
-    String id, Map<String, String> sources, long seed, boolean coverage, List<Exercise> added) {}
+    String id, Map<String, String> sources, long seed, boolean grading, List<Exercise> added) {}

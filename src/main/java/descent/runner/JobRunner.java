@@ -42,7 +42,7 @@ final class JobRunner {
     if (exercise.isSuite()) {
       return judge(exercise, classes, job, tally);
     }
-    CoverageMeter meter = job.coverage() ? new CoverageMeter() : null;
+    CoverageMeter meter = job.grading() ? new CoverageMeter() : null;
     check(exercise, meter == null ? classes : meter.start(exercise.fileName(), classes), tally);
     Coverage coverage = meter == null ? null : meter.stop();
     String source = job.sources().get(exercise.file());
@@ -54,12 +54,14 @@ final class JobRunner {
       return result;
     }
     tally.settle(result);
+    double passed = (double) result.passed().size() / CheckList.of(exercise).size();
     Code code = new Code(classes, TreeLoader::new);
     try {
       return result.with(
           result.failures().isEmpty()
               ? Insight.intoRight(exercise, code)
-              : Insight.intoWrong(exercise, code),
+              : Insight.intoWrong(
+                  exercise, code, job.grading() ? Optional.of(passed) : Optional.empty()),
           coverage);
     } catch (RuntimeException | Error e) {
       // Probing runs the student's code again. Whatever that throws leaves the verdict alone.
@@ -102,9 +104,8 @@ final class JobRunner {
         null,
         result.passed(),
         result.failures(),
-        new Insight(
-            null, null, List.of(), false, result.failures().isEmpty() ? judgement.idle() : null),
-        job.coverage() ? judgement.coverage() : null,
+        Insight.remarking(result.failures().isEmpty() ? judgement.idle() : null),
+        job.grading() ? judgement.coverage() : null,
         judgement.score(),
         false);
   }

@@ -29,8 +29,8 @@ public final class Worker {
   private static final long LAST_WORDS_NANOS = 1_500_000_000;
   private static final long ENDLESS_OUTPUT = 1_000_000;
 
-  /** jqwik keeps every class of checks that it has seen, so a worker retires before that tells. */
-  private static final int MOST_CLASSES = 400;
+  /** A library may keep a class that it has seen, so a worker retires before that tells. */
+  private static final int MOST_CLASSES = 3000;
 
   /** A suite is loaded anew for each version that it is run against. */
   private static final int CLASSES_OF_A_SUITE = 10;

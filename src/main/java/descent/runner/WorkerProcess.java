@@ -36,8 +36,10 @@ final class WorkerProcess implements AutoCloseable {
     command.addAll(List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-Xms32m", "-Xmx192m"));
     // Much of a job's code runs only a few hundred times, and would otherwise stay interpreted.
     command.add("-XX:CompileThresholdScaling=0.1");
+    // A class made to speed up each reflective call would be thrown away with its run.
+    command.add("-Dsun.reflect.inflationThreshold=" + Integer.MAX_VALUE);
     // Collect old runs' classes early, so that memory stays level.
-    command.addAll(List.of("-Xmn16m", "-XX:MetaspaceSize=8m", "-XX:SoftRefLRUPolicyMSPerMB=50"));
+    command.addAll(List.of("-Xmn32m", "-XX:MetaspaceSize=8m", "-XX:SoftRefLRUPolicyMSPerMB=50"));
     command.addAll(
         List.of("-Xlog:disable", "-XX:-UsePerfData", "-Dfile.encoding=UTF-8", "-ea:descent..."));
     // A configuration class that does nothing turns the test engines' logging off.

@@ -34,7 +34,8 @@ public final class QuantileLoss implements Loss {
     if (r < 0) {
       return -tau;
     }
-    return 0; // At the kink, anything from −τ to 1 − τ would do.
+    // At the kink, anything from −τ to 1 − τ would do.
+    return 0;
   }
 
   private static RealVector residuals(double[] theta, Dataset data) {

@@ -35,6 +35,9 @@ public final class Help {
   /** Reveals one more hint, and returns it after those seen before. */
   public static List<String> nextHint(Progress progress, Exercise exercise) {
     List<String> hints = exercise.hints();
+    if (hints.isEmpty()) {
+      return List.of("Your instructor has turned hints off for " + exercise.id() + ".");
+    }
     int shown = progress.takeHint(exercise, hints.size());
     List<String> text = new ArrayList<>();
     for (int i = 0; i < shown; i++) {

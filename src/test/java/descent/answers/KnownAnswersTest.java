@@ -42,10 +42,15 @@ class KnownAnswersTest {
       KnownAnswers shipped = KnownAnswers.of(exercise);
       assertThat(shipped.right().keySet()).as(stale).isEqualTo(right.keySet());
       assertThat(differing(right, shipped.right())).as(stale).isEmpty();
-      assertThat(shipped.mistakes().stream().map(known -> known.id() + known.message()).toList())
+      assertThat(
+              shipped.mistakes().stream()
+                  .map(known -> known.id() + known.message() + known.lacks())
+                  .toList())
           .as(stale)
           .isEqualTo(
-              mistakes.stream().map(mistake -> mistake.diagnosisId() + mistake.says()).toList());
+              mistakes.stream()
+                  .map(mistake -> mistake.diagnosisId() + mistake.says() + mistake.lacks())
+                  .toList());
     }
   }
 
@@ -56,7 +61,8 @@ class KnownAnswersTest {
           differing(read(mistake.exercise(), Catalogue.treeWith(mistake)), right);
       lines.add(
           Reading.GSON.toJson(
-              new KnownAnswers.Mistake(mistake.diagnosisId(), mistake.says(), differs)));
+              new KnownAnswers.Mistake(
+                  mistake.diagnosisId(), mistake.says(), mistake.lacks(), differs)));
     }
     return "{\"right\": " + Reading.GSON.toJson(right) + ",\n\"mistakes\": [\n" + lines + "\n]}\n";
   }

@@ -28,8 +28,7 @@ class RightAnswersTest {
   @Test
   void the_solutions_and_every_right_answer_pass_with_no_diagnosis() {
     List<Answer> answers = new ArrayList<>(Catalogue.rightOnes());
-    Course.exercises()
-        .forEach(e -> answers.add(new Answer(e, "solution", Trees.solution(e.id()), null, null)));
+    Course.exercises().forEach(e -> answers.add(new Answer(e, "solution", Trees.solution(e.id()))));
     List<Trial> trials = new ArrayList<>();
     for (long seed = 1; seed <= Long.getLong("seeds", 1); seed++) {
       for (Answer answer : answers) {

@@ -2,6 +2,7 @@ package descent.grading;
 
 import descent.Trees;
 import descent.course.Workspace;
+import descent.grading.intake.Enrolment;
 import descent.grading.intake.Upload;
 import descent.grading.marks.Grade;
 import descent.grading.marks.Settings;
@@ -20,7 +21,12 @@ final class Graded {
     Files.writeString(home.resolve(Settings.FILE), settings);
     sources.forEach((id, source) -> Trees.write(home.resolve("work"), id, source));
     try (Grader grader = new Grader(Settings.load(new Workspace(home), null))) {
-      return grader.grade(Upload.of(home.resolve("work")), home.resolve("out"), Inputs.NONE, false);
+      return grader.grade(
+          Enrolment.of(Upload.of(home.resolve("work"))),
+          home.resolve("out"),
+          Inputs.NONE,
+          false,
+          marks -> {});
     }
   }
 }

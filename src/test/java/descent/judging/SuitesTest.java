@@ -53,7 +53,7 @@ class SuitesTest {
     assertThat(shown(verdict)).contains(words);
     assertThat(verdict.status()).isEqualTo(Status.FAILED);
     assertThat(verdict.passed()).isZero();
-    assertThat(verdict.suite().credit()).isZero();
+    assertThat(verdict.suite().caught()).isZero();
     assertThat(verdict.suite().lines().covered()).isZero();
   }
 
@@ -116,7 +116,7 @@ class SuitesTest {
   void coverage_alone_earns_nothing() {
     Verdict verdict = example(ONE_STEP + "assertThat(theta).isNotNull();");
     assertThat(verdict.suite().covers()).isTrue();
-    assertThat(verdict.suite().credit()).isZero();
+    assertThat(verdict.suite().caught()).isZero();
     assertThat(shown(verdict))
         .contains("catch 0 of 6", "although they run every line", "forgets its velocity");
   }
@@ -137,7 +137,6 @@ class SuitesTest {
             .suite();
     assertThat(whole.covers()).isTrue();
     assertThat(whole.caught()).as("only the skipped cut shows").isEqualTo(1);
-    assertThat(whole.credit()).isEqualTo(2.0 / 7);
   }
 
   @Test

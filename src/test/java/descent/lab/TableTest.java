@@ -9,7 +9,7 @@ import descent.core.Dataset;
 import descent.core.Method;
 import descent.core.Metric;
 import descent.experiment.Grid;
-import descent.lab.data.DataError;
+import descent.io.DataError;
 import descent.lab.data.DecimalMark;
 import descent.lab.data.Table;
 import java.io.IOException;

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import net.jqwik.api.EdgeCasesMode;
 import net.jqwik.api.lifecycle.AroundPropertyHook;
 import net.jqwik.api.lifecycle.AroundTryHook;
 import net.jqwik.api.lifecycle.PropagationMode;
@@ -54,6 +55,11 @@ public final class Explainer
   public PropertyExecutionResult aroundProperty(
       PropertyLifecycleContext context, PropertyExecutor property) {
     context.attributes().setSeed(Long.toString(seed() * 31 + context.label().hashCode()));
+    if (context.containerClass().getName().endsWith("Suite")
+        && context.attributes().edgeCases().isEmpty()) {
+      // jqwik's own default, which our checks do without. A false theorem often fails only at 0.
+      context.attributes().setEdgeCases(EdgeCasesMode.MIXIN);
+    }
     Shrinking shrinking = new Shrinking();
     CURRENT.set(shrinking);
     PropertyExecutionResult result = property.execute();

@@ -37,8 +37,9 @@ class BranchesSuiteTest extends SuiteChecks<BranchesSuiteTest.Maker> {
     wrong(
         "holds old bad steps against a loss that has since improved",
         with(Slip.WAIT_SURVIVES_A_BEST));
-    wrong("gives a new rate no time to work", with(Slip.WAIT_SURVIVES_A_CUT));
-    wrong("is content to beat the previous loss", with(Slip.BEATS_THE_LAST));
+    wrong("is still out of patience after it has cut the rate", with(Slip.WAIT_SURVIVES_A_CUT));
+    wrong(
+        "compares each loss with the one before, and not with the best", with(Slip.BEATS_THE_LAST));
     wrong("skips a cut that it cannot make in full", with(Slip.STOPS_ABOVE_THE_FLOOR));
   }
 

@@ -26,7 +26,9 @@ class ExampleSuiteTest extends SuiteChecks<ExampleSuiteTest.Maker> {
     wrong(
         "looks ahead for its gradient, as Nesterov's method does",
         rule("g = ∇J(θ − γv)", "v ← γv + ηg", "θ ← θ − v"));
-    wrong("keeps η outside the velocity, as PyTorch does", rule("v ← γv + g", "θ ← θ − ηv"));
+    wrong(
+        "keeps η outside the velocity, so that a new rate rescales old gradients too",
+        rule("v ← γv + g", "θ ← θ − ηv"));
   }
 
   private static Maker rule(String... lines) {

@@ -48,6 +48,7 @@ final class Gatherer {
   private final Map<Exercise, Map<String, String>> copies = new HashMap<>();
   private final Set<String> checkouts = new HashSet<>();
   private final Set<String> notes = new TreeSet<>();
+  private final Strays strays = new Strays();
   private int entries;
   private long sourceBytes;
 
@@ -72,6 +73,10 @@ final class Gatherer {
 
   Set<String> notes() {
     return notes;
+  }
+
+  Strays strays() {
+    return strays;
   }
 
   private void walk(Path folder, String prefix) throws IOException {
@@ -119,6 +124,8 @@ final class Gatherer {
       unzip(item);
     } else if (item.name().matches("(?i).*\\.(zip|rar|7z|tar|tgz|gz)")) {
       notes.add(item.path() + " was not opened. Only zips are, and not those inside a zip.");
+    } else {
+      strays.add(item.path());
     }
   }
 
@@ -204,9 +211,15 @@ final class Gatherer {
     }
   }
 
-  /** Browsers and Canvas number a second upload: "Adam (1).java", "Adam-1.java". */
+  /**
+   * Browsers and Canvas number a second upload: "Adam (1).java", "Adam (1)-1.java",
+   * "Adam-UUID.java".
+   */
   private static Optional<Exercise> exerciseNamed(String name) {
-    String plain = name.replaceFirst("(?i)(-\\d+| ?\\(\\d+\\))(?=\\.java$)", "");
+    String plain =
+        name.replaceFirst(
+            "(?i)(-[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}|-\\d+|[ +]?\\(\\d+\\))+(?=\\.java$)",
+            "");
     return Course.exercises().stream()
         .filter(e -> e.fileName().equalsIgnoreCase(plain))
         .findFirst();

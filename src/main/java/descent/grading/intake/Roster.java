@@ -1,197 +1,242 @@
 package descent.grading.intake;
 
 import descent.io.BadInput;
-import descent.io.Inputs;
-import java.io.EOFException;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.LinkedHashMap;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import java.util.regex.Matcher;
+import java.util.Set;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import java.util.zip.ZipException;
-import java.util.zip.ZipFile;
 
-/** Sorts a class's download into one upload for each student. */
-public final class Roster implements AutoCloseable {
-  private static final int MAX_CLASS_ENTRIES = 500_000;
-  private static final Pattern CANVAS = Pattern.compile("(?s)(.+?)_(?:LATE_)?(\\d+)_\\d+_(.+)");
-  private static final Pattern MOODLE =
-      Pattern.compile("(?s)(.+)_(\\d+)_assignsubmission_[a-z]+_?(.*)");
-  private static final Pattern WORK =
-      Pattern.compile("(?is)(.+?)\\.(zip|rar|7z|tar|tar\\.gz|tgz|java)");
+/**
+ * The class list: a Canvas gradebook export, a Moodle grading worksheet, or a plain list.
+ *
+ * @param maxima the row that gives each column's greatest grade, or an empty one
+ * @param notes what an instructor should know about the file
+ */
+public record Roster(
+    Origin.Kind kind,
+    List<String> header,
+    List<String> maxima,
+    List<Entry> entries,
+    List<String> notes) {
+  public static final Roster NONE =
+      new Roster(Origin.Kind.PLAIN, List.of(), List.of(), List.of(), List.of());
 
-  private record Who(String name, String id, boolean canvas) {}
-
-  private final Map<Who, Upload> uploads = new LinkedHashMap<>();
-  private final List<String> skipped = new ArrayList<>();
-  private final List<Path> inputs = new ArrayList<>();
-  private ZipFile zip;
-
-  /** Reads a folder or a zip. {@code out} is where results go, which is nobody's submission. */
-  public Roster(Path download, Path out, boolean outIsForResults) throws IOException {
-    if (Files.isDirectory(download)) {
-      readFolder(download, Inputs.real(out), outIsForResults);
-    } else {
-      inputs.add(download);
-      readZip(download);
-    }
-    if (uploads.isEmpty()) {
-      throw new BadInput(
-          download + " holds no submission. It needs a folder or a zip for each student.");
-    }
-  }
-
-  /** Returns the uploads by name. Namesakes are told apart by their ids. */
-  public List<Upload> uploads() {
-    Map<String, Long> namesakes =
-        uploads.keySet().stream().collect(Collectors.groupingBy(Who::name, Collectors.counting()));
-    List<Upload> named = new ArrayList<>();
-    uploads.forEach(
-        (who, upload) -> {
-          boolean unique = namesakes.get(who.name()) == 1 || who.id().isEmpty();
-          String student = unique ? who.name() : who.name() + " (" + who.id() + ")";
-          named.add(new Upload(student, upload.canvasId(), upload.folders(), upload.items()));
-        });
-    named.sort(Comparator.comparing(Upload::student));
-    return named;
-  }
-
-  /** Returns the files and folders that hold the submissions. */
-  public List<Path> inputs() {
-    return inputs;
-  }
-
-  /** Returns the loose files that belong to nobody. */
-  public List<String> skipped() {
-    return skipped;
-  }
-
-  private void readFolder(Path download, Path out, boolean outIsForResults) throws IOException {
-    // Results may lie beside the students' folders, as they do after a plain `grade --class .`.
-    if (!Inputs.real(download).equals(out.getParent()) || !outIsForResults) {
-      inputs.add(download);
-    }
-    try (Stream<Path> children = Files.list(download)) {
-      for (Path child : children.sorted().toList()) {
-        if (!inputs.contains(download)
-            && !Files.isSymbolicLink(child)
-            && Inputs.real(child).equals(out)) {
-          continue;
-        }
-        inputs.add(child);
-        String name = Item.nameOf(child);
-        if (Files.isDirectory(child)) {
-          ownerOfFolder(name).ifPresent(upload -> upload.folders().add(child));
-        } else {
-          addFile(new Item(name, child.toFile().length(), () -> Files.newInputStream(child)));
-        }
-      }
-    }
-  }
-
-  private void readZip(Path download) throws IOException {
-    try {
-      zip = Item.openZip(download);
-    } catch (ZipException | EOFException e) {
-      throw new BadInput(download + " is neither a folder nor a sound zip. Download it again.");
-    }
-    if (zip.size() > MAX_CLASS_ENTRIES) {
-      throw new BadInput(
-          download + " is past the limit of 500,000 entries. Unzip it, and grade the folder.");
-    }
-    List<Item> items = zip.stream().map(entry -> Item.of(zip, entry)).toList();
-    String wrapper = wrapperOf(items);
-    for (Item item : items) {
-      String path =
-          item.path().startsWith(wrapper) ? item.path().substring(wrapper.length()) : item.path();
-      int slash = path.indexOf('/');
-      if (slash < 0) {
-        addFile(item.at(path));
-      } else if (item.at(path.substring(0, slash + 1)).leavesItsFolder()) {
-        skipped.add(path);
-      } else {
-        ownerOfFolder(path.substring(0, slash))
-            .ifPresent(upload -> upload.items().add(item.at(path.substring(slash + 1))));
-      }
-    }
-  }
+  private static final String NAME = "(student|full)?name|student";
+  private static final String FIRST = "firstname|givenname|first";
+  private static final String LAST = "lastname|surname|familyname|last";
+  private static final String ID = "(student|user)?(id|number)|idnumber";
+  private static final String OTHER = "e?mail(address)?|username|login|netid|sis(user|login)id";
+  private static final Pattern LATE =
+      Pattern.compile("(?iu).*(\\blate\\b|zu spät|später|en retard|después).*");
 
   /**
-   * Returns the folder that everything lies in, when an instructor has zipped the class's folder.
+   * One student.
+   *
+   * @param keys all that they go by, as {@link Sheet#key} writes it
    */
-  private static String wrapperOf(List<Item> items) {
-    List<String> tops =
-        items.stream()
-            .map(item -> item.path().replaceFirst("(?s)/.*", ""))
-            .filter(top -> top.equals("target") || !Item.isClutter(top))
-            .distinct()
-            .toList();
-    boolean oneStudent =
-        items.stream()
-            .anyMatch(
-                item -> item.path().matches("[^/]+/(exercises/.*|descent/.*|[A-Z]\\w+\\.java)"));
-    return tops.size() == 1 && !oneStudent && !MOODLE.matcher(tops.get(0)).matches()
-        ? tops.get(0) + "/"
-        : "";
-  }
+  public record Entry(
+      String name, String id, Set<String> keys, String group, boolean late, List<String> row) {}
 
-  private Optional<Upload> ownerOfFolder(String name) {
-    Matcher moodle = MOODLE.matcher(name);
-    if (moodle.matches()) {
-      return Optional.of(uploadOf(new Who(moodle.group(1), moodle.group(2), false)));
+  public static Roster of(Sheet sheet) {
+    if (sheet.equals(Sheet.NONE)) {
+      return NONE;
     }
-    // Only inside a submission is a folder named target a build's leavings.
-    if (Item.isClutter(name) && !name.equals("target")) {
-      if (!name.equals("__MACOSX") && !skipped.contains(name)) {
-        skipped.add(name);
+    int moodle =
+        sheet.find(
+            row ->
+                row.stream().anyMatch(cell -> cell.matches(".+\\(\\D+\\)"))
+                    || Sheet.column(row, "identifier") == 0);
+    boolean worksheet =
+        moodle >= 0
+            && sheet.rows().get(moodle).size() > 3
+            && !sheet.below(moodle).isEmpty()
+            && sheet.below(moodle).stream().allMatch(row -> row.get(0).matches("\\p{L}\\D*\\d+"));
+    Roster roster = worksheet ? ofMoodle(sheet, moodle) : ofColumns(sheet);
+    if (roster.entries.isEmpty()) {
+      throw new BadInput(
+          sheet.file()
+              + " names no student. Give a Canvas export, a Moodle worksheet, or a name on each line.");
+    }
+    Set<String> seen = new HashSet<>();
+    for (Entry entry : roster.entries) {
+      if (!seen.add(entry.id().isEmpty() ? entry.row().toString() : entry.id())) {
+        throw new BadInput(
+            sheet.file()
+                + " has "
+                + (entry.id().isEmpty() ? entry.name() : "the id " + entry.id())
+                + " twice. Keep one, or give each an id of their own.");
       }
-      return Optional.empty();
     }
-    return Optional.of(uploadOf(new Who(name, "", false)));
+    if (sheet.rows().toString().contains("\uFFFD")) {
+      roster.notes.add(
+          sheet.file()
+              + " is not UTF-8, so letters with accents were lost, and such names match nothing. Save it as CSV UTF-8.");
+    }
+    return roster;
   }
 
-  private void addFile(Item file) {
-    Matcher moodle = MOODLE.matcher(file.path());
-    Matcher canvas = CANVAS.matcher(file.path());
-    Matcher work = WORK.matcher(file.path());
-    if (file.path().isEmpty() || Item.isClutter(file.path())) {
-      return;
+  /** The headings are in the site's language, so columns are known by their places too. */
+  private static Roster ofMoodle(Sheet sheet, int top) {
+    List<String> header = sheet.rows().get(top);
+    List<List<String>> rows = sheet.below(top);
+    int status = Sheet.column(header, "status|statut|estado");
+    int group = Sheet.column(header, "group|gruppe|groupe|grupo");
+    List<Entry> entries = new ArrayList<>();
+    for (List<String> row : rows) {
+      // Blind marking leaves the names out.
+      String name = status == 1 ? row.get(0) : row.get(1);
+      String id = row.get(0).replaceAll("\\D", "");
+      Stream<String> emails = row.stream().filter(cell -> cell.matches("\\S+@\\S+"));
+      entries.add(
+          new Entry(
+              name,
+              id,
+              keys(Stream.concat(Stream.of(name, id, row.get(0)), emails)),
+              Sheet.cell(row, group),
+              LATE.matcher(Sheet.cell(row, status)).matches(),
+              row));
     }
-    if (moodle.matches()) {
-      uploadOf(new Who(moodle.group(1), moodle.group(2), false))
-          .items()
-          .add(file.at(moodle.group(3)));
-    } else if (canvas.matches()) {
-      uploadOf(new Who(canvas.group(1), canvas.group(2), true))
-          .items()
-          .add(file.at(canvas.group(3)));
-    } else if (work.matches()) {
-      uploadOf(new Who(work.group(1), "", false)).items().add(file);
-    } else {
-      skipped.add(file.path());
+    Roster roster = new Roster(Origin.Kind.MOODLE, header, rows.get(0), entries, new ArrayList<>());
+    if (header.toString().contains("\uFFFD")) {
+      throw new BadInput(
+          sheet.file()
+              + " is not UTF-8, so Moodle would not know its headings again. Save it as CSV UTF-8.");
+    } else if (roster.moodleMaximum() < 0) {
+      throw new BadInput(
+          sheet.file()
+              + " has no maximum grade. Set the assignment to be graded in points, and download its worksheet again.");
+    } else if (status < 0) {
+      roster.notes.add(
+          sheet.file()
+              + " has no Status column that Descent can read, so nobody counts as late. Use --adjustments.");
     }
+    return roster;
   }
 
-  private Upload uploadOf(Who who) {
-    return uploads.computeIfAbsent(
-        who,
-        any ->
-            new Upload(
-                who.name(), who.canvas() ? who.id() : "", new ArrayList<>(), new ArrayList<>()));
+  private static Roster ofColumns(Sheet sheet) {
+    int top = sheet.find(row -> Sheet.column(row, String.join("|", NAME, LAST, ID, OTHER)) >= 0);
+    List<String> header = top < 0 ? List.of() : sheet.rows().get(top);
+    int id = Sheet.column(header, ID);
+    boolean canvas =
+        Sheet.column(header, "student|lastname") == 0
+            && Sheet.column(header, "id") > 0
+            && Sheet.column(header, "section") > 0;
+    List<String> maxima = List.of();
+    List<Entry> entries = new ArrayList<>();
+    for (List<String> row : sheet.below(top)) {
+      if (!canvas || row.get(id).matches("\\d+")) {
+        entries.add(entry(header, row));
+      } else if (row.get(id).isEmpty()) {
+        // The other row with no id says how grades are posted.
+        maxima = row.get(0).isEmpty() ? maxima : row;
+      } else {
+        throw new BadInput(
+            sheet.file()
+                + " has the ID '"
+                + row.get(id)
+                + "', which a spreadsheet may have rounded. Export it from Canvas again.");
+      }
+    }
+    return new Roster(
+        canvas ? Origin.Kind.CANVAS : Origin.Kind.PLAIN,
+        header,
+        maxima,
+        entries,
+        new ArrayList<>());
   }
 
-  @Override
-  public void close() throws IOException {
-    if (zip != null) {
-      zip.close();
+  private static Entry entry(List<String> header, List<String> row) {
+    Function<String, String> cell = pattern -> Sheet.cell(row, Sheet.column(header, pattern));
+    List<String> names = new ArrayList<>(List.of(cell.apply(NAME)));
+    if (header.isEmpty()) {
+      names.add(row.stream().filter(part -> !part.isEmpty()).collect(Collectors.joining(", ")));
+      names.addAll(row);
+    } else if (!cell.apply(LAST).isEmpty()) {
+      names.add(cell.apply(LAST) + ", " + cell.apply(FIRST));
     }
+    IntStream.range(0, header.size())
+        .filter(k -> Sheet.key(header.get(k)).matches(ID + "|" + OTHER))
+        .forEach(k -> names.add(row.get(k)));
+    String name =
+        names.stream()
+            .filter(found -> !found.isEmpty())
+            .findFirst()
+            .orElse(String.join(" ", row).strip());
+    // "Lovelace, Ada" is Ada Lovelace.
+    names.add(name.replaceFirst("(.*), (.*)", "$2 $1"));
+    return new Entry(
+        name,
+        cell.apply(ID),
+        keys(names.stream()),
+        "",
+        Sheet.key(cell.apply("late")).matches("y(es)?|true|x|1|late"),
+        row);
+  }
+
+  private static Set<String> keys(Stream<String> names) {
+    return names.map(Sheet::key).filter(key -> !key.isEmpty()).collect(Collectors.toSet());
+  }
+
+  /** Returns a worksheet's column of the maximum grade, or −1. The grade's is the one before. */
+  public int moodleMaximum() {
+    return IntStream.range(2, header.size())
+        .filter(
+            k ->
+                Sheet.number(maxima.get(k)) > 0
+                    && entries.stream().allMatch(entry -> entry.row().get(k).equals(maxima.get(k))))
+        .max()
+        .orElse(-1);
+  }
+
+  /** Returns the greatest grade in a column, or NaN. */
+  public double maximum(int column) {
+    return maxima.isEmpty() ? Double.NaN : Sheet.number(maxima.get(column));
+  }
+
+  boolean hasId(String id) {
+    return entries.stream().anyMatch(entry -> entry.id().equals(id));
+  }
+
+  List<Entry> named(String name) {
+    String key = Sheet.key(name);
+    return entries.stream().filter(entry -> entry.keys().contains(key)).toList();
+  }
+
+  /** Returns whose an upload is: one student, a group's members, or nobody if there is doubt. */
+  List<Entry> owners(Origin origin) {
+    List<Entry> byId =
+        entries.stream()
+            .filter(entry -> !entry.id().isEmpty() && entry.id().equals(origin.id()))
+            .toList();
+    List<Entry> byName = named(origin.name());
+    if (origin.kind() == Origin.Kind.ANONYMOUS) {
+      return List.of();
+    } else if (origin.kind() != kind || kind == Origin.Kind.PLAIN) {
+      List<Entry> found =
+          byName.size() > 1 ? byId.stream().filter(byName::contains).toList() : byName;
+      return found.isEmpty() && kind == Origin.Kind.PLAIN && origin.kind() == Origin.Kind.CANVAS
+          ? byId
+          : found;
+    } else if (kind == Origin.Kind.CANVAS) {
+      return byId;
+    }
+    // A Moodle group's id may be some participant's too, so the name has to agree.
+    List<Entry> members =
+        entries.stream()
+            .filter(
+                entry ->
+                    !entry.group().isEmpty()
+                        && Sheet.key(entry.group()).equals(Sheet.key(origin.name())))
+            .toList();
+    return members.isEmpty()
+        ? byId.stream()
+            .filter(entry -> byName.contains(entry) || entry.name().contains("\uFFFD"))
+            .toList()
+        : members;
   }
 }

@@ -7,6 +7,7 @@ import descent.course.Workspace;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -22,7 +23,13 @@ import java.util.regex.Pattern;
  */
 public record Submission(Map<String, String> sources, List<String> problems) {
   /** Finds each exercise's file by its name, wherever it lies. */
-  public static Submission open(Upload upload) {
+  public static Submission open(Upload upload, Collection<Exercise> assigned) {
+    if (upload.isEmpty()) {
+      return new Submission(
+          Map.of(),
+          List.of(
+              "Nothing was handed in, so the score is 0. If it came in another way, add it to the download."));
+    }
     Gatherer gatherer = new Gatherer();
     try {
       gatherer.gather(upload);
@@ -51,8 +58,20 @@ public record Submission(Map<String, String> sources, List<String> problems) {
                     String.join(", ", copies.keySet().stream().limit(4).toList())));
       }
     }
+    // The work may be in a copy under another name, beside the untouched stub.
+    List<Exercise> wanted =
+        assigned.stream()
+            .filter(
+                exercise ->
+                    !sources.containsKey(exercise.id())
+                        || exercise.isUntouched(sources.get(exercise.id())))
+            .toList();
+    problems.addAll(gatherer.strays().nearMisses(wanted));
     if (sources.isEmpty() && problems.isEmpty()) {
-      problems.add("No exercise file was found. Hand in .java files, in a folder or a zip.");
+      problems.add(
+          "No exercise file was found."
+              + gatherer.strays().sample()
+              + " Hand in .java files, in a folder or a zip.");
     }
     return new Submission(sources, problems);
   }

@@ -1,8 +1,13 @@
 package descent.grading.marks;
 
+import descent.course.Course;
 import descent.course.Exercise;
-import descent.grading.intake.Upload;
+import descent.diagnosis.Finding;
+import descent.diagnosis.KnownAnswers;
+import descent.grading.intake.Enrolment;
+import descent.grading.intake.Roster;
 import descent.io.Text;
+import descent.judging.Share;
 import descent.runner.Status;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -10,51 +15,65 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 
 /** The little that is kept of each grade, so that memory stays level however large the class. */
 public final class ClassSummary {
   /** One student's line in the gradebook. {@code points} follows the settings' order. */
   public record Student(
-      String name,
-      String canvasId,
+      Enrolment enrolment,
       String folder,
       double score,
       String coverage,
+      String caught,
       double[] points,
-      List<String> problems) {}
+      List<String> problems) {
+    public String name() {
+      return enrolment.student();
+    }
+  }
 
   /** A student whom the tool failed to grade. They have no score, which is not a score of 0. */
   public record Ungraded(String name, String why) {}
 
-  /** Something that went wrong in one exercise: a known mistake, or else a check or a status. */
-  public record Trouble(String exercise, String what) {}
+  /** One slip in one exercise. One that is not {@code explained} is only a check or a status. */
+  public record Trouble(String exercise, String what, boolean explained) {}
 
   private final Settings settings;
+  private final Roster roster;
   private final Map<String, Student> students = new TreeMap<>();
-  private final Map<Trouble, Integer> troubles = new HashMap<>();
+  private final Map<Trouble, Set<String>> troubles = new HashMap<>();
   private final Map<String, Integer> solved = new HashMap<>();
   private final Map<String, Integer> begun = new HashMap<>();
-
   private final Map<String, Ungraded> ungraded = new TreeMap<>();
   private final List<String> former = new ArrayList<>();
+  private final List<String> notes = new ArrayList<>();
 
-  public ClassSummary(Settings settings) {
+  public ClassSummary(Settings settings, Roster roster) {
     this.settings = settings;
+    this.roster = roster;
+    notes.addAll(roster.notes());
   }
 
-  public synchronized void add(Grade grade, String canvasId, String folder) {
+  public synchronized void add(Grade grade, Enrolment enrolment, String folder) {
     double[] points = grade.exercises().stream().mapToDouble(Grade.Mark::score).toArray();
+    List<String> problems = new ArrayList<>(enrolment.notes());
+    problems.addAll(enrolment.upload().isEmpty() ? grade.problems() : Attention.in(grade));
+    if (grade.late()) {
+      problems.add(
+          settings.latePenalty() == 0
+              ? "It was late. No late_penalty is set, so that costs nothing."
+              : "It was late, which costs "
+                  + Grade.plain(grade.latePenalty())
+                  + " points. To waive that, use --adjustments.");
+    }
+    String caught = grade.caught().map(Share::toString).orElse("");
     students.put(
         grade.student(),
         new Student(
-            grade.student(),
-            canvasId,
-            folder,
-            grade.score(),
-            grade.lines().rounded(),
-            points,
-            grade.problems()));
+            enrolment, folder, grade.score(), grade.lines().rounded(), caught, points, problems));
     for (Grade.Mark mark : grade.exercises()) {
       if (mark.status() == Status.TODO || mark.status() == Status.MISSING) {
         continue;
@@ -63,13 +82,21 @@ public final class ClassSummary {
       if (mark.status() == Status.PASSED) {
         solved.merge(mark.id(), 1, Integer::sum);
       } else {
-        troubles.merge(new Trouble(mark.id(), describe(mark)), 1, Integer::sum);
+        troublesIn(mark)
+            .forEach(
+                trouble ->
+                    troubles.computeIfAbsent(trouble, any -> new TreeSet<>()).add(grade.student()));
       }
     }
   }
 
-  public synchronized void addUngraded(Upload upload, String why) {
-    ungraded.put(upload.student(), new Ungraded(upload.student(), why));
+  public synchronized void addUngraded(String student, String why) {
+    ungraded.put(student, new Ungraded(student, why));
+  }
+
+  /** Adds something to look at that is no one student's. */
+  public void addNote(String note) {
+    notes.add(note);
   }
 
   public void addFormer(String student, Optional<Path> remains) {
@@ -89,37 +116,87 @@ public final class ClassSummary {
     return former;
   }
 
-  private static String describe(Grade.Mark mark) {
-    if (mark.diagnosis() != null) {
-      return mark.diagnosis().message();
+  private static List<Trouble> troublesIn(Grade.Mark mark) {
+    if (!mark.findings().isEmpty()) {
+      return mark.findings().stream()
+          .map(finding -> new Trouble(mark.id(), describe(mark, finding), true))
+          .toList();
+    } else if (mark.suite() != null && mark.suite().valid()) {
+      String what =
+          mark.failures()
+              .get(0)
+              .message()
+              .replaceFirst(
+                  "(?s).*One that they miss ([^\n]*).*", "The tests miss a version that $1");
+      return List.of(
+          new Trouble(
+              mark.id(),
+              mark.suite().caught() < mark.suite().mistakes()
+                  ? what
+                  : "The tests leave code uncovered.",
+              true));
     }
-    return mark.status() == Status.FAILED
-        ? "No known mistake. The first check to fail: " + mark.failures().get(0).check() + "."
-        : "The status was " + mark.status().label() + ".";
+    String what =
+        mark.status() == Status.FAILED
+            ? "No slip was found. The first check to fail: " + mark.failures().get(0).check() + "."
+            : "The status was " + mark.status().label() + ".";
+    return List.of(new Trouble(mark.id(), what, false));
+  }
+
+  /** Leaves out what is only one student's, so that those with the same slip come together. */
+  private static String describe(Grade.Mark mark, Finding finding) {
+    return KnownAnswers.of(Course.find(mark.id())).mistakes().stream()
+        .filter(known -> known.id().equals(finding.id()))
+        .map(KnownAnswers.Mistake::message)
+        .findFirst()
+        .orElseGet(
+            () ->
+                finding.rule() != null
+                    ? "A slip in " + finding.rule()
+                    : finding.message().replaceAll(" See the call on line \\d+\\.", ""));
   }
 
   public Settings settings() {
     return settings;
   }
 
+  public Roster roster() {
+    return roster;
+  }
+
   public List<Student> students() {
     return List.copyOf(students.values());
   }
 
+  /** Returns those who handed something in, and were graded. The means are theirs. */
+  public List<Student> present() {
+    return students.values().stream()
+        .filter(student -> !student.enrolment().upload().isEmpty())
+        .toList();
+  }
+
   public double meanScore() {
-    return students.values().stream().mapToDouble(Student::score).average().orElse(0);
+    return present().stream().mapToDouble(Student::score).average().orElse(0);
+  }
+
+  /** Returns what is to look at and has no student's page to go with it. */
+  public List<String> notes() {
+    List<String> lines = new ArrayList<>(notes);
+    ungraded.forEach((name, student) -> lines.add(name + ": NOT GRADED. " + student.why()));
+    return lines.stream().map(Text::oneLine).toList();
   }
 
   /** Returns a line for each problem, which names its student. */
   public List<String> problems() {
-    List<String> lines = new ArrayList<>();
-    ungraded.forEach((name, student) -> lines.add(name + ": NOT GRADED. " + student.why()));
+    List<String> lines = new ArrayList<>(notes());
     students.forEach(
-        (name, student) -> student.problems().forEach(problem -> lines.add(name + ": " + problem)));
-    return lines.stream().map(Text::oneLine).toList();
+        (name, student) ->
+            student.problems().forEach(problem -> lines.add(Text.oneLine(name + ": " + problem))));
+    return lines;
   }
 
-  public Map<Trouble, Integer> troubles() {
+  /** Returns the names of those who made each slip. */
+  public Map<Trouble, Set<String>> troubles() {
     return troubles;
   }
 

@@ -3,6 +3,7 @@ package descent.grading.marks;
 import descent.course.Bundle;
 import descent.course.Course;
 import descent.course.Exercise;
+import descent.io.Text;
 import descent.judging.Coverage;
 import descent.runner.compile.CompileError;
 import descent.runner.compile.TreeCompiler;
@@ -20,6 +21,8 @@ import java.util.stream.Collectors;
 import org.jacoco.core.analysis.CoverageBuilder;
 import org.jacoco.core.analysis.IBundleCoverage;
 import org.jacoco.core.analysis.IClassCoverage;
+import org.jacoco.core.analysis.ICounter;
+import org.jacoco.core.analysis.ISourceFileCoverage;
 import org.jacoco.report.IMultiReportOutput;
 import org.jacoco.report.IReportVisitor;
 import org.jacoco.report.ISourceFileLocator;
@@ -33,11 +36,14 @@ public final class CoverageReport implements ISourceFileLocator {
 
   private final CoverageBuilder reported = new CoverageBuilder();
   private final Map<String, String> sources = new HashMap<>();
+  private final Map<String, ISourceFileCoverage> ran = new HashMap<>();
+  private final String title;
   private final boolean bySuites;
 
   /** Where students write tests, it is their tests' coverage that counts, and no other. */
-  public CoverageReport(Settings settings) {
-    bySuites = settings.points().keySet().stream().anyMatch(Exercise::isSuite);
+  public CoverageReport(Settings settings, String student) {
+    title = "Descent: " + Text.oneLine(student);
+    bySuites = settings.hasSuites();
   }
 
   /**
@@ -49,24 +55,32 @@ public final class CoverageReport implements ISourceFileLocator {
     Coverage coverage = measured.orElseGet(() -> unrun(exercise));
     Collection<IClassCoverage> classes = (earns ? coverage : coverage.withheld()).analysed();
     if (exercise.isSuite()) {
-      String file = subjectOf(exercise) + ".java";
+      String file = exercise.subjectPath() + ".java";
       sources.put(file, Bundle.text(file));
     } else if (measured.isPresent()) {
       sources.put(exercise.file(), source);
       classes = earns ? Guards.forgive(classes, source) : classes;
-    } else {
-      sources.put(exercise.file(), exercise.stub());
     }
     if (exercise.isSuite() == bySuites) {
       classes.forEach(reported::visitCoverage);
     }
     CoverageBuilder alone = new CoverageBuilder();
     classes.forEach(alone::visitCoverage);
+    if (earns && measured.isPresent()) {
+      alone
+          .getSourceFiles()
+          .forEach(file -> ran.put(file.getPackageName() + "/" + file.getName(), file));
+    }
     return alone.getBundle(exercise.id());
   }
 
   IBundleCoverage whole() {
-    return reported.getBundle("Descent");
+    return reported.getBundle(title);
+  }
+
+  /** Returns JaCoCo's status of a line, counted from 1. A file that earned nothing has none. */
+  public int statusOf(String file, int line) {
+    return ran.containsKey(file) ? ran.get(file).getLine(line).getStatus() : ICounter.EMPTY;
   }
 
   /** {@code pages} opens each file of the HTML report, given its path. */
@@ -94,7 +108,9 @@ public final class CoverageReport implements ISourceFileLocator {
 
   @Override
   public Reader getSourceFile(String packageName, String fileName) {
-    return new StringReader(sources.get(packageName + "/" + fileName));
+    // A file that did not run is counted by its stub, whose text is not the student's.
+    String source = sources.get(packageName + "/" + fileName);
+    return source == null ? null : new StringReader(source);
   }
 
   @Override
@@ -102,14 +118,10 @@ public final class CoverageReport implements ISourceFileLocator {
     return 2;
   }
 
-  private static String subjectOf(Exercise exercise) {
-    return "descent/subjects/" + exercise.subject();
-  }
-
   private static Coverage unrun(Exercise exercise) {
     return exercise.isSuite()
         ? Coverage.none(
-            subjectOf(exercise), Bundle.bytes(subjectOf(exercise) + ".class").orElseThrow())
+            exercise.subjectPath(), Bundle.bytes(exercise.subjectPath() + ".class").orElseThrow())
         : stub(exercise);
   }
 

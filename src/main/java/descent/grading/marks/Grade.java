@@ -9,6 +9,7 @@ import com.google.gson.JsonParseException;
 import descent.diagnosis.Diagnosis;
 import descent.diagnosis.Finding;
 import descent.diagnosis.FindingsText;
+import descent.grading.intake.Adjustment;
 import descent.io.BadInput;
 import descent.io.Storage;
 import descent.judging.Share;
@@ -30,6 +31,8 @@ import org.apache.commons.lang3.ObjectUtils;
 /**
  * One submission's result, as {@code grade.json} holds it.
  *
+ * @param score the exercises' scores, less the late penalty, plus the adjustments of the total
+ * @param latePenalty in points
  * @param digest of the files, the settings and the tool: a grade with the same one need not be
  *     redone
  * @param gatesMissed a sentence for each of the pass mark and the coverage gates that is not met
@@ -45,7 +48,11 @@ public record Grade(
     List<String> gatesMissed,
     List<String> problems,
     List<Mark> exercises,
-    String digest) {
+    String digest,
+    Scheme credit,
+    boolean late,
+    double latePenalty,
+    List<Adjustment> adjustments) {
   static final int FORMAT = 1;
   public static final String FILE = "grade.json";
 
@@ -56,7 +63,21 @@ public record Grade(
           .setPrettyPrinting()
           .create();
 
-  /** One exercise's result. {@code suite} is null unless the exercise is to write tests. */
+  /** A grade from the first release has neither. */
+  public Grade {
+    credit = credit == null ? Scheme.CHECKS : credit;
+    adjustments = adjustments == null ? List.of() : adjustments;
+  }
+
+  /** Points that an exercise has lost, and what for. */
+  public record Loss(double points, String reason) {}
+
+  /**
+   * One exercise's result.
+   *
+   * @param score {@code maxScore}, less what is {@code lost}, plus its adjustments
+   * @param suite null unless the exercise is to write tests
+   */
   public record Mark(
       String id,
       String file,
@@ -74,10 +95,12 @@ public record Grade(
       List<Finding> findings,
       boolean otherLinesRight,
       String remark,
-      SuiteScore suite) {
+      SuiteScore suite,
+      List<Loss> lost) {
     /** A grade from before there were findings has none. */
     public Mark {
       findings = findings == null ? List.of() : findings;
+      lost = lost == null ? List.of() : lost;
     }
 
     /** Returns the first failure, followed by the findings or else the observation. */

@@ -45,7 +45,7 @@ final class Guards extends TreeScanner<Void, Void> {
   }
 
   @Override
-  public Void visitMethod(MethodTree method, Void nothing) {
+  public Void visitMethod(MethodTree method, Void unused) {
     if (method.getBody() != null) {
       // Further down, an early return is part of the method's work.
       method.getBody().getStatements().stream()
@@ -55,21 +55,21 @@ final class Guards extends TreeScanner<Void, Void> {
                       && (is(check, Tree.Kind.RETURN) || is(check, Tree.Kind.THROW)))
           .forEach(first -> note(first, ((IfTree) first).getThenStatement()));
     }
-    return super.visitMethod(method, nothing);
+    return super.visitMethod(method, null);
   }
 
   @Override
-  public Void visitIf(IfTree check, Void nothing) {
+  public Void visitIf(IfTree check, Void unused) {
     if (is(check, Tree.Kind.THROW)) {
       note(check, check.getThenStatement());
     }
-    return super.visitIf(check, nothing);
+    return super.visitIf(check, null);
   }
 
   @Override
-  public Void visitAssert(AssertTree check, Void nothing) {
+  public Void visitAssert(AssertTree check, Void unused) {
     note(check, check);
-    return super.visitAssert(check, nothing);
+    return super.visitAssert(check, null);
   }
 
   private static boolean is(IfTree check, Tree.Kind only) {

@@ -1,6 +1,9 @@
 package descent.grading.marks;
 
 import descent.course.Exercise;
+import descent.diagnosis.Deduction;
+import descent.grading.intake.Adjustment;
+import descent.grading.intake.Enrolment;
 import descent.grading.intake.Submission;
 import descent.judging.Share;
 import descent.judging.SuiteScore;
@@ -13,7 +16,9 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.jacoco.core.analysis.IBundleCoverage;
 
@@ -21,29 +26,41 @@ import org.jacoco.core.analysis.IBundleCoverage;
 public final class Marker {
   private final Checker checker;
   private final Settings settings;
+  private final Enrolment student;
   private final Submission submission;
   private final CoverageReport report;
   private final Map<Exercise, Inspection> inspected = new HashMap<>();
 
   /** Each exercise's coverage is added to {@code report}. */
-  public Marker(Checker checker, Settings settings, Submission submission, CoverageReport report) {
+  public Marker(
+      Checker checker,
+      Settings settings,
+      Enrolment student,
+      Submission submission,
+      CoverageReport report) {
     this.checker = checker;
     this.settings = settings;
+    this.student = student;
     this.submission = submission;
     this.report = report;
   }
 
-  public Grade grade(String student, String digest) {
+  /** {@code soFar} is given the marks before each exercise is begun. */
+  public Grade grade(String digest, Consumer<List<Grade.Mark>> soFar) {
     List<Grade.Mark> marks = new ArrayList<>();
     for (Exercise exercise : settings.points().keySet()) {
+      soFar.accept(marks);
       marks.add(mark(exercise));
     }
-    double score = toCents(marks.stream().mapToDouble(Grade.Mark::score).sum());
-    Share lines = Share.of(report.whole().getLineCounter());
-    Share branches = Share.of(report.whole().getBranchCounter());
+    double earned = toCents(marks.stream().mapToDouble(Grade.Mark::score).sum());
+    double penalty = student.late() ? toCents(earned * settings.latePenalty() / 100) : 0;
+    double score = Math.max(0, toCents(earned - penalty + adjustment(null)));
+    IBundleCoverage coverage = report.whole();
+    Share lines = Share.of(coverage.getLineCounter());
+    Share branches = Share.of(coverage.getBranchCounter());
     return new Grade(
         Grade.FORMAT,
-        student,
+        student.student(),
         settings.seed(),
         score,
         toCents(settings.maxScore()),
@@ -52,32 +69,34 @@ public final class Marker {
         gatesMissed(score, lines, branches),
         submission.problems(),
         marks,
-        digest);
+        digest,
+        settings.credit(),
+        student.late(),
+        penalty,
+        student.adjustments());
   }
 
   private Grade.Mark mark(Exercise exercise) {
     String source = submission.sources().get(exercise.id());
     Inspection inspection = inspect(exercise);
     Verdict verdict = inspection.verdict();
-    double credit = (double) verdict.passed() / verdict.total();
-    if (exercise.isSuite()) {
-      credit = verdict.suite() == null ? 0 : verdict.suite().credit();
-    }
-    IBundleCoverage coverage = report.add(exercise, source, inspection.coverage(), credit > 0);
+    double worth = settings.points().get(exercise);
+    double earned = toCents(settings.credit().earned(exercise, inspection, worth));
+    boolean earns = toCents(settings.credit().earned(exercise, inspection, 1)) > 0;
+    IBundleCoverage coverage = report.add(exercise, source, inspection.coverage(), earns);
     Share lines = Share.of(coverage.getLineCounter());
     Share branches = Share.of(coverage.getBranchCounter());
     SuiteScore suite = verdict.suite();
     if (exercise.isSuite() && suite == null) {
       suite = new SuiteScore(false, 0, Lineups.of(exercise).wrongOnes().size(), lines, branches);
     }
-    double worth = settings.points().get(exercise);
     return new Grade.Mark(
         exercise.id(),
         exercise.file(),
         verdict.status(),
         verdict.passed(),
         verdict.total(),
-        toCents(worth * credit),
+        Math.max(0, toCents(earned + adjustment(exercise.id()))),
         worth,
         lines,
         branches,
@@ -88,7 +107,30 @@ public final class Marker {
         verdict.findings(),
         verdict.otherLinesRight(),
         verdict.remark(),
-        suite);
+        suite,
+        inPoints(settings.credit().losses(exercise, inspection), worth, earned));
+  }
+
+  /** Rounds the running total, so that the losses add up to the cent. */
+  private static List<Grade.Loss> inPoints(
+      List<Deduction> deductions, double worth, double earned) {
+    List<Grade.Loss> losses = new ArrayList<>();
+    double share = 1;
+    double left = worth;
+    for (Deduction deduction : deductions) {
+      share -= deduction.share();
+      double next = losses.size() == deductions.size() - 1 ? earned : toCents(worth * share);
+      losses.add(new Grade.Loss(toCents(left - next), deduction.reason()));
+      left = next;
+    }
+    return losses;
+  }
+
+  private double adjustment(String exercise) {
+    return student.adjustments().stream()
+        .filter(adjustment -> Objects.equals(adjustment.exercise(), exercise))
+        .mapToDouble(Adjustment::points)
+        .sum();
   }
 
   private Inspection inspect(Exercise exercise) {
@@ -98,7 +140,7 @@ public final class Marker {
       inspected.put(
           exercise,
           source != null && exercise.isUntouched(source)
-              ? new Inspection(Verdict.onStub(exercise), List.of(), Optional.empty())
+              ? new Inspection(Verdict.onStub(exercise), List.of(), Optional.empty(), List.of())
               : checker.inspect(exercise, submission.tree(), settings.seed(), true, solved));
     }
     return inspected.get(exercise);

@@ -13,8 +13,11 @@ import descent.course.Workspace;
 import descent.io.BadInput;
 import descent.io.Storage;
 import descent.io.Text;
+import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -24,12 +27,15 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /**
  * An assignment's {@code grading.json}, with its defaults filled in.
  *
  * @param points what each assigned exercise is worth, in the course's order
  * @param passMark a percentage of the points, as the two gates are of the lines and branches
+ * @param latePenalty a percentage of the score
+ * @param hints how many of each exercise's hints a handout carries
  */
 public record Settings(
     String assignment,
@@ -37,10 +43,15 @@ public record Settings(
     double passMark,
     double lineCoverage,
     double branchCoverage,
-    long seed) {
+    long seed,
+    Scheme credit,
+    double latePenalty,
+    int hints) {
   public static final String FILE = "grading.json";
 
-  private static final int FORMAT = 1;
+  private static final int FORMAT = 2;
+  private static final int ALL_HINTS = 3;
+  private static final List<String> SINCE_FORMAT_2 = List.of("credit", "late_penalty", "hints");
   private static final Gson GSON =
       new GsonBuilder()
           .setFieldNamingPolicy(FieldNamingPolicy.LOWER_CASE_WITH_UNDERSCORES)
@@ -57,23 +68,29 @@ public record Settings(
       Double passMark,
       Double lineCoverage,
       Double branchCoverage,
-      Long seed) {}
+      Long seed,
+      String credit,
+      Double latePenalty,
+      BigDecimal hints) {}
 
   private static final Map<String, String> EXPECTED =
-      Map.of(
-          "format", "should be a number: 1",
-          "assignment", "should be a name in quotes",
-          "exercises", "should list ids or chapters, like [\"losses\", \"adam\"]",
-          "points", "should look like {\"adam\": 20}",
-          "pass_mark", "should be a number from 0 to 100",
-          "line_coverage", "should be a number from 0 to 100",
-          "branch_coverage", "should be a number from 0 to 100",
-          "seed", "should be a number from 0 up");
+      Map.ofEntries(
+          Map.entry("format", "should be 1 or 2"),
+          Map.entry("assignment", "should be a name in quotes"),
+          Map.entry("exercises", "should list ids or chapters, like [\"losses\", \"adam\"]"),
+          Map.entry("points", "should look like {\"adam\": 20}"),
+          Map.entry("pass_mark", "should be a number from 0 to 100"),
+          Map.entry("line_coverage", "should be a number from 0 to 100"),
+          Map.entry("branch_coverage", "should be a number from 0 to 100"),
+          Map.entry("seed", "should be a number from 0 up"),
+          Map.entry("credit", "should be \"parts\", \"checks\" or \"all-or-nothing\""),
+          Map.entry("late_penalty", "should be a number from 0 to 100"),
+          Map.entry("hints", "should be 0, 1, 2 or 3"));
 
   /** Reads the named file or, given null, the workspace's own if it has one. */
   public static Settings load(Workspace workspace, Path named) {
     Path file = named != null ? named : workspace.home().resolve(FILE);
-    String text = named == null && !Files.exists(file) ? "{}" : Storage.read(file);
+    String text = named == null && !Files.exists(file) ? "{\"format\": 2}" : Storage.read(file);
     try {
       return of(bind(JsonParser.parseString(text).getAsJsonObject()));
     } catch (BadInput e) {
@@ -103,23 +120,66 @@ public record Settings(
     return points.values().stream().mapToDouble(Double::doubleValue).sum();
   }
 
+  /** Says whether any exercise is to write tests. */
+  public boolean hasSuites() {
+    return points.keySet().stream().anyMatch(Exercise::isSuite);
+  }
+
   /** Assigns just these exercises, each at the points that it has here or else in the course. */
   public Settings assigning(List<Exercise> exercises) {
     Map<Exercise, Double> chosen = new LinkedHashMap<>();
     exercises.forEach(e -> chosen.put(e, points.getOrDefault(e, (double) e.points())));
-    return new Settings(assignment, chosen, passMark, lineCoverage, branchCoverage, seed);
+    return new Settings(
+        assignment,
+        chosen,
+        passMark,
+        lineCoverage,
+        branchCoverage,
+        seed,
+        credit,
+        latePenalty,
+        hints);
   }
 
   public Settings withSeed(long other) {
-    return new Settings(assignment, points, passMark, lineCoverage, branchCoverage, other);
+    return new Settings(
+        assignment,
+        points,
+        passMark,
+        lineCoverage,
+        branchCoverage,
+        other,
+        credit,
+        latePenalty,
+        hints);
   }
 
   public String toJson() {
+    return toJson(seed);
+  }
+
+  /** Leaves the seed out, so that nobody can tune their code to the inputs that will grade it. */
+  public String forStudents() {
+    return toJson(null);
+  }
+
+  private String toJson(Long shownSeed) {
     Map<String, Double> byId = new LinkedHashMap<>();
     points.forEach((exercise, worth) -> byId.put(exercise.id(), worth));
     List<String> ids = List.copyOf(byId.keySet());
     return GSON.toJson(
-            new Stored(FORMAT, assignment, ids, byId, passMark, lineCoverage, branchCoverage, seed))
+            new Stored(
+                FORMAT,
+                assignment,
+                ids,
+                byId,
+                passMark,
+                lineCoverage,
+                branchCoverage,
+                shownSeed,
+                credit.label(),
+                latePenalty,
+                BigDecimal.valueOf(hints)))
         + "\n";
   }
 
@@ -137,6 +197,12 @@ public record Settings(
         throw new BadInput(
             "there is no setting '%s'. Did you mean '%s'?"
                 .formatted(key, Text.nearest(key, new TreeSet<>(EXPECTED.keySet()))));
+      }
+      if (SINCE_FORMAT_2.contains(key) && new JsonPrimitive(1).equals(json.get("format"))) {
+        throw new BadInput(
+            "'"
+                + key
+                + "' is a setting of format 2. Set \"format\": 2, and \"credit\": \"checks\" to keep today's scores.");
       }
       sound.add(key, json.get(key));
       try {
@@ -160,7 +226,10 @@ public record Settings(
     Map<Exercise, Double> points = new LinkedHashMap<>();
     assigned.forEach(exercise -> points.put(exercise, (double) exercise.points()));
     if (stored.points() != null) {
-      stored.points().forEach((id, worth) -> weigh(points, id, worth));
+      // An exercise's own entry has the last word over its chapter's.
+      stored.points().entrySet().stream()
+          .sorted(Comparator.comparing(entry -> Course.withId(entry.getKey()).isPresent()))
+          .forEach(entry -> weigh(points, entry.getKey(), entry.getValue()));
     }
     if (points.values().stream().allMatch(worth -> worth == 0)) {
       throw new BadInput("nothing is worth any points. Give an exercise some.");
@@ -174,7 +243,33 @@ public record Settings(
         percentage("pass_mark", stored.passMark()),
         percentage("line_coverage", stored.lineCoverage()),
         percentage("branch_coverage", stored.branchCoverage()),
-        Objects.requireNonNullElse(stored.seed(), 1L));
+        Objects.requireNonNullElse(stored.seed(), 1L),
+        scheme(stored),
+        percentage("late_penalty", stored.latePenalty()),
+        hints(stored.hints()));
+  }
+
+  /** The first release's files may have no format. They keep their scores. */
+  private static Scheme scheme(Stored stored) {
+    if (stored.credit() == null) {
+      boolean second =
+          stored.format() == null
+              ? stored.latePenalty() != null || stored.hints() != null
+              : stored.format() == 2;
+      return second ? Scheme.PARTS : Scheme.CHECKS;
+    }
+    return Arrays.stream(Scheme.values())
+        .filter(scheme -> scheme.label().equalsIgnoreCase(stored.credit()))
+        .findFirst()
+        .orElseThrow(() -> wrong("credit", stored.credit()));
+  }
+
+  private static int hints(BigDecimal count) {
+    if (count != null
+        && IntStream.rangeClosed(0, ALL_HINTS).noneMatch(n -> n == count.doubleValue())) {
+      throw wrong("hints", count);
+    }
+    return count == null ? ALL_HINTS : count.intValue();
   }
 
   private static void weigh(Map<Exercise, Double> points, String id, Double worth) {
@@ -182,7 +277,9 @@ public record Settings(
       throw new BadInput(
           "'" + id + "' should be a number from 0 to a million, but is " + worth + ".");
     }
-    if (points.replace(Course.find(id), worth) == null) {
+    List<Exercise> named = select(List.of(id));
+    named.forEach(exercise -> points.replace(exercise, worth));
+    if (named.stream().noneMatch(points::containsKey)) {
       throw new BadInput("'" + id + "' has points, but is not assigned. Add it to 'exercises'.");
     }
   }

@@ -1,10 +1,12 @@
 package descent.grading.output;
 
 import descent.grading.marks.Grade;
+import descent.grading.marks.Scheme;
 import descent.io.Text;
 import descent.runner.Status;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -20,34 +22,52 @@ final class Feedback {
                 Text.inMarkdown(grade.student()),
                 Grade.plain(grade.score()),
                 Grade.plain(grade.maxScore())));
-    page.append(
-        "Line coverage %s, branch coverage %s. "
-            .formatted(grade.lines().inWords(), grade.branches().inWords()));
-    GradeTable.caught(grade).ifPresent(sentence -> page.append(sentence).append(' '));
-    page.append("Each exercise earns its points times the share of its checks that pass.\n\n");
+    page.append(summary(grade)).append("\n\n");
+    page.append(sum(Arithmetic.of(grade)));
     Stream.concat(grade.gatesMissed().stream(), grade.problems().stream())
         .forEach(notice -> page.append("> ").append(Text.inMarkdown(notice)).append("\n\n"));
     List<List<String>> rows = new ArrayList<>(GradeTable.rows(grade));
     rows.add(
         1, IntStream.range(0, rows.get(0).size()).mapToObj(k -> k < 2 ? "---" : "--:").toList());
     rows.forEach(row -> page.append("| ").append(String.join(" | ", row)).append(" |\n"));
-    for (Grade.Mark mark : grade.exercises()) {
-      if (mark.remark() != null) {
-        page.append("\n## ")
-            .append(mark.id())
-            .append("\n\n")
-            .append(Text.inMarkdown(mark.remark()))
-            .append('\n');
-      }
-      if (mark.status() != Status.PASSED && mark.status() != Status.TODO) {
-        page.append("\n## ")
-            .append(mark.id())
-            .append("\n\n")
-            .append(Text.markdownBlock(mark.explanation()));
-        page.append(
-            "\nTo repeat: `./kata check %s --seed %s`\n".formatted(mark.id(), grade.seed()));
-      }
-    }
+    grade.exercises().forEach(mark -> page.append(section(mark, grade)));
     return page.toString();
+  }
+
+  static String summary(Grade grade) {
+    return "Line coverage %s, branch coverage %s. "
+            .formatted(grade.lines().inWords(), grade.branches().inWords())
+        + GradeTable.caught(grade).map(sentence -> sentence + " ").orElse("")
+        + grade.credit().explanation()
+        + (grade.caught().isPresent() && grade.credit() != Scheme.ALL_OR_NOTHING
+            ? " A suite earns by the mistakes that it catches."
+            : "")
+        + (grade.late() ? " This was handed in late." : "");
+  }
+
+  static String repeat(Grade.Mark mark, Grade grade) {
+    return "./kata check " + mark.id() + " --seed " + grade.seed();
+  }
+
+  private static String section(Grade.Mark mark, Grade grade) {
+    boolean adjusted = grade.adjustments().stream().anyMatch(a -> mark.id().equals(a.exercise()));
+    // The table says enough of an exercise that was not begun.
+    String text = mark.status() == Status.TODO && !adjusted ? "" : sum(Arithmetic.of(mark, grade));
+    if (mark.remark() != null) {
+      text += Text.inMarkdown(mark.remark()) + "\n";
+    }
+    if (mark.status() != Status.PASSED && mark.status() != Status.TODO) {
+      text +=
+          Text.markdownBlock(mark.explanation()) + "\nTo repeat: `" + repeat(mark, grade) + "`\n";
+    }
+    return text.isEmpty() ? "" : "\n## " + mark.id() + "\n\n" + text;
+  }
+
+  private static String sum(List<Arithmetic.Row> rows) {
+    return rows.isEmpty()
+        ? ""
+        : rows.stream()
+            .map(row -> "| " + row.points() + " | " + Text.inMarkdown(row.reason()) + " |\n")
+            .collect(Collectors.joining("", "| points | for |\n|--:|---|\n", "\n"));
   }
 }

@@ -17,16 +17,20 @@ import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
 import org.apache.commons.io.FileUtils;
+import org.apache.commons.lang3.StringUtils;
 
 /** Packs an assignment for others to hold: a students' repository, or a Gradescope autograder. */
 public final class Handout {
@@ -40,12 +44,64 @@ public final class Handout {
       throw new BadInput(
           folder + " holds solutions, which a handout must not. Choose a new folder.");
     }
-    List<Exercise> exercises = withParts(settings);
+    List<Exercise> exercises =
+        withEarlier(
+            withParts(settings).stream()
+                .map(exercise -> exercise.withHints(settings.hints()))
+                .toList(),
+            folder);
     Map<String, String> files = Installer.workspaceFiles(exercises);
-    files.put(Settings.FILE, settings.toJson());
+    keepEarlierSettings(folder, settings, files);
+    files.put(Settings.FILE, settings.forStudents());
+    files.put(placeOf(settings), settings.forStudents());
     files.put(".github/workflows/grade.yml", Bundle.text("templates/github.yml"));
     files.put(".gitlab-ci.yml", Bundle.text("templates/gitlab.yml"));
     return Installer.install(folder, files, ToolJar.assigning(exercises));
+  }
+
+  /** Adds what the folder was handed before, so that earlier assignments keep working. */
+  private static List<Exercise> withEarlier(List<Exercise> assigned, Path folder)
+      throws IOException {
+    Map<String, Exercise> all = new HashMap<>();
+    for (Exercise earlier : Installer.exercisesIn(folder)) {
+      // An instructor's own exercise is known only to that jar, unless --course names it again.
+      if (Course.withId(earlier.id()).isEmpty()) {
+        Course.add(earlier, Optional.empty());
+      }
+      all.put(earlier.id(), Course.find(earlier.id()).withHints(earlier.hints().size()));
+    }
+    assigned.forEach(exercise -> all.put(exercise.id(), exercise));
+    return Course.exercises().stream()
+        .map(exercise -> all.get(exercise.id()))
+        .filter(Objects::nonNull)
+        .toList();
+  }
+
+  /** The first release's handouts had their settings in one place only. */
+  private static void keepEarlierSettings(
+      Path folder, Settings settings, Map<String, String> files) {
+    if (Files.exists(folder.resolve(Installer.JAR))
+        && Files.exists(folder.resolve(Settings.FILE))) {
+      Settings earlier = Settings.load(new Workspace(folder), null);
+      if (!Files.exists(folder.resolve(placeOf(earlier)))
+          && !placeOf(earlier).equals(placeOf(settings))) {
+        files.put(placeOf(earlier), earlier.forStudents());
+      }
+    }
+  }
+
+  /** An assignment with no name of its own goes by its first exercise. */
+  private static String placeOf(Settings settings) {
+    String name =
+        settings
+            .assignment()
+            .toLowerCase(Locale.ROOT)
+            .replaceAll("[^a-z0-9]+", "-")
+            .replaceAll("^-|-$", "");
+    boolean unnamed = name.equals("descent") || !name.matches(".*[a-z].*");
+    return "assignments/"
+        + (unnamed ? settings.points().keySet().iterator().next().id() : StringUtils.left(name, 60))
+        + ".json";
   }
 
   public static void gradescope(Settings settings, Path file) throws IOException {

@@ -1,7 +1,9 @@
 package descent.grading.output;
 
+import descent.grading.intake.Submission;
 import descent.grading.marks.CoverageReport;
 import descent.grading.marks.Grade;
+import descent.io.BadInput;
 import descent.io.Inputs;
 import descent.io.Output;
 import descent.io.Storage;
@@ -12,6 +14,8 @@ import java.util.Optional;
 
 /** The folder of one submission's results. */
 public final class ResultFolder implements AutoCloseable {
+  static final String TEXT = "feedback.md";
+  static final String PAGE = "feedback.html";
   private static final String COVERAGE = "coverage";
 
   private final Path folder;
@@ -29,6 +33,11 @@ public final class ResultFolder implements AutoCloseable {
     if (grade.isEmpty() && Files.exists(file) && (out.lists(Grade.FILE) || hasOurCoverage())) {
       Storage.setAside(file);
     }
+    if (grade.isPresent() && !out.mayReplace(Grade.FILE)) {
+      throw new BadInput(
+          file
+              + " has been changed since Descent wrote it. To change a score, put it in a file for --adjustments, and delete this one.");
+    }
     return grade;
   }
 
@@ -37,14 +46,16 @@ public final class ResultFolder implements AutoCloseable {
   }
 
   public void claim() {
-    out.claim("feedback.md", "junit.xml", "jacoco.xml", COVERAGE + "/index.html", Grade.FILE);
+    out.claim(TEXT, PAGE, "junit.xml", "jacoco.xml", COVERAGE + "/index.html", Grade.FILE);
   }
 
-  public void write(Grade grade, CoverageReport coverage) throws IOException {
+  public void write(Grade grade, Submission submission, CoverageReport coverage)
+      throws IOException {
     out.clear(COVERAGE);
     coverage.write(out.open("jacoco.xml"), path -> out.open(COVERAGE + "/" + path));
     out.write("junit.xml", JunitXml.of(grade));
-    out.write("feedback.md", Feedback.of(grade));
+    out.write(TEXT, Feedback.of(grade));
+    out.write(PAGE, new StudentPage(grade, submission, coverage).html());
     // Last, so that it vouches for all the others.
     out.write(Grade.FILE, grade.toJson());
     out.commit();
@@ -60,7 +71,7 @@ public final class ResultFolder implements AutoCloseable {
   private boolean isEarlierOutput(String name, Path file) throws IOException {
     return switch (name) {
       case Grade.FILE -> Grade.read(file).isPresent();
-      case "feedback.md" -> Output.begins(file, "# [^\n]*: [\\d.]+ of [\\d.]+\n\nLine coverage ");
+      case TEXT -> Output.begins(file, "# [^\n]*: [\\d.]+ of [\\d.]+\n\nLine coverage ");
       case "junit.xml" ->
           Output.begins(file, "<\\?xml[^>]*><testsuites><testsuite .* file=\"exercises/descent/");
       case "jacoco.xml" -> hasOurCoverage();
@@ -73,7 +84,7 @@ public final class ResultFolder implements AutoCloseable {
   }
 
   private boolean hasOurCoverage() throws IOException {
-    return Output.begins(folder.resolve("jacoco.xml"), "<\\?xml.*<report name=\"Descent\">");
+    return Output.begins(folder.resolve("jacoco.xml"), "<\\?xml.*<report name=\"Descent[\":]");
   }
 
   @Override

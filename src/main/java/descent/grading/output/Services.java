@@ -2,14 +2,22 @@ package descent.grading.output;
 
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
+import descent.course.Course;
+import descent.course.Exercise;
 import descent.course.Workspace;
 import descent.grading.marks.Grade;
+import descent.grading.marks.Settings;
 import descent.io.Inputs;
 import descent.io.Output;
 import descent.io.Text;
 import descent.runner.Status;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -56,42 +64,80 @@ public final class Services {
         .formatted(Workspace.EXERCISES, mark.file(), line, mark.id(), message);
   }
 
-  /** Opens the folder of Gradescope's results, or refuses the file. */
-  public static Output claimGradescope(Path file, Inputs inputs) {
+  /** Writes Gradescope's results, or refuses the file. */
+  public static void writeGradescope(Path file, Inputs inputs, String results) {
     Output.Signature ours =
         (name, found) -> Output.begins(found, "\\z|\\{\"score\":[\\d.E]+,\"output\":\"Score: ");
-    return Output.among(file.resolveSibling(""), inputs, ours).claim(file.getFileName().toString());
+    try (Output out = Output.among(file.resolveSibling(""), inputs, ours)) {
+      out.claim(file.getFileName().toString()).write(file.getFileName().toString(), results);
+      out.commit();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   /** Returns {@code results.json}. */
   public static String gradescopeResults(Grade grade) {
+    return results(
+        grade.exercises(), Map.of(), GradeTable.of(grade).replaceFirst("(?s).*?\n\n", ""));
+  }
+
+  /** Returns the results that stand if the time runs out before the next exercise is graded. */
+  public static String gradescopeSoFar(List<Grade.Mark> marks, Settings settings) {
+    Map<Exercise, Double> left = new LinkedHashMap<>(settings.points());
+    marks.forEach(mark -> left.remove(Course.find(mark.id())));
+    String summary =
+        "Score: so far only. The time ran out with %d exercises still to grade. Mend any that does not finish, and submit again."
+            .formatted(left.size());
+    return results(marks, left, summary);
+  }
+
+  private static String results(
+      List<Grade.Mark> marks, Map<Exercise, Double> unreached, String summary) {
     JsonArray tests = new JsonArray();
-    for (Grade.Mark mark : grade.exercises()) {
+    for (Grade.Mark mark : marks) {
       boolean passed = mark.status() == Status.PASSED;
-      JsonObject test = new JsonObject();
-      test.addProperty("name", mark.id());
-      test.addProperty("number", Integer.toString(tests.size() + 1));
-      test.addProperty("score", mark.score());
-      test.addProperty("max_score", mark.maxScore());
-      test.addProperty("status", passed ? "passed" : "failed");
-      String count =
+      List<String> output = new ArrayList<>();
+      output.add(
           mark.suite() != null
               ? "Your suite is " + mark.suite() + "."
-              : mark.passed() + " of " + mark.total() + " checks pass.";
-      test.addProperty(
-          "output",
-          passed
-              ? count + (mark.remark() == null ? "" : "\n\n" + mark.remark())
-              : count + "\n\n" + Text.printable(mark.explanation()));
-      test.addProperty("output_format", "text");
-      test.addProperty("visibility", "visible");
-      tests.add(test);
+              : mark.passed() + " of " + mark.total() + " checks pass.");
+      output.add(passed ? mark.remark() : mark.explanation());
+      mark.lost()
+          .forEach(loss -> output.add("−" + Grade.plain(loss.points()) + ": " + loss.reason()));
+      output.removeIf(Objects::isNull);
+      addTest(tests, mark.id(), mark.score(), mark.maxScore(), passed, String.join("\n\n", output));
     }
+    unreached.forEach(
+        (exercise, worth) ->
+            addTest(
+                tests, exercise.id(), 0, worth, false, "The time ran out before this was graded."));
     JsonObject results = new JsonObject();
-    results.addProperty("score", grade.score());
-    results.addProperty("output", GradeTable.of(grade).replaceFirst("(?s).*?\n\n", ""));
+    results.addProperty(
+        "score", Math.round(100 * marks.stream().mapToDouble(Grade.Mark::score).sum()) / 100.0);
+    results.addProperty("output", forStudents(summary));
     results.addProperty("output_format", "text");
+    results.addProperty("stdout_visibility", "hidden");
     results.add("tests", tests);
     return results.toString();
+  }
+
+  private static void addTest(
+      JsonArray tests, String name, double score, double most, boolean passed, String output) {
+    JsonObject test = new JsonObject();
+    test.addProperty("name", name);
+    test.addProperty("number", Integer.toString(tests.size() + 1));
+    test.addProperty("score", score);
+    test.addProperty("max_score", most);
+    test.addProperty("status", passed ? "passed" : "failed");
+    test.addProperty("output", forStudents(output));
+    test.addProperty("output_format", "text");
+    test.addProperty("visibility", "visible");
+    tests.add(test);
+  }
+
+  /** Students read this while they can still submit, so it must not give the seed away. */
+  private static String forStudents(String text) {
+    return Text.printable(text).replaceAll(" \\(seed -?\\d+\\)", "");
   }
 }

@@ -1,5 +1,7 @@
 package descent.lab.data;
 
+import descent.io.DataError;
+import descent.io.Rows;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;

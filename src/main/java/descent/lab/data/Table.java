@@ -1,6 +1,8 @@
 package descent.lab.data;
 
 import descent.core.Dataset;
+import descent.io.DataError;
+import descent.io.Rows;
 import descent.lab.PaperProblem;
 import descent.lab.Problem;
 import java.io.IOException;

@@ -1,6 +1,7 @@
 package descent.lab.data;
 
 import descent.core.Dataset;
+import descent.io.DataError;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;

@@ -2,7 +2,6 @@ package descent.runner.compile;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import descent.course.Course;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -15,6 +14,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
 import javax.tools.FileObject;
@@ -22,7 +22,7 @@ import javax.tools.ForwardingJavaFileManager;
 import javax.tools.JavaCompiler;
 import javax.tools.JavaFileObject;
 import javax.tools.SimpleJavaFileObject;
-import javax.tools.StandardJavaFileManager;
+import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
 
 /** Compiles exercise files in memory. It is quicker the second time, so keep one. */
@@ -31,16 +31,21 @@ public final class TreeCompiler {
       "The compiler gave up. Split any very long or deeply nested expression.";
 
   private static final int ERRORS_SHOWN = 2;
+  private static final Pattern BEYOND_THE_BASE =
+      Pattern.compile(
+          "\\\\u|\\b(java\\s*\\.(?!(lang|util|math|text|io)\\.(function\\.|stream\\.|[A-Z*]))|(javax|jdk|sun|w3c|xml|ietf|netscape)\\s*\\.)");
 
   private final JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
-  private final StandardJavaFileManager files;
+  private final Libraries libraries;
 
   public TreeCompiler() {
-    files = javac.getStandardFileManager(null, Locale.ROOT, UTF_8);
+    libraries = new Libraries(javac.getStandardFileManager(null, Locale.ROOT, UTF_8));
   }
 
   /** Takes source text by file, and returns class files by class name. */
   public Map<String, byte[]> compile(Map<String, String> sources) throws CompileError {
+    // Reading all of the JDK's modules is most of a compilation, and few files import from them.
+    boolean baseOnly = sources.values().stream().noneMatch(BEYOND_THE_BASE.asPredicate());
     Map<String, byte[]> classes = new TreeMap<>();
     DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
     List<SourceFile> units =
@@ -55,7 +60,7 @@ public final class TreeCompiler {
     }
     StringWriter complaints = new StringWriter();
     if (!javac
-        .getTask(complaints, new Collector(classes), diagnostics, options, null, units)
+        .getTask(complaints, new Collector(classes, baseOnly), diagnostics, options, null, units)
         .call()) {
       throw new CompileError(describe(diagnostics.getDiagnostics()));
     }
@@ -93,22 +98,22 @@ public final class TreeCompiler {
         : shown;
   }
 
-  /** Collects the classes, and hides any tree that happens to be on the class path. */
-  private final class Collector extends ForwardingJavaFileManager<StandardJavaFileManager> {
+  /** Collects the classes of one compilation. */
+  private final class Collector extends ForwardingJavaFileManager<Libraries> {
     private final Map<String, byte[]> classes;
+    private final boolean baseOnly;
 
-    Collector(Map<String, byte[]> classes) {
-      super(files);
+    Collector(Map<String, byte[]> classes, boolean baseOnly) {
+      super(libraries);
       this.classes = classes;
+      this.baseOnly = baseOnly;
     }
 
     @Override
-    public Iterable<JavaFileObject> list(
-        Location location, String packageName, Set<JavaFileObject.Kind> kinds, boolean recurse)
-        throws IOException {
-      return Course.isChapter(packageName)
-          ? List.of()
-          : super.list(location, packageName, Set.of(JavaFileObject.Kind.CLASS), recurse);
+    public Iterable<Set<Location>> listLocationsForModules(Location location) throws IOException {
+      return baseOnly && location == StandardLocation.SYSTEM_MODULES
+          ? List.of(Set.of(getLocationForModule(location, "java.base")))
+          : super.listLocationsForModules(location);
     }
 
     @Override

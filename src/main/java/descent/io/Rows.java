@@ -1,9 +1,8 @@
-package descent.lab.data;
+package descent.io;
 
 import com.univocity.parsers.common.TextParsingException;
 import com.univocity.parsers.csv.CsvParser;
 import com.univocity.parsers.csv.CsvParserSettings;
-import descent.io.Storage;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.Reader;
@@ -19,7 +18,7 @@ import org.apache.commons.lang3.StringUtils;
 /**
  * Reads a CSV file's rows, empty ones included, so that they can be counted as the user sees them.
  */
-final class Rows {
+public final class Rows {
   private static final int MAX_CELLS_IN_ROW = 20_000;
 
   private Rows() {}
@@ -27,7 +26,8 @@ final class Rows {
   /**
    * Goes on while {@code wantsMore}. With {@code tentative}, a row that cannot be parsed ends it.
    */
-  static void read(Path file, char separator, Predicate<List<String>> wantsMore, boolean tentative)
+  public static void read(
+      Path file, char separator, Predicate<List<String>> wantsMore, boolean tentative)
       throws IOException {
     CsvParserSettings settings = new CsvParserSettings();
     settings.getFormat().setDelimiter(separator);

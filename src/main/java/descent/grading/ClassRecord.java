@@ -1,0 +1,88 @@
+package descent.grading;
+
+import com.google.gson.Gson;
+import com.google.gson.JsonParseException;
+import descent.course.Exercise;
+import descent.grading.intake.Sheet;
+import descent.grading.marks.Settings;
+import descent.io.BadInput;
+import descent.io.Storage;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.apache.commons.lang3.ObjectUtils;
+
+/**
+ * The roster and the adjustments of a run. They are kept with its results, so that a regrade
+ * without those flags loses no penalty and no adjustment.
+ */
+public record ClassRecord(
+    int format, String assignment, List<String> exercises, Sheet roster, Sheet adjustments) {
+  private static final String FILE = ".descent-class.json";
+  private static final int FORMAT = 1;
+
+  /** Reads the files that are named. For one that is null, it takes the last run's, and says so. */
+  public static ClassRecord of(
+      Settings settings, Path roster, Path adjustments, Path out, Consumer<String> say)
+      throws IOException {
+    List<String> exercises = settings.points().keySet().stream().map(Exercise::id).toList();
+    // The folder may last have held another assignment.
+    Optional<ClassRecord> last =
+        stored(out.resolve(FILE))
+            .filter(
+                old ->
+                    old.assignment.equals(settings.assignment())
+                        && !Collections.disjoint(old.exercises, exercises));
+    return new ClassRecord(
+        FORMAT,
+        settings.assignment(),
+        exercises,
+        sheet(roster, last.map(ClassRecord::roster), "--roster", say),
+        sheet(adjustments, last.map(ClassRecord::adjustments), "--adjustments", say));
+  }
+
+  private static Sheet sheet(Path named, Optional<Sheet> last, String flag, Consumer<String> say)
+      throws IOException {
+    if (named != null) {
+      return Sheet.read(named);
+    }
+    last.filter(sheet -> !sheet.rows().isEmpty())
+        .ifPresent(
+            sheet ->
+                say.accept(
+                    "Using "
+                        + sheet.file()
+                        + " as it was in the last run. Pass "
+                        + flag
+                        + " to read it again."));
+    return last.orElse(Sheet.NONE);
+  }
+
+  private static Optional<ClassRecord> stored(Path file) {
+    if (!Files.isRegularFile(file)) {
+      return Optional.empty();
+    }
+    try {
+      ClassRecord stored = new Gson().fromJson(Storage.read(file), ClassRecord.class);
+      if (stored != null && stored.format > FORMAT) {
+        throw new BadInput(file + " is from a newer Descent. Use that version, or another --out.");
+      } else if (stored == null
+          || !ObjectUtils.allNotNull(
+              stored.assignment, stored.exercises, stored.roster, stored.adjustments)) {
+        throw new JsonParseException("incomplete");
+      }
+      return Optional.of(stored);
+    } catch (JsonParseException e) {
+      throw new BadInput(
+          file + " is damaged. Delete it, and pass your --roster and --adjustments again.");
+    }
+  }
+
+  void store(Path out) {
+    Storage.write(out.resolve(FILE), new Gson().toJson(this) + "\n");
+  }
+}

@@ -1,0 +1,108 @@
+package descent.grading.intake;
+
+import descent.io.BadInput;
+import descent.io.DataError;
+import descent.io.Rows;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.apache.commons.lang3.StringUtils;
+
+/**
+ * A small table from an instructor, as a spreadsheet shows it.
+ *
+ * @param file its name, for messages
+ * @param rows all equally wide, empty ones included
+ */
+public record Sheet(String file, List<List<String>> rows) {
+  public static final Sheet NONE = new Sheet("", List.of());
+  private static final int MAX_BYTES = 20_000_000;
+
+  /** Takes the separator under which most rows agree on the most columns. */
+  public static Sheet read(Path file) throws IOException {
+    if (file.toString().matches("(?i).*\\.(xlsx?|ods|numbers|zip|pdf)")
+        || Files.isDirectory(file)) {
+      throw new BadInput(file + " is not a CSV file. Save it as CSV UTF-8, and give that.");
+    } else if (Files.size(file) > MAX_BYTES) {
+      throw new BadInput(file + " is over the limit of 20 MB. Is it the right file?");
+    }
+    List<List<String>> best = null;
+    char chosen = ',';
+    for (char separator : "\t;,".toCharArray()) {
+      List<List<String>> rows = new ArrayList<>();
+      Rows.read(file, separator, rows::add, true);
+      if (best == null || agreement(rows) > agreement(best)) {
+        best = rows;
+        chosen = separator;
+      }
+    }
+    List<List<String>> rows = new ArrayList<>();
+    try {
+      Rows.read(file, chosen, rows::add, false);
+    } catch (DataError e) {
+      throw new BadInput(file + ": " + e.getMessage());
+    }
+    int width = rows.stream().mapToInt(List::size).max().orElse(0);
+    rows.replaceAll(
+        row -> IntStream.range(0, width).mapToObj(k -> k < row.size() ? row.get(k) : "").toList());
+    return new Sheet(file.toString(), rows);
+  }
+
+  private static long agreement(List<List<String>> rows) {
+    return rows.stream()
+        .collect(Collectors.groupingBy(List::size, Collectors.counting()))
+        .entrySet()
+        .stream()
+        .mapToLong(widths -> (widths.getKey() - 1L) * widths.getValue())
+        .max()
+        .orElse(0);
+  }
+
+  /** Returns a name or heading without its case, accents, spaces and punctuation. */
+  static String key(String text) {
+    return StringUtils.stripAccents(text)
+        .toLowerCase(Locale.ROOT)
+        .replaceAll("[^\\p{L}\\p{N}\uFFFD]", "");
+  }
+
+  /** Returns the first column whose heading's key matches, or −1. */
+  static int column(List<String> header, String pattern) {
+    return IntStream.range(0, header.size())
+        .filter(k -> key(header.get(k)).matches(pattern))
+        .findFirst()
+        .orElse(-1);
+  }
+
+  static String cell(List<String> row, int column) {
+    return column < 0 ? "" : row.get(column);
+  }
+
+  /** Reads points with either decimal mark, or else returns NaN. */
+  static double number(String cell) {
+    return cell.matches("[-+]?(\\d{1,9}([.,]\\d*)?|[.,]\\d+)")
+        ? Double.parseDouble(cell.replace(',', '.'))
+        : Double.NaN;
+  }
+
+  static boolean isBlank(List<String> row) {
+    return row.stream().allMatch(String::isEmpty);
+  }
+
+  /** Returns the index of the first row that can be the header, or −1. A title may be above it. */
+  int find(Predicate<List<String>> isHeader) {
+    return IntStream.range(0, rows.size())
+        .filter(k -> isHeader.test(rows.get(k)))
+        .findFirst()
+        .orElse(-1);
+  }
+
+  List<List<String>> below(int header) {
+    return rows.subList(header + 1, rows.size()).stream().filter(row -> !isBlank(row)).toList();
+  }
+}

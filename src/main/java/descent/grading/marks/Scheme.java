@@ -1,0 +1,106 @@
+package descent.grading.marks;
+
+import com.google.gson.annotations.SerializedName;
+import descent.course.Exercise;
+import descent.diagnosis.Deduction;
+import descent.judging.SuiteScore;
+import descent.runner.Inspection;
+import descent.runner.Status;
+import descent.runner.Verdict;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+
+/** How an exercise that does not pass is credited. */
+public enum Scheme {
+  @SerializedName("parts")
+  PARTS(
+      "An exercise loses a share of its points for each slip, and for each part that is missing."),
+  @SerializedName("checks")
+  CHECKS("An exercise earns its points times the share of its checks that pass."),
+  @SerializedName("all-or-nothing")
+  ALL_OR_NOTHING("An exercise earns its points only if all of its checks pass.");
+
+  private final String explanation;
+
+  Scheme(String explanation) {
+    this.explanation = explanation;
+  }
+
+  public String explanation() {
+    return explanation;
+  }
+
+  public String label() {
+    return name().toLowerCase(Locale.ROOT).replace('_', '-');
+  }
+
+  /** Returns the points that an answer keeps. */
+  double earned(Exercise exercise, Inspection inspection, double worth) {
+    // In just this order, so that a term under way rounds to the same cents.
+    return this == CHECKS && !exercise.isSuite()
+        ? worth * inspection.verdict().passed() / inspection.verdict().total()
+        : worth
+            * Math.max(
+                0, 1 - losses(exercise, inspection).stream().mapToDouble(Deduction::share).sum());
+  }
+
+  /** Returns what an answer loses. The shares add up to 1 at most. */
+  public List<Deduction> losses(Exercise exercise, Inspection inspection) {
+    Verdict verdict = inspection.verdict();
+    String failing =
+        (verdict.total() - verdict.passed())
+            + " of the "
+            + verdict.total()
+            + " checks do not pass.";
+    String reason = verdict.status() == Status.FAILED ? failing : stopped(verdict, failing);
+    if (verdict.solved()) {
+      return List.of();
+    } else if (this == ALL_OR_NOTHING) {
+      return Deduction.everything(reason);
+    } else if (exercise.isSuite()) {
+      return verdict.suite() == null ? Deduction.everything(reason) : ofSuite(verdict.suite());
+    } else if (this == CHECKS || inspection.deductions().isEmpty()) {
+      return List.of(new Deduction(1 - (double) verdict.passed() / verdict.total(), reason));
+    }
+    List<Deduction> capped = new ArrayList<>();
+    double left = 1;
+    for (Deduction deduction : inspection.deductions()) {
+      capped.add(new Deduction(Math.min(left, deduction.share()), deduction.reason()));
+      left = Math.max(0, left - deduction.share());
+    }
+    return capped;
+  }
+
+  private static String stopped(Verdict verdict, String failing) {
+    return switch (verdict.status()) {
+      case TODO -> "It was not begun.";
+      case MISSING -> "No file was found for it.";
+      case COMPILE_ERROR -> "It does not compile.";
+      case FORBIDDEN -> "It uses something forbidden, so it was not run.";
+      case TIMEOUT -> "It did not finish, so " + failing;
+      default -> "It crashed, so " + failing;
+    };
+  }
+
+  /** Full coverage counts like one more mistake caught, but never on its own. */
+  private static List<Deduction> ofSuite(SuiteScore suite) {
+    if (suite.caught() == 0) {
+      return Deduction.everything(
+          suite.valid()
+              ? "The tests catch none of the wrong versions."
+              : "The suite is not valid.");
+    }
+    double each = 1.0 / (suite.mistakes() + 1);
+    int escaped = suite.mistakes() - suite.caught();
+    return Stream.of(
+            new Deduction(
+                escaped * each,
+                "The tests miss " + escaped + " of the " + suite.mistakes() + " wrong versions."),
+            new Deduction(
+                suite.covers() ? 0 : each, "The tests leave a line or a branch uncovered."))
+        .filter(deduction -> deduction.share() > 0)
+        .toList();
+  }
+}
