@@ -28,7 +28,8 @@ def grade_class(home: Path, size: int) -> tuple[float, float]:
         submit(home / f"class-{size}" / f"student-{student}", student)
     command = ["./kata", "grade", "--class", f"class-{size}", "--out", f"out-{size}"]
     start, peak = time.perf_counter(), 0.0
-    with subprocess.Popen(command, cwd=home, stderr=subprocess.DEVNULL) as process:
+    quiet = subprocess.DEVNULL
+    with subprocess.Popen(command, cwd=home, stdout=quiet, stderr=quiet) as process:
         while process.poll() is None:
             peak = max(peak, megabytes(process.pid))
             time.sleep(0.25)

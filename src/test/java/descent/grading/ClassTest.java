@@ -33,6 +33,7 @@ class ClassTest {
   static void gradeTheClass() throws IOException {
     students = new GeneratedClass(Files.createDirectory(home.resolve("class")));
     before = snapshot();
+    Files.writeString(home.resolve("grading.json"), "{\"credit\": \"checks\"}");
     run = grade("class", "out");
   }
 
@@ -68,7 +69,10 @@ class ClassTest {
   @Test
   void what_could_not_be_graded_is_reported_for_that_student_alone() {
     List<String> reported = run.out().lines().filter(line -> line.startsWith("! ")).toList();
-    assertThat(reported).hasSameSizeAs(students.problems.keySet());
+    assertThat(reported)
+        .noneMatch(line -> line.contains("-student-"))
+        .anyMatch(
+            line -> line.matches("! endless-loop: momentum ended in a timeout.*--adjustments.*"));
     students.problems.forEach(
         (student, words) -> {
           assertThat(reported)
@@ -107,7 +111,7 @@ class ClassTest {
     assertThat(
             page.substring(page.indexOf("What they were told"))
                 .lines()
-                .skip(1)
+                .skip(2)
                 .findFirst()
                 .orElseThrow())
         .contains("momentum", "never changes");

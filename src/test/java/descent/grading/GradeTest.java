@@ -9,6 +9,7 @@ import descent.Trees;
 import descent.answers.Catalogue;
 import descent.course.Course;
 import descent.course.Exercise;
+import descent.grading.marks.Attention;
 import descent.grading.marks.Grade;
 import descent.io.BadInput;
 import java.io.IOException;
@@ -61,6 +62,39 @@ class GradeTest {
     assertThat(grade(settings, work).toJson()).isEqualTo(grade.toJson());
   }
 
+  @ParameterizedTest
+  @CsvSource({"parts, 8.5", "checks, 4.29", "all-or-nothing, 0"})
+  void each_scheme_credits_one_slip_in_its_own_way(String credit, double score) throws IOException {
+    // One of Adam's six lines is wrong, and so 6 of its 14 checks pass.
+    Grade grade =
+        grade(
+            "{\"exercises\": [\"adam\"], \"credit\": \"" + credit + "\"}",
+            Map.of("adam", Trees.edited("adam", " / (1 - Math.pow(beta2, t))", "")));
+    assertThat(grade.score()).isEqualTo(score);
+    assertThat(grade.exercises().get(0).lost())
+        .singleElement()
+        .extracting(Grade.Loss::points)
+        .isEqualTo(10 - score);
+  }
+
+  @Test
+  void what_kept_code_from_running_is_put_before_the_instructor() throws IOException {
+    Grade grade =
+        grade(
+            "{\"exercises\": [\"sgd\", \"momentum\", \"adam\"], \"pass_mark\": 50}",
+            Map.of(
+                "sgd",
+                Trees.edited("sgd", "package descent.optimizers;", ""),
+                "adam",
+                Trees.withBody("adam", "new java.io.File(\"x\");")));
+    assertThat(Attention.in(grade))
+        .satisfiesExactly(
+            note -> assertThat(note).contains("Add `package descent.optimizers;`"),
+            note -> assertThat(note).contains("adam has forbidden code"),
+            note -> assertThat(note).contains("no file for momentum"),
+            note -> assertThat(note).contains("below the pass mark"));
+  }
+
   @Test
   void coverage_alone_earns_nothing_and_a_missing_file_does_not_raise_it() throws IOException {
     Map<String, String> idle = Map.of("sgd", Trees.withBody("sgd", ""));
@@ -87,7 +121,10 @@ class GradeTest {
         "{\"exercises\": []} | should list ids",
         "{\"exercises\": [\"sgd\"], \"points\": {\"adam\": 1}} | is not assigned",
         "{\"points\": {\"adam\": -1}} | should be a number",
-        "{\"format\": 2, \"new\": 1} | newer Descent",
+        "{\"format\": 3, \"new\": 1} | newer Descent",
+        "{\"format\": 1, \"hints\": 1} | setting of format 2",
+        "{\"hints\": 4} | 0, 1, 2 or 3",
+        "{\"credit\": \"half\"} | all-or-nothing",
         "{\"seed\": 1 \"x\" | is not a JSON object at line 1"
       })
   void bad_settings_are_explained(String settings, String words) {

@@ -11,7 +11,9 @@ import descent.Proof;
 import descent.Trees;
 import descent.answers.Catalogue;
 import descent.course.Course;
+import descent.course.Exercise;
 import descent.course.Installer;
+import descent.grading.marks.Settings;
 import descent.io.Storage;
 import java.io.IOException;
 import java.nio.file.FileSystem;
@@ -72,10 +74,16 @@ class HandoutTest {
         .exists();
   }
 
-  @Test
-  void the_autograder_runs_in_a_copy_of_gradescopes_layout() throws IOException {
+  private void unpackAutograder(String exercises) throws IOException {
     assertThat(
-            Jar.run(home, "gradescope", "autograder.zip", "--exercises", "sgd,adam,test-descent")
+            Jar.run(
+                    home,
+                    "gradescope",
+                    "autograder.zip",
+                    "--exercises",
+                    exercises,
+                    "--seed",
+                    "86420")
                 .status())
         .isZero();
     Path source = Files.createDirectory(home.resolve("source"));
@@ -88,6 +96,32 @@ class HandoutTest {
             source.resolve(name), Files.getPosixFilePermissions(zip.getPath(name)));
       }
     }
+  }
+
+  @Proof
+  @Test
+  void gradescope_gets_the_results_so_far_when_its_time_runs_out() throws IOException {
+    unpackAutograder("optimizers");
+    Storage.write(home.resolve("submission/Sgd.java"), Trees.solution("sgd"));
+    // Each of these uses up five seconds.
+    for (Exercise exercise : Settings.select(List.of("optimizers")).subList(1, 7)) {
+      Trees.write(
+          home.resolve("submission"),
+          exercise.id(),
+          Trees.withBody(exercise.id(), "while (true) {}"));
+    }
+    assertThat(shell(home, "SECONDS_ALLOWED=20 AUTOGRADER=\"$PWD\" source/run_autograder").status())
+        .isZero();
+    assertThat(home.resolve("results/results.json"))
+        .content(UTF_8)
+        .startsWith("{\"score\":5.0,")
+        .contains("The time ran out")
+        .doesNotContain("86420");
+  }
+
+  @Test
+  void the_autograder_runs_in_a_copy_of_gradescopes_layout() throws IOException {
+    unpackAutograder("sgd,adam,test-descent");
     Storage.write(home.resolve("submission/Sgd.java"), Trees.solution("sgd"));
     Storage.write(home.resolve("submission/DescentSuite.java"), Trees.solution("test-descent"));
     assertThat(shell(home, "AUTOGRADER=\"$PWD\" source/run_autograder").status()).isZero();
@@ -95,6 +129,7 @@ class HandoutTest {
         JsonParser.parseString(Files.readString(home.resolve("results/results.json")))
             .getAsJsonObject();
     assertThat(results.get("score").getAsDouble()).isEqualTo(15);
+    assertThat(results.toString()).doesNotContain("86420");
     assertThat(results.get("tests").toString())
         .contains(
             "\"name\":\"adam\",\"number\":\"2\",\"score\":0.0,\"max_score\":10.0,\"status\":\"failed\"");

@@ -14,7 +14,7 @@ import javax.tools.StandardJavaFileManager;
 /** The classes that an exercise compiles against. They never change, so each is listed once. */
 final class Libraries extends ForwardingJavaFileManager<StandardJavaFileManager> {
   private final Map<List<Object>, Iterable<JavaFileObject>> packages = new HashMap<>();
-  private final Map<JavaFileObject, String> names = new IdentityHashMap<>();
+  private final IdentityHashMap<JavaFileObject, String> names = new IdentityHashMap<>();
 
   Libraries(StandardJavaFileManager files) {
     super(files);
