@@ -3,6 +3,7 @@ package descent.grading;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
 
 import descent.Proof;
 import descent.Trees;
@@ -63,9 +64,9 @@ class GradeTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"parts, 8.5", "checks, 4.29", "all-or-nothing, 0"})
+  @CsvSource({"parts, 8.33", "checks, 4.29", "all-or-nothing, 0"})
   void each_scheme_credits_one_slip_in_its_own_way(String credit, double score) throws IOException {
-    // One of Adam's six lines is wrong, and so 6 of its 14 checks pass.
+    // One of Adam's six lines is left out, and so 6 of its 14 checks pass.
     Grade grade =
         grade(
             "{\"exercises\": [\"adam\"], \"credit\": \"" + credit + "\"}",
@@ -73,8 +74,7 @@ class GradeTest {
     assertThat(grade.score()).isEqualTo(score);
     assertThat(grade.exercises().get(0).lost())
         .singleElement()
-        .extracting(Grade.Loss::points)
-        .isEqualTo(10 - score);
+        .satisfies(loss -> assertThat(loss.points()).isCloseTo(10 - score, within(1e-9)));
   }
 
   @Test

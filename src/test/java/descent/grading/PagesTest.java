@@ -30,7 +30,7 @@ class PagesTest {
     Trees.write(
         home.resolve("class/Cy"),
         "adam",
-        noCorrection.replace("theta[i] -=", "theta[i] +=") + "// " + MARKUP);
+        noCorrection.replace("theta[j] -=", "theta[j] +=") + "// " + MARKUP);
     Trees.write(home.resolve("class/" + MARKUP), "adam", "class { " + MARKUP);
     Files.writeString(
         home.resolve("extra.csv"), "student,exercise,points,reason\nCy,adam,1," + MARKUP);
@@ -106,12 +106,12 @@ class PagesTest {
     assertThat(page.overflow()).isZero();
     assertThat(page.texts("li:has(.finding) code"))
         .satisfiesExactly(
-            line -> assertThat(line).contains("vHat = v[i]"),
-            line -> assertThat(line).contains("theta[i] +="));
+            line -> assertThat(line).contains("vHat = secondMoment[j];"),
+            line -> assertThat(line).contains("theta[j] +="));
     assertThat(page.texts("code")).contains("// " + MARKUP);
     assertThat(page.texts("code.ran")).isNotEmpty();
     assertThat(page.texts("#adam + .sum td:first-child"))
-        .containsExactly("10", "−1.5", "−1.5", "+1", "= 8");
+        .containsExactly("10", "−1.67", "−1.5", "+1", "= 7.83");
     assertThat(page.texts("#adam + .sum td")).contains("Adjusted by your instructor: " + MARKUP);
   }
 }

@@ -29,13 +29,14 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Holds today's tool to what the first release offered and stored. */
 class ReleaseTest {
-  private static final String PROSE = "message|output|digest";
+  /** Coverage is among these since the first release overstated it. */
+  private static final String MAY_DIFFER = "message|output|digest|covered|gates_missed";
 
   @TempDir Path home;
 
   private static void expectPrinted(String now, String name) {
     Release.expectKept(
-        JsonParser.parseString(now), Release.json(Release.FOLDER.resolve(name)), name, PROSE);
+        JsonParser.parseString(now), Release.json(Release.FOLDER.resolve(name)), name, MAY_DIFFER);
   }
 
   @Test
@@ -103,9 +104,13 @@ class ReleaseTest {
     Release.copy(home, "grading.json", "class", "results");
     Jar.Run run = Jar.run(home, "grade", "--class", "class", "--out", "results");
     assertThat(run.status()).as(run.err()).isZero();
-    for (String table : List.of("results/grades.csv", "results/canvas.csv")) {
-      assertThat(home.resolve(table)).hasSameBinaryContentAs(Release.FOLDER.resolve(table));
-    }
+    assertThat(home.resolve("results/canvas.csv"))
+        .hasSameBinaryContentAs(Release.FOLDER.resolve("results/canvas.csv"));
+    // The five lines of a file that earns nothing now count as uncovered: 28 of 33.
+    assertThat(home.resolve("results/grades.csv"))
+        .content(UTF_8)
+        .isEqualTo(
+            Storage.read(Release.FOLDER.resolve("results/grades.csv")).replace("100.0", "84.8"));
     for (String grade : List.of("results/partial/grade.json", "results/broken/grade.json")) {
       expectPrinted(Storage.read(home.resolve(grade)), grade);
     }
