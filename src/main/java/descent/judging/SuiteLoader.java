@@ -70,7 +70,8 @@ final class SuiteLoader extends ClassLoader {
     if (!(instruction instanceof MethodInsnNode call)) {
       return instruction.getOpcode() == Opcodes.ATHROW;
     }
-    return call.owner.startsWith("org/assertj/") && !call.owner.contains("/Assertions")
+    boolean chained = call.owner.startsWith("org/assertj/") && !call.owner.contains("/Assertions");
+    return chained
         ? call.owner.contains("Assert") && !PREPARES.matcher(call.name).matches()
         : call.owner.equals("org/junit/jupiter/api/Assertions") || call.name.equals("fail");
   }
