@@ -26,7 +26,6 @@
     <tool.tests>src/test/java</tool.tests>
     <checks.only>false</checks.only>
     <left.out>proof</left.out>
-    <test.forks>2</test.forks>
 
     <echarts.version>5.3.1</echarts.version>
   </properties>
@@ -170,6 +169,8 @@
                   </includes>
                   <excludes>
                     <exclude>**/*Probe.java</exclude>
+                    <exclude>**/Scenes.java</exclude>
+                    <exclude>**/Sketch.java</exclude>
                   </excludes>
                 </resource>
                 <resource>
@@ -253,7 +254,7 @@
             </goals>
             <configuration>
               <skipITs>${checks.only}</skipITs>
-              <forkCount>${test.forks}</forkCount>
+              <forkCount>2</forkCount>
               <excludedGroups>${left.out}</excludedGroups>
               <classesDirectory>${project.build.outputDirectory}</classesDirectory>
               <includes>
@@ -448,7 +449,6 @@
       </activation>
       <properties>
         <left.out>nothing</left.out>
-        <test.forks>1</test.forks>
       </properties>
     </profile>
 

@@ -1,4 +1,4 @@
-# Answers outside the bounds that CreditTest holds credit by parts to, under the reason for each.
+# Answers outside the bounds that the tests hold credit by parts to, under the reason for each.
 
 "One slip makes the code behave just like an answer that lacks the lesson, so it earns nothing":
   - adadelta/no-epsilon-above

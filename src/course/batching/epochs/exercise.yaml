@@ -12,6 +12,11 @@ hints:
     Keep a count of the rows used in this pass. It says where the batch starts, how long it may be,
     and when the next shuffle is due. Try it on 8 rows in fours, where no batch is short.
 source: L. Bottou, Stochastic Gradient Descent Tricks, 2012
+scene:
+  view: everyRow
+  says: >-
+    After 100 draws your pass has seen {seen} different rows, and drawing afresh has seen {other}.
+  holds: seen - other > 20
 page:
   math: ['P(\pi) &= \frac{1}{N!}', 'S_k &= \lbrace \pi_i : kB \le i \lt \min(kB + B, N) \rbrace']
   symbols: π is an order of the N rows, drawn anew for each pass. Its batches count from k = 0, and have B rows or fewer.

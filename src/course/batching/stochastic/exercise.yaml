@@ -10,6 +10,12 @@ hints:
     Random has a method that picks an int below a bound, each equally likely. Even one row has to be
     returned in an array.
 source: H. Robbins and S. Monro, A Stochastic Approximation Method, 1951
+scene:
+  view: noisy
+  says: >-
+    At a hundredth of the cost, your rows head the same way, and then jitter {distance} from the
+    minimum, against the full batch's {other}.
+  holds: distance > 5*other
 page:
   math: ['S &= \lbrace i \rbrace', 'P(i) &= \frac{1}{N}']
   symbols: S is the batch, and N the number of rows. Every step draws afresh.

@@ -11,3 +11,9 @@ hints:
   - >-
     Both sweeps differ only in δ. Once you have δ for a column, move that one parameter, and correct
     every residual by its own row's share. Test the exact δ's divisor before you use it.
+scene:
+  view: staircase
+  says: >-
+    Each move runs along one axis to the lowest point on it, and six sweeps end {distance} from the
+    minimum.
+  holds: distance < 0.1

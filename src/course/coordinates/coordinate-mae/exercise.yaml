@@ -11,3 +11,9 @@ hints:
   - >-
     Sort the positions by their values, so that each weight stays with its value, and add weights up
     until you reach half. In sweep, drop the rows with a 0 in this column before you divide.
+scene:
+  view: crease
+  says: >-
+    The loss falls from {first} to {loss}, and stalls there above 0: in the diagonal crease, every
+    move along an axis is uphill.
+  holds: loss > 0.5

@@ -13,3 +13,9 @@ hints:
   - >-
     path can hand one θ from fit to fit, but each entry that it returns must be a copy. best needs
     to remember the least error so far, as well as where it was.
+scene:
+  view: sharing
+  says: >-
+    Given two copies of a column at α = 0.3, the lasso gives them {lassoOne} and {lassoTwin}, and
+    your net shares: {one} and {twin}.
+  holds: abs(one - twin) + abs(lassoTwin) < 0.01

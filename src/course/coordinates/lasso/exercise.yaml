@@ -11,3 +11,9 @@ hints:
   - >-
     The residuals change by how far θⱼ moves, so you need its old and its new value at the same
     time. Decide the threshold for each j first: it differs for the last one.
+scene:
+  view: dropping
+  says: >-
+    At α = 0.3 the strong and weak features have weights of {strong} and {weak}, and the useless one
+    has exactly {useless}.
+  holds: abs(useless) + max(0, 0.1 - weak) == 0

@@ -12,6 +12,12 @@ hints:
     It is the MSE's gradient with the derivative of |r| where that has the derivative of r². Java's
     Math has a function that gives −1, 0 or 1.
 source: F. Y. Edgeworth, On Observations Relating to Several Quantities, 1887
+scene:
+  view: outlier
+  says: >-
+    The other rows lie on a slope of 2: descending your MAE finds {slope}, while the wild row drags
+    the MSE's slope to {other}.
+  holds: abs(slope - 2) < abs(other - 2) / 10
 page:
   math: ['r &= X\theta - y', 'J &= \frac{1}{N} \sum_i \lvert r_i \rvert', 'g &= \frac{X^\top \mathrm{sign}(r)}{N}']
   symbols: X has the batch's N rows, y holds their targets, and g is a subgradient, with sign(0) = 0.

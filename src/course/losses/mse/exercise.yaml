@@ -12,6 +12,12 @@ hints:
     Row i adds a multiple of itself to the gradient. Find that multiple once for each row, before
     you loop over the parameters. Mind that dividing one int by another rounds down.
 source: A.-M. Legendre, Nouvelles méthodes pour la détermination des orbites des comètes, 1805
+scene:
+  view: bowl
+  says: >-
+    Forty steps against your gradient take the MSE from {first} to {loss}, and swing the line onto
+    the rows.
+  holds: loss < first / 10
 page:
   math: ['r &= X\theta - y', 'J &= \frac{r^\top r}{N}', 'g &= \frac{2 X^\top r}{N}']
   symbols: X has the batch's N rows, y holds their targets, and g is the gradient.

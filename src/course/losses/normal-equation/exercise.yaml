@@ -11,3 +11,9 @@ hints:
   - >-
     Test the shape before you decompose. Then go down the diagonal of R, and compare the size of
     each entry with its own column's length. Solve only when all have passed.
+scene:
+  view: bestLine
+  says: >-
+    The rows were scattered about y = 2x + 1, and you find a slope of {slope} and an intercept of
+    {intercept}.
+  holds: abs(slope - 2) + abs(intercept - 1) < 0.5

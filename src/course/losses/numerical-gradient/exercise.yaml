@@ -13,3 +13,9 @@ hints:
   - >-
     Give each nudge a fresh copy of θ, so that nothing has to be undone. The two central points are
     2h apart, and all of that has to be under the division.
+scene:
+  view: errors
+  says: >-
+    At h = 1e-5 your forward slope is off by {forward} and your central one by {central}, but at
+    1e-14 rounding makes that {tiny}.
+  holds: 1000*central < min(forward, tiny)

@@ -21,6 +21,27 @@ rule: |
   U ← γU + (1 − γ)d²
   θ ← θ − ηd
 source: "M. D. Zeiler, ADADELTA: An Adaptive Learning Rate Method, 2012, https://arxiv.org/abs/1212.5701"
+scene:
+  view: adadelta.rate=1&adadelta.epsilon=0.001&steps=100
+  says: >-
+    With no rate to tune, the first step of {move} comes from ε alone, and {steps} steps take the
+    loss from {first} to {loss}.
+  holds: loss < first / 100
+try:
+  - ask: At the usual ε = 1e-6 and η = 1, how far does θ get in 60 steps?
+    choices: [To the minimum, About half way, Hardly anywhere]
+    right: Hardly anywhere
+    view: adadelta.rate=1
+    says: >-
+      Only ε gets the first step moving, and that is {move} long. The loss goes from {first} to
+      {loss}.
+    holds: loss > first / 2
+  - ask: Make ε 10,000 times as large. The first step is then:
+    choices: [Shorter, The same, 100 times as long]
+    right: 100 times as long
+    view: adadelta.rate=1&adadelta.epsilon=0.01
+    says: It grows as √ε, to {move}. Here ε is no mere guard against 0/0.
+    holds: abs(move - 0.316) < 0.01
 page:
   note: >-
     The rule is the same everywhere. Tribuo, ND4J and DJL have no rate, which is η = 1. DJL's row

@@ -28,6 +28,37 @@ rule: |
 source: >-
   D. P. Kingma and J. Ba, Adam: A Method for Stochastic Optimization, 2014,
   https://arxiv.org/abs/1412.6980
+scene:
+  view: condition=100&adam.rate=0.2&with=sgd&sgd.rate=0.019&steps=80
+  says: >-
+    Your first step is η = {move} long however steep the wall, and after {steps} your loss is
+    {loss}, against plain descent's {other}.
+  holds: loss < other / 5
+try:
+  - ask: >-
+      At the start, the gradient of θ₁ is 11 times that of θ₀. Which moves further in the first
+      step?
+    choices: [θ₀, θ₁, Both the same]
+    right: Both the same
+    view: adam.rate=0.2&steps=10
+    says: After the corrections m̂ is g and √v̂ is its size, so each moves by η, which is {move}.
+    holds: abs(move - rate) < 1e-6
+  - ask: >-
+      On a steep valley along the axes, this reaches the minimum. Turn the valley by 45 degrees, and
+      it is:
+    choices: [Just as quick, Far slower]
+    right: Far slower
+    view: condition=1000&rotation=45&adam.rate=0.2&steps=150
+    says: >-
+      Adam rescales each parameter, and cannot rescale a diagonal. The loss is still {loss}. Slide
+      the rotation back to 0.
+    holds: loss > 0.01
+  - ask: On the paper's data, each at a good rate, which has the lower loss after 60 steps?
+    choices: [Adam, Nesterov]
+    right: Nesterov
+    view: problem=paper&adam.rate=0.3&with=nesterov&nesterov.rate=0.3
+    says: This is the paper's finding too. Adam is {loss} above the minimum, and Nesterov {other}.
+    holds: other < loss / 10
 page:
   note: >-
     Folding the corrections into the rate makes ε count for more in the first steps. Tribuo 4.3.2

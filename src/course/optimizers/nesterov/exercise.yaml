@@ -19,6 +19,27 @@ rule: |
   v ← γv + ηg
   θ ← θ − v
 source: Y. Nesterov, A Method of Solving a Convex Programming Problem with Convergence Rate O(1/k²), 1983
+scene:
+  view: nesterov.rate=0.02&with=momentum&momentum.rate=0.02&steps=50
+  says: >-
+    Looking ahead brakes before the wall: your loss rises in {rises} of {steps} steps, and
+    momentum's in {otherRises}.
+  holds: rises < otherRises
+try:
+  - ask: How does Nesterov's first step compare with plain descent's?
+    choices: [Shorter, The same, Longer]
+    right: The same
+    view: nesterov.rate=0.02&with=sgd&sgd.rate=0.02&steps=10
+    says: v is still 0, so the look-ahead point is θ itself. Both move θ₀ by {move}.
+    holds: abs(move - otherMove) < 1e-12
+  - ask: Raise both rates to 0.06, with γ = 0.9. Which flies off?
+    choices: [Momentum, Nesterov, Neither]
+    right: Nesterov
+    view: nesterov.rate=0.06&with=momentum&momentum.rate=0.06&steps=40
+    says: >-
+      Looking ahead costs some range: its limit here is 0.054, and momentum's is 0.152. The losses
+      end at {loss} and {other}.
+    holds: min(loss / first, first / other) > 10
 page:
   note: >-
     No library takes a gradient at the look-ahead point: each lets θ be that point. Sutskever's form

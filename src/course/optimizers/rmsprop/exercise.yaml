@@ -17,6 +17,27 @@ rule: |
   E ← γE + (1 − γ)g²
   θ ← θ − ηg / √(E + ε)
 source: T. Tieleman and G. Hinton, Neural Networks for Machine Learning, lecture 6.5, 2012
+scene:
+  view: rmsprop.rate=0.1&with=adagrad&adagrad.rate=0.1
+  says: >-
+    Forgetting old gradients keeps the steps alive: after {steps} your loss is {loss}, while Adagrad
+    has stalled at {other}.
+  holds: loss < other / 50
+try:
+  - ask: With γ = 0.9 and η = 0.1, how long is the first step of each parameter?
+    choices: [0.01, 0.1, About 0.3]
+    right: About 0.3
+    view: rmsprop.rate=0.1&steps=10
+    says: >-
+      E starts at 0, and has only a tenth of g² after one step. So the step is η√10, which is
+      {move}.
+    holds: abs(move - 0.316) < 0.001
+  - ask: There is no noise. Given 500 steps at η = 0.1, does θ come to rest?
+    choices: [Yes, No]
+    right: No
+    view: rmsprop.rate=0.1&steps=500
+    says: As g shrinks, so does √E. The last step is still {lastMove} long, and the loss is {loss}.
+    holds: lastMove > 0.05
 page:
   note: A default for E is the value at which it starts. DJL's row holds on its MXNet engine only.
   forms:

@@ -13,3 +13,9 @@ hints:
   - >-
     A uniform number from 0 to 1 is below p with chance p. Deal with a step that does not rise
     before you divide, as T may have reached 0. Keep the best point apart from the current one.
+scene:
+  view: escape
+  says: >-
+    Descent would stay in the left valley, near a loss of {first}, and the best point of your walk
+    is θ = {best}, with {loss}.
+  holds: loss < first

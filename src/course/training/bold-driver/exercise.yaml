@@ -11,3 +11,9 @@ hints:
   - >-
     Step 1 has nothing to compare with, but its loss must still be remembered. In later steps,
     compare first and remember afterwards. A loss that stays the same has not risen.
+scene:
+  view: hover
+  says: >-
+    From 0.001 your rate climbs past the limit 2/L = 0.08, and then hovers about it, with a
+    geometric mean of {mean} in the last 75 steps.
+  holds: abs(log(mean / 0.08)) < 0.3

@@ -13,3 +13,9 @@ hints:
   - >-
     Each method returns a function of the step and the loss, and neither needs the loss. It needs no
     state either: the step is all that changes.
+scene:
+  view: noiseFloor
+  says: >-
+    The constant rate stops on a noise floor of {other}, and your decaying rate goes under it, to
+    {loss}.
+  holds: loss < other / 10

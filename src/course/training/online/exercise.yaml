@@ -13,3 +13,7 @@ hints:
   - >-
     Work out r once for each row, before any parameter moves. The schedule is asked once for each
     row too, and the first row is t = 1.
+scene:
+  view: stream
+  says: Without keeping a row, you go from {first} away after 10 rows to {last} after 30,000.
+  holds: last < first / 10

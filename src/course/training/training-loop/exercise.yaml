@@ -13,3 +13,9 @@ hints:
   - >-
     Keep two losses, the one before the step and the one after. The first goes to the schedule, and
     their difference to the test for convergence. NaN needs a test of its own.
+scene:
+  view: endings
+  says: >-
+    Your loop tells the three endings apart: it converges in {converged} steps, diverges in
+    {diverged}, and gives up on the slow run after {out_of_steps}.
+  holds: max(converged, diverged) < 40

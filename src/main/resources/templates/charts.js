@@ -1,98 +1,191 @@
-// Line charts whose legends are buttons. Every name reaches the page as text, never as markup.
+// The parts that every page with charts shares. Every name reaches the page as text, never as markup.
 "use strict";
 
-// Okabe and Ito's colours, which readers with any common colour blindness can tell apart.
-const COLOURS = ["#0072b2", "#e69f00", "#009e73", "#cc79a7", "#d55e00", "#56b4e9", "#000000"];
+const COLOURS = 7;
 const DASHES = ["solid", "dashed", "dotted"];
+const byId = (id) => document.getElementById(id);
 
-function element(tag, text = "") {
-  return Object.assign(document.createElement(tag), { textContent: text });
+// The address holds the view, so that it can be shared and survives Back.
+const address = new URLSearchParams(location.search);
+function remember() {
+  history.replaceState(null, "", `?${address}${location.hash}`);
+}
+
+function element(tag, text = "", properties = {}) {
+  return Object.assign(document.createElement(tag), { textContent: text }, properties);
+}
+
+function tableRow(cells, tag = "td") {
+  const row = element("tr");
+  row.append(...cells.map((cell, k) => element(tag, cell, { className: k ? "" : "text" })));
+  return row;
 }
 
 function format(value, digits = 4) {
+  if (!Number.isFinite(value)) return String(value ?? "");
   const size = Math.abs(value);
   const rounded = Number(value.toPrecision(digits));
   return size !== 0 && (size < 1e-4 || size >= 1e6) ? rounded.toExponential().replace("+", "") : String(rounded);
 }
 
+// A colour is the name of one of the page's, or a number for one of Okabe and Ito's, which readers
+// with any common colour blindness can tell apart.
+const variable = (colour) => (typeof colour === "number" ? `--c${colour % COLOURS}` : `--${colour}`);
+const paint = (colour) => getComputedStyle(document.body).getPropertyValue(variable(colour)).trim();
+const scaled = (pixels) => (pixels * parseFloat(getComputedStyle(document.body).fontSize)) / 16;
+const lettering = (colour = "faint") => ({ color: paint(colour), fontSize: scaled(12) });
+
 function swatch(line) {
-  const mark = element("i");
-  mark.style.borderTop = `3px ${line.dash || "solid"} ${line.colour}`;
+  const mark = element("i", "", { className: "swatch" });
+  mark.style.borderTop = `3px ${line.dash || "solid"} var(${variable(line.colour)})`;
   return mark;
 }
 
-function axis(options, gap) {
-  const axisLabel = { formatter: (value) => format(value, 3), hideOverlap: true };
-  const splitLine = { lineStyle: { color: "#eee" } };
-  return { nameLocation: "middle", nameGap: gap, axisLabel, splitLine, axisLine: { onZero: false }, ...options };
+function axis({ ends = true, ...options }, gap) {
+  return {
+    nameLocation: "middle",
+    nameGap: scaled(gap),
+    nameTextStyle: lettering(),
+    axisLabel: { ...lettering(), formatter: (value) => format(value, 3), hideOverlap: true, showMinLabel: ends, showMaxLabel: ends },
+    splitLine: { show: ends, lineStyle: { color: paint("rule"), opacity: 0.5 } },
+    axisLine: { onZero: false, lineStyle: { color: paint("faint") } },
+    ...options,
+  };
 }
 
-function tooltip(lines, unit, points) {
+// A log axis cannot show every loss, so a point may be drawn at its edge. Its third number is the true one.
+function tooltip({ lines, x }, points) {
   const box = element("div");
-  for (const point of [points].flat()) {
+  for (const point of [points].flat().filter((each) => !lines[each.seriesIndex].backdrop)) {
     const line = lines[point.seriesIndex];
-    const [x, y] = point.value;
-    const row = element("div", ` ${line.name}: ${format(y, 5)} at ${unit} ${format(x, 5)}`);
-    row.prepend(Object.assign(swatch(line), { className: "key" }));
-    Object.assign(row.firstChild.style, { display: "inline-block", width: "1rem", verticalAlign: "middle" });
-    box.append(row);
+    const row = box.appendChild(element("div", `${line.name}: ${format(point.value[2] ?? point.value[1], 5)} at ${x.name} ${format(point.value[0], 9)}`));
+    row.prepend(swatch(line));
   }
   return box;
 }
 
 function series(line) {
-  const cross = { symbol: "circle", symbolSize: 1, label: { show: true, formatter: "✕", fontSize: 18, color: line.colour } };
-  const floor = { formatter: `floor ${format(line.floor || 0)}`, position: "insideStartTop" };
+  const colour = paint(line.colour);
+  const mark = ({ at, text, below }) => ({
+    coord: at,
+    label: { show: true, formatter: text, color: colour, position: below ? "bottom" : "inside", fontSize: scaled(below ? 12 : 20) },
+  });
+  const floor = { ...lettering(), formatter: line.floor?.label, position: "insideStartTop" };
   return {
-    type: "line",
+    type: line.scatter ? "scatter" : "line",
     // Left unset, it draws a warning from ECharts 5.3 at the first hover.
     zlevel: 0,
-    name: line.id,
+    name: line.name,
     data: line.points,
     silent: line.backdrop,
     showSymbol: Boolean(line.dots),
+    showAllSymbol: true,
     symbol: "circle",
-    symbolSize: 4,
-    itemStyle: { color: line.colour },
-    lineStyle: { type: line.dash || "solid", width: line.backdrop ? 1 : 2 },
-    markPoint: line.cross && { ...cross, silent: true, data: [{ coord: line.cross }] },
-    markLine: line.floor && { silent: true, symbol: "none", precision: -1, label: floor, data: [{ yAxis: line.floor }] },
+    symbolSize: scaled(4),
+    itemStyle: { color: colour },
+    lineStyle: { type: line.dash || "solid", width: scaled(line.backdrop ? 1 : 2) },
+    markPoint: line.marks && { symbol: "circle", symbolSize: 1, silent: true, data: line.marks.map(mark) },
+    markLine: line.floor && { silent: true, symbol: "none", precision: -1, label: floor, data: [{ yAxis: line.floor.at }] },
   };
 }
 
-// A line has a name, points, a colour, and perhaps a dash, dots, a cross or a floor.
-// One that is a backdrop has no button.
-function draw(id, given, x, y, trigger = "axis") {
-  const lines = given.map((line, index) => ({ ...line, id: `line ${index}` }));
-  const place = document.getElementById(id);
-  if (!place.firstChild) {
-    place.append(Object.assign(element("div"), { className: "plot" }), Object.assign(element("div"), { className: "legend" }));
-    const created = echarts.init(place.firstChild, null, { renderer: "svg" });
-    window.addEventListener("resize", () => created.resize());
-  }
-  const chart = echarts.getInstanceByDom(place.firstChild);
-  chart.setOption(
-    {
-      animation: false,
-      grid: { left: 62, right: 22, top: 16, bottom: 44 },
-      legend: { show: false },
-      tooltip: { trigger, confine: true, textStyle: { fontSize: 12 }, formatter: (points) => tooltip(lines, x.name, points) },
-      xAxis: axis(x, 26),
-      yAxis: axis(y, 48),
-      series: lines.map(series),
-    },
-    true,
-  );
-  place.lastChild.replaceChildren(
-    ...lines.filter((line) => !line.backdrop).map((line) => {
-      const button = element("button", line.name);
-      button.prepend(swatch(line));
-      button.setAttribute("aria-pressed", "true");
-      button.onclick = () => {
-        button.setAttribute("aria-pressed", String(button.getAttribute("aria-pressed") === "false"));
-        chart.dispatchAction({ type: "legendToggleSelect", name: line.id });
-      };
-      return button;
-    }),
-  );
+function contourLines(points) {
+  return { backdrop: true, colour: "rule", points: points.map((point) => point ?? ["-", "-"]) };
 }
+
+const isHidden = (id, line) => address.getAll("hide").includes(`${id}:${line.name}`);
+
+function options(id, figure) {
+  return {
+    animation: false,
+    grid: { left: scaled(62), right: scaled(22), top: scaled(16), bottom: scaled(44) },
+    legend: { show: false, selected: Object.fromEntries(figure.lines.map((line) => [line.name, !isHidden(id, line)])) },
+    tooltip: {
+      trigger: figure.trigger ?? "axis",
+      confine: true,
+      className: "tip",
+      backgroundColor: paint("paper"),
+      textStyle: lettering("ink"),
+      formatter: (points) => tooltip(figure, points),
+    },
+    xAxis: axis(figure.x, 26),
+    yAxis: axis(figure.y, 48),
+    series: figure.lines.map(series),
+  };
+}
+
+// The page's title and legend are not part of the chart, so the picture gets its own.
+function save(id) {
+  const figure = figures.get(id);
+  const chart = echarts.init(element("canvas"), null, { width: scaled(900), height: scaled(640), devicePixelRatio: 2 });
+  const shown = figure.lines.filter((line) => !line.backdrop && !isHidden(id, line));
+  const plain = options(id, figure);
+  chart.setOption({
+    ...plain,
+    backgroundColor: paint("paper"),
+    title: { text: figure.title, left: "center", top: scaled(8), textStyle: { color: paint("ink"), fontSize: scaled(15), width: scaled(860), overflow: "break" } },
+    legend: { ...plain.legend, show: true, bottom: scaled(8), itemWidth: scaled(36), itemStyle: { opacity: shown[0]?.scatter ? 1 : 0 }, textStyle: lettering("ink"), data: shown.map((line) => line.name) },
+    grid: { ...plain.grid, top: scaled(56), bottom: scaled(66 + 24 * Math.min(12, Math.ceil(shown.length / 3))) },
+  });
+  element("a", "", { href: chart.getDataURL({ pixelRatio: 2 }), download: `${id}.png` }).click();
+  chart.dispose();
+}
+
+function legendButton(id, line) {
+  const button = element("button", line.name);
+  button.prepend(swatch(line));
+  button.setAttribute("aria-pressed", String(!isHidden(id, line)));
+  button.onclick = () => {
+    const key = `${id}:${line.name}`;
+    const hidden = address.getAll("hide");
+    address.delete("hide");
+    (hidden.includes(key) ? hidden.filter((each) => each !== key) : [...hidden, key]).forEach((each) => address.append("hide", each));
+    remember();
+    button.setAttribute("aria-pressed", String(!isHidden(id, line)));
+    render(id);
+  };
+  return button;
+}
+
+const figures = new Map();
+const chartOf = (id) => echarts.getInstanceByDom(byId(id).firstChild);
+
+function render(id) {
+  chartOf(id).setOption(options(id, figures.get(id)), true);
+  // With a view box, the chart shrinks to fit a printed page.
+  byId(id).querySelector("svg").setAttribute("viewBox", `0 0 ${chartOf(id).getWidth()} ${chartOf(id).getHeight()}`);
+}
+
+function renderAll() {
+  for (const id of figures.keys()) {
+    chartOf(id).resize();
+    render(id);
+  }
+}
+
+// A figure has a title, axes x and y, and lines. A line has a name, points and a colour, and perhaps
+// a dash, dots, marks or a floor. One that is a backdrop has no button.
+function draw(id, figure) {
+  const place = byId(id);
+  if (!figures.has(id)) {
+    place.append(element("div", "", { className: "plot", role: "img" }), element("div", "", { className: "legend" }));
+    echarts.init(place.firstChild, null, { renderer: "svg" });
+  }
+  figures.set(id, figure);
+  place.firstChild.setAttribute("aria-label", figure.title);
+  render(id);
+  const buttons = figure.lines.filter((line) => !line.backdrop).map((line) => legendButton(id, line));
+  place.lastChild.replaceChildren(...buttons, element("button", "Save picture", { className: "save", onclick: () => save(id) }));
+}
+
+// Returns a log axis for these losses, and a way to keep a point on it.
+function lossAxis(name, lowest, highest) {
+  const max = 10 ** Math.ceil(Math.log10(Math.max(highest, 1e-30)));
+  const min = 10 ** Math.floor(Math.log10(Math.min(max / 10, Math.max(lowest, max * 1e-16))));
+  return { axis: { type: "log", name, min, max }, point: (x, loss) => [x, Math.max(loss, min), loss] };
+}
+
+addEventListener("resize", renderAll);
+matchMedia("screen and (prefers-color-scheme: dark)").addEventListener("change", renderAll);
+addEventListener("beforeprint", renderAll);
+addEventListener("afterprint", renderAll);

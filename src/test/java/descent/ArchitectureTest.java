@@ -32,9 +32,11 @@ class ArchitectureTest {
     "lab, core io",
     "course, core io rules",
     "diagnosis, core io rules course",
-    "runner, io judging course diagnosis",
-    "authoring, io rules course runner",
-    "tutor, core io rules judging course diagnosis runner",
+    "scenes, core io rules lab course diagnosis",
+    "runner, io judging course diagnosis scenes",
+    "authoring, io rules course scenes runner",
+    "tutor, core io rules judging course diagnosis scenes runner",
+    "play, core io rules lab course scenes runner tutor",
     "grading, io judging course diagnosis runner"
   })
   void imports_point_one_way(String room, String mayUse) {

@@ -66,6 +66,8 @@ public final class Descriptor {
         "derive",
         "subject",
         "source",
+        "scene",
+        "try",
         "page");
     requireNames(file.toString() + ":1: ", chapter(), id());
     className = yaml.get("class").text();
@@ -180,6 +182,7 @@ public final class Descriptor {
         elective,
         yaml.find("subject").map(YamlNode::text).orElse(null),
         optimizer,
+        Shows.in(yaml, id(), optimizer),
         null);
   }
 

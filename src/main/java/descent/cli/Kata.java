@@ -101,6 +101,8 @@ public final class Kata {
     commands.put("watch", WatchCommand::new);
     commands.put("list", ListCommand::new);
     commands.put("check", CheckCommand::new);
+    commands.put("play", PlayCommand::new);
+    commands.put("run", RunCommand::new);
     commands.put("hint", HintCommand::new);
     commands.put("solution", SolutionCommand::new);
     commands.put("reset", ResetCommand::new);

@@ -4,6 +4,8 @@ import descent.course.Course;
 import descent.course.Exercise;
 import descent.course.Folder;
 import descent.course.Workspace;
+import descent.io.BadInput;
+import descent.play.PlayServer;
 import descent.tutor.Session;
 import descent.tutor.Watch;
 import java.io.IOException;
@@ -27,14 +29,28 @@ final class WatchCommand implements Callable<Integer> {
 
   @Mixin SessionOptions options = new SessionOptions();
 
+  private PlayServer server;
+
   @Override
   public Integer call() throws IOException, InterruptedException {
     Optional<Exercise> chosen = Optional.ofNullable(id).map(Course::find);
     Folder tree = Workspace.locate().folder(options.from);
     try (Session session = new Session(Workspace.locate(), tree, options.seed)) {
-      new Watch(session, tree, options.json, Kata.OUT, Kata.ERR).run(chosen, poll);
+      new Watch(session, tree, options.json, this::play, Kata.OUT, Kata.ERR).run(chosen, poll);
     }
 
     return 0;
+  }
+
+  /** The page has a worker of its own, so that it and the verdicts never wait for each other. */
+  private String play(Exercise exercise) {
+    try {
+      PlayServer.requireOptimizer(exercise);
+      server = server == null ? new PlayServer(options.open(), exercise, 0) : server;
+    } catch (BadInput | IOException e) {
+      return e.getMessage();
+    }
+    PlayCommand.open(server.address(exercise));
+    return "The page is at " + server.address(exercise) + "\nEach save redraws it, until you quit.";
   }
 }

@@ -7,6 +7,7 @@ import descent.io.Launcher;
 import descent.io.Text;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -53,7 +54,16 @@ public final class Course {
   }
 
   public static Map<String, OptimizerFacts> allRules() {
-    return new Gson().fromJson(Bundle.text(RULES), new TypeToken<Map<String, OptimizerFacts>>() {});
+    return BuiltIn.RULES;
+  }
+
+  /** Apart, so that only those who ask wait for it. */
+  private static final class BuiltIn {
+    static final Map<String, OptimizerFacts> RULES =
+        Collections.unmodifiableMap(
+            new Gson()
+                .fromJson(
+                    Bundle.text(Course.RULES), new TypeToken<Map<String, OptimizerFacts>>() {}));
   }
 
   public static List<String> chapters() {

@@ -33,6 +33,7 @@ public record Exercise(
     boolean elective,
     String subject,
     OptimizerFacts optimizer,
+    Show show,
     OwnChecks ownChecks) {
   private static final Pattern COMMENT = Pattern.compile("(?s)/\\*.*?(\\*/|\\z)|//[^\r\n]*");
 
@@ -44,6 +45,11 @@ public record Exercise(
    */
   public record OwnChecks(
       String className, Map<String, String> sources, Map<String, String> classes) {}
+
+  /** An older handout's index has nothing to show. */
+  public Exercise {
+    show = show == null ? Show.NOTHING : show;
+  }
 
   public String packageName() {
     return "descent." + chapter;
@@ -79,7 +85,11 @@ public record Exercise(
   }
 
   private static String code(String text) {
-    return StringUtils.deleteWhitespace(COMMENT.matcher(text).replaceAll(""));
+    return StringUtils.deleteWhitespace(withoutComments(text));
+  }
+
+  public static String withoutComments(String source) {
+    return COMMENT.matcher(source).replaceAll("");
   }
 
   /** Returns the path of a suite's code under test, without its extension. */
@@ -95,7 +105,7 @@ public record Exercise(
   public Exercise with(OwnChecks checks) {
     return new Exercise(
         id, chapter, className, title, points, needs, hints, lesson, stub, source, derived,
-        elective, subject, optimizer, checks);
+        elective, subject, optimizer, show, checks);
   }
 
   /** Returns the exercise with only its first hints. */
@@ -115,6 +125,7 @@ public record Exercise(
         elective,
         subject,
         optimizer,
+        show,
         ownChecks);
   }
 

@@ -38,7 +38,7 @@ public final class CoverageMeter {
     return probed;
   }
 
-  private static boolean isFrom(String fileName, byte[] classFile) {
+  public static boolean isFrom(String fileName, byte[] classFile) {
     ClassNode type = new ClassNode();
     new ClassReader(classFile).accept(type, ClassReader.SKIP_CODE);
     return fileName.equals(type.sourceFile);

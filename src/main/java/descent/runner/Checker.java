@@ -5,6 +5,7 @@ import descent.course.Exercise;
 import descent.course.SourceTree;
 import descent.diagnosis.Insight;
 import descent.io.ToolFailure;
+import descent.scenes.Stage;
 import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
@@ -46,16 +47,31 @@ public final class Checker implements AutoCloseable {
   /** {@code solved} is asked about each part, as the caller may well know already. */
   public Inspection inspect(
       Exercise exercise, SourceTree tree, long seed, boolean grading, Predicate<Exercise> solved) {
-    List<Exercise> added =
-        Course.withParts(exercise).stream().filter(part -> part.ownChecks() != null).toList();
-    Job job = new Job(exercise.id(), tree.readWithParts(exercise), seed, grading, added);
+    Job job = job(exercise, tree, seed, grading, null);
     String source = job.sources().get(exercise.file());
     JobResult result = obstacle(exercise, tree, source, solved).orElseGet(() -> run(job));
     return new Inspection(
         Verdict.of(exercise, source, result),
         result.passed(),
         Optional.ofNullable(result.coverage()),
-        Objects.requireNonNullElse(result.insight(), Insight.NONE).deductions());
+        Objects.requireNonNullElse(result.insight(), Insight.NONE).deductions(),
+        result.printed());
+  }
+
+  /** Runs an exercise's code for a picture: see {@link Stage#perform}. Its file must exist. */
+  public <T> Drawing<T> draw(Exercise exercise, SourceTree tree, String view, Class<T> type) {
+    JobResult result = run(job(exercise, tree, 1, false, view));
+    return new Drawing<>(
+        Optional.ofNullable(Stage.GSON.fromJson(result.drawn(), type)),
+        result.failures().stream().map(Failure::message).findFirst().orElse(""),
+        result.printed());
+  }
+
+  private static Job job(
+      Exercise exercise, SourceTree tree, long seed, boolean grading, String view) {
+    List<Exercise> added =
+        Course.withParts(exercise).stream().filter(part -> part.ownChecks() != null).toList();
+    return new Job(exercise.id(), tree.readWithParts(exercise), seed, grading, added, view);
   }
 
   private static Optional<JobResult> obstacle(

@@ -8,8 +8,14 @@ import java.util.Map;
  * What the tool asks of a worker, as one line of JSON.
  *
  * @param sources text by file
+ * @param view what to draw in place of running the checks, or null
  * @param grading whether to measure coverage and work out credit too
  * @param added those of an instructor's exercises that the job needs, which the worker may not know
  */
 record Job(
-    String id, Map<String, String> sources, long seed, boolean grading, List<Exercise> added) {}
+    String id,
+    Map<String, String> sources,
+    long seed,
+    boolean grading,
+    List<Exercise> added,
+    String view) {}

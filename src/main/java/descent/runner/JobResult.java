@@ -14,6 +14,8 @@ import java.util.List;
  * @param insight null unless the checks ran to their end
  * @param coverage null unless it was measured
  * @param suite null unless a student's tests were judged
+ * @param printed the start of what the first check to print anything printed
+ * @param drawn the JSON that a job with a view asks for, or null
  * @param last whether the worker is unfit for another job
  */
 record JobResult(
@@ -23,6 +25,8 @@ record JobResult(
     Insight insight,
     Coverage coverage,
     SuiteScore suite,
+    String printed,
+    String drawn,
     boolean last) {
   JobResult(Status stopped, List<String> passed, List<Failure> failures) {
     this(
@@ -32,6 +36,8 @@ record JobResult(
         null,
         null,
         null,
+        "",
+        null,
         stopped == Status.TIMEOUT || stopped == Status.CRASHED);
   }
 
@@ -40,7 +46,7 @@ record JobResult(
   }
 
   JobResult with(Insight found, Coverage measured) {
-    return new JobResult(stopped, passed, failures, found, measured, suite, last);
+    return new JobResult(stopped, passed, failures, found, measured, suite, printed, drawn, last);
   }
 
   /** Puts a reason for stopping on the check that was under way. */
@@ -53,7 +59,11 @@ record JobResult(
     return new JobResult(status, passed, all);
   }
 
+  JobResult showing(String output, String json) {
+    return new JobResult(stopped, passed, failures, insight, coverage, suite, output, json, last);
+  }
+
   JobResult asLast() {
-    return new JobResult(stopped, passed, failures, insight, coverage, suite, true);
+    return new JobResult(stopped, passed, failures, insight, coverage, suite, printed, drawn, true);
   }
 }

@@ -14,10 +14,14 @@ import descent.runner.compile.Screening;
 import descent.runner.compile.Shape;
 import descent.runner.compile.TreeCompiler;
 import descent.runner.compile.TreeLoader;
+import descent.scenes.Stage;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.lang3.exception.ExceptionUtils;
 
 /** Does a worker's jobs: it compiles, screens, checks, and after a failure diagnoses. */
 final class JobRunner {
@@ -25,18 +29,25 @@ final class JobRunner {
   private final CompletableFuture<Engines> engines = CompletableFuture.supplyAsync(Engines::new);
   private final TreeCompiler compiler = new TreeCompiler();
 
+  private final Map<String, Compiled> latest = new HashMap<>();
+
+  private record Compiled(Map<String, String> sources, Map<String, byte[]> classes) {}
+
   JobResult run(Job job, Tally tally) {
     job.added().forEach(added -> Course.add(added, Optional.empty()));
     Exercise exercise = Course.find(job.id());
     Map<String, byte[]> classes;
     try {
-      classes = compiler.compile(job.sources());
+      classes = compile(job);
     } catch (CompileError e) {
       return JobResult.stoppedBy(Status.COMPILE_ERROR, "compiles", e.getMessage());
     }
     Optional<String> objection = Screening.objection(classes, exercise.isSuite());
     if (objection.isPresent()) {
       return JobResult.stoppedBy(Status.FORBIDDEN, "is pure arithmetic", objection.get());
+    }
+    if (job.view() != null) {
+      return draw(exercise, classes, job.view(), tally);
     }
     System.setProperty("descent.seed", Long.toString(job.seed()));
     if (exercise.isSuite()) {
@@ -66,6 +77,37 @@ final class JobRunner {
     } catch (RuntimeException | Error e) {
       // Probing runs the student's code again. Whatever that throws leaves the verdict alone.
       return e instanceof OutOfMemoryError ? result.asLast() : result;
+    }
+  }
+
+  /** A slider asks for the same code again and again. */
+  private Map<String, byte[]> compile(Job job) throws CompileError {
+    Compiled last = latest.get(job.id());
+    if (last == null || !last.sources().equals(job.sources())) {
+      last = new Compiled(job.sources(), compiler.compile(job.sources()));
+      latest.put(job.id(), last);
+    }
+    return last.classes();
+  }
+
+  private static JobResult draw(
+      Exercise exercise, Map<String, byte[]> classes, String view, Tally tally) {
+    tally.begin("is drawn");
+    try {
+      String json = Stage.perform(exercise, new TreeLoader(classes), view);
+      return tally.finished().showing(tally.finished().printed(), json);
+    } catch (ReflectiveOperationException | RuntimeException | Error e) {
+      Throwable cause = ExceptionUtils.getRootCause(e);
+      if (cause instanceof OutOfMemoryError full) {
+        throw full;
+      }
+      return JobResult.stoppedBy(
+          Status.FAILED,
+          "is drawn",
+          "Your code threw "
+              + StringUtils.abbreviate(cause.toString(), 200)
+              + Stacks.placeOf(e)
+              + ".");
     }
   }
 
@@ -107,6 +149,8 @@ final class JobRunner {
         Insight.remarking(result.failures().isEmpty() ? judgement.idle() : null),
         job.grading() ? judgement.coverage() : null,
         judgement.score(),
+        result.printed(),
+        null,
         false);
   }
 }

@@ -26,6 +26,7 @@ final class Tally implements TestExecutionListener {
   private volatile String current = "compiles";
   private volatile long stage = Watchdog.IDLE;
   private JobResult settled;
+  private String printed = "";
 
   Tally(CapturedOutput output, Consumer<Throwable> onRunaway, Consumer<JobResult> onProgress) {
     this.output = output;
@@ -68,6 +69,7 @@ final class Tally implements TestExecutionListener {
       onRunaway.accept(thrown);
     }
     synchronized (this) {
+      printed = printed.isEmpty() ? output.excerpt() : printed;
       if (thrown instanceof LinkageError) {
         unlinked.add(current);
       }
@@ -96,7 +98,8 @@ final class Tally implements TestExecutionListener {
   }
 
   synchronized JobResult finished() {
-    return new JobResult(null, List.copyOf(passed), List.copyOf(failures));
+    return new JobResult(null, List.copyOf(passed), List.copyOf(failures))
+        .showing(printed.isEmpty() ? output.excerpt() : printed, null);
   }
 
   /** Fixes the result. Whatever the code does when it is probed afterwards cannot change it. */

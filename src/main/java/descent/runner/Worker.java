@@ -60,7 +60,7 @@ public final class Worker {
     Worker worker = new Worker(new PrintStream(OutputStream.nullOutputStream(), false, UTF_8));
     for (Exercise exercise : exercises) {
       String begun = exercise.stub() + ";";
-      Job job = new Job(exercise.id(), Map.of(exercise.file(), begun), 1, false, List.of());
+      Job job = new Job(exercise.id(), Map.of(exercise.file(), begun), 1, false, List.of(), null);
       worker.answer(worker.runner.run(job, new Tally(worker.output, thrown -> {}, soFar -> {})));
     }
   }

@@ -12,6 +12,8 @@ import java.util.List;
 
 /** One run over some exercises: a line for each, then the first failure in full. */
 public final class CheckRun {
+  private static final int PICTURE_ROWS = 18;
+
   private CheckRun() {}
 
   /** Returns whether they all passed. */
@@ -27,6 +29,14 @@ public final class CheckRun {
         out.println(text.headline(verdict));
         if (verdict.remark() != null) {
           out.println(VerdictText.wrap(verdict.remark(), "  "));
+        }
+        if (verdict.solved() && exercises.size() == 1) {
+          PassText pass = new PassText(session, Style.forOutput());
+          pass.printed(exercise).ifPresent(out::println);
+          if (Style.onTerminal()) {
+            pass.picture(exercise, PICTURE_ROWS)
+                .ifPresent(picture -> out.println("\n" + picture + "\n"));
+          }
         }
       }
     }

@@ -4,53 +4,100 @@ import descent.course.Course;
 import descent.course.Exercise;
 import descent.course.Progress;
 import descent.io.Columns;
+import descent.io.Launcher;
 import descent.runner.Status;
-import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** The course as a list, with where each exercise stands. */
-public final class Listing {
-  private Listing() {}
-
-  /** Returns a line or two for each chapter, to fit on watch mode's one screen. */
-  static String compact(Session session, Style style) {
-    Columns table = new Columns(Integer.MAX_VALUE);
-    for (String chapter : Course.chapters()) {
-      List<String> marked =
-          Course.exercises().stream()
-              .filter(e -> e.chapter().equals(chapter))
-              .map(e -> mark(session.standing(e), style) + " " + e.id())
+public record Listing(Session session, Style style) {
+  /** Returns three exercises to a line, for watch mode's one screen. */
+  String compact(Exercise current, int rows) {
+    return fitted(
+        Course.chapters(),
+        current.chapter(),
+        rows,
+        chapter -> {
+          List<String> marked = in(chapter).stream().map(e -> mark(e) + " " + e.id()).toList();
+          return IntStream.iterate(0, first -> first < marked.size(), first -> first + 3)
+              .mapToObj(first -> marked.subList(first, Math.min(first + 3, marked.size())))
               .toList();
-      for (int first = 0; first < marked.size(); first += 3) {
-        List<String> row = new ArrayList<>(List.of(first == 0 ? chapter : ""));
-        row.addAll(marked.subList(first, Math.min(first + 3, marked.size())));
-        table.add(row);
+        });
+  }
+
+  /** Returns a line for each exercise of these chapters, as far as so many rows allow. */
+  public String of(List<String> chapters, int rows) {
+    String current = session.firstUnsolved().map(Exercise::chapter).orElse("");
+    String table =
+        fitted(chapters, current, rows, chapter -> in(chapter).stream().map(this::row).toList());
+    boolean folded =
+        table.lines().count() < chapters.stream().mapToInt(chapter -> in(chapter).size()).sum();
+    return "%s\n\n%d of %d solved in %s%s"
+        .formatted(
+            table,
+            session.countSolved(),
+            Course.exercises().size(),
+            session.tree().name(),
+            folded ? ". For more: " + Launcher.kata() + " list CHAPTER, or --all" : "");
+  }
+
+  /** Folds chapters to a line each, those far from the current one first, until the rest fit. */
+  private String fitted(
+      List<String> chapters,
+      String current,
+      int rows,
+      Function<String, List<List<String>>> unfolded) {
+    Map<String, List<List<String>>> shown = new LinkedHashMap<>();
+    chapters.forEach(chapter -> shown.put(chapter, unfolded.apply(chapter)));
+    Comparator<String> farFirst =
+        Comparator.comparing(
+            chapter -> -Math.abs(chapters.indexOf(chapter) - chapters.indexOf(current)));
+    for (String chapter : chapters.stream().sorted(farFirst).toList()) {
+      if (shown.values().stream().mapToInt(List::size).sum() > rows
+          && shown.get(chapter).size() > 1
+          && !chapter.equals(current)) {
+        shown.put(
+            chapter,
+            List.of(List.of(in(chapter).stream().map(this::mark).collect(Collectors.joining()))));
       }
     }
+    Columns table = new Columns(Integer.MAX_VALUE);
+    shown.forEach(
+        (chapter, lines) ->
+            lines.forEach(
+                line ->
+                    table.add(
+                        Stream.concat(
+                                Stream.of(line.equals(lines.get(0)) ? chapter : ""), line.stream())
+                            .toList())));
     return table.toString();
   }
 
-  private static String mark(Progress.Result at, Style style) {
-    if (at.status().equals(Status.PASSED.label())) {
-      return style.good("✓");
-    }
-    return at.status().equals(Status.TODO.label()) ? "·" : style.bad("✗");
+  private static List<Exercise> in(String chapter) {
+    return Course.exercises().stream()
+        .filter(exercise -> exercise.chapter().equals(chapter))
+        .toList();
   }
 
-  public static String of(Session session, Style style) {
-    Columns table = new Columns(Integer.MAX_VALUE);
-    String chapter = "";
-    for (Exercise exercise : Course.exercises()) {
-      Progress.Result at = session.standing(exercise);
-      boolean failed = at.status().equals(Status.FAILED.label());
-      table.add(
-          exercise.chapter().equals(chapter) ? "" : exercise.chapter(),
-          mark(at, style) + " " + exercise.id(),
-          exercise.title(),
-          failed ? "failed " + at.passed() + "/" + at.total() : at.status());
-      chapter = exercise.chapter();
+  private List<String> row(Exercise exercise) {
+    Progress.Result at = session.standing(exercise);
+    boolean failed = at.status().equals(Status.FAILED.label());
+    return List.of(
+        mark(exercise) + " " + exercise.id(),
+        exercise.title(),
+        failed ? "failed " + at.passed() + "/" + at.total() : at.status());
+  }
+
+  private String mark(Exercise exercise) {
+    if (session.isSolved(exercise)) {
+      return style.good("✓");
     }
-    return "%s\n\n%d of %d solved in %s"
-        .formatted(table, session.countSolved(), Course.exercises().size(), session.tree().name());
+    return session.standing(exercise).status().equals(Status.TODO.label()) ? "·" : style.bad("✗");
   }
 }

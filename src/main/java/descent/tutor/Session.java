@@ -8,6 +8,7 @@ import descent.course.Workspace;
 import descent.io.Storage;
 import descent.runner.CheckList;
 import descent.runner.Checker;
+import descent.runner.Inspection;
 import descent.runner.Status;
 import descent.runner.Verdict;
 import java.util.HashMap;
@@ -25,6 +26,7 @@ public final class Session implements AutoCloseable {
   private final Checker checker = new Checker();
   private final Map<Exercise, Known> known = new HashMap<>();
   private final Set<Exercise> unfinished = new HashSet<>();
+  private final Map<Exercise, String> printed = new HashMap<>();
   private final Progress progress;
   private final SourceTree tree;
   private final long seed;
@@ -55,10 +57,10 @@ public final class Session implements AutoCloseable {
   public Verdict check(Exercise exercise) {
     Map<String, String> sources = snapshot(exercise);
     unfinished.add(exercise);
-    Verdict verdict =
-        checker
-            .inspect(exercise, SourceTree.of(tree.name(), sources), seed, false, this::isSolved)
-            .verdict();
+    Inspection inspection =
+        checker.inspect(exercise, SourceTree.of(tree.name(), sources), seed, false, this::isSolved);
+    Verdict verdict = inspection.verdict();
+    printed.put(exercise, inspection.printed());
     unfinished.remove(exercise);
     Progress.Result result =
         new Progress.Result(
@@ -67,6 +69,11 @@ public final class Session implements AutoCloseable {
     progress.record(tree.pathOf(exercise), result);
     known.put(exercise, new Known(sources, result));
     return verdict;
+  }
+
+  /** Returns the start of what an exercise's code printed when it was last checked. */
+  String printed(Exercise exercise) {
+    return printed.getOrDefault(exercise, "");
   }
 
   /** Returns where an exercise stands, running its checks only if its files have changed. */

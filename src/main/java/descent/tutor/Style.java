@@ -28,6 +28,10 @@ public record Style(boolean coloured) {
     return paint(Ansi.Style.fg_red, text);
   }
 
+  public String other(String text) {
+    return paint(Ansi.Style.fg_magenta, text);
+  }
+
   public String strong(String text) {
     return paint(Ansi.Style.bold, text);
   }

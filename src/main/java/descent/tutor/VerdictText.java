@@ -68,12 +68,16 @@ public record VerdictText(Style style, SourceTree tree, long seed) {
     }
     insight(verdict, FINDINGS_SHOWN).ifPresent(insight -> paragraphs.add(style.strong(insight)));
     if (!first.output().isEmpty()) {
-      paragraphs.add("You printed:\n" + Text.printable(first.output()).indent(2).stripTrailing());
+      paragraphs.add(printed(first.output()));
     }
     if (verdict.status() == Status.MISSING && tree.name().equals(Workspace.EXERCISES)) {
       paragraphs.add("To get the stub back: " + Launcher.kata() + " reset " + exercise.id());
     }
     return String.join("\n\n", paragraphs);
+  }
+
+  static String printed(String output) {
+    return "You printed:\n" + Text.printable(output).indent(2).stripTrailing();
   }
 
   /** Returns the first few findings or else the observation or, for a right answer, the remark. */

@@ -16,6 +16,7 @@ import java.util.Optional;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
 
 /** The student's loop: a verdict on each save, and on to the next exercise after a pass. */
 public final class Watch {
@@ -30,12 +31,24 @@ public final class Watch {
   private final Session session;
   private final Folder tree;
   private final WatchScreen screen;
+  private final Function<Exercise, String> play;
   private final BlockingQueue<Character> inbox = new LinkedBlockingQueue<>();
   private Exercise current;
   private boolean movesOn;
   private boolean quitting;
 
-  public Watch(Session session, Folder tree, boolean json, PrintWriter out, PrintWriter err) {
+  /** What the student goes on to once they have looked at a pass, or null. */
+  private Runnable onwards;
+
+  /** {@code play} opens an exercise's page, and says where it is. */
+  public Watch(
+      Session session,
+      Folder tree,
+      boolean json,
+      Function<Exercise, String> play,
+      PrintWriter out,
+      PrintWriter err) {
+    this.play = play;
     this.session = session;
     this.tree = tree;
     this.screen = new WatchScreen(session, json, out, err);
@@ -95,10 +108,19 @@ public final class Watch {
   }
 
   private void obey(char key, Saves saves) {
+    if (onwards != null && " \r\nn".indexOf(key) >= 0) {
+      onwards.run();
+      return;
+    }
     switch (key) {
+      case 'p' ->
+          screen.page(
+              current,
+              VerdictText.wrap(play.apply(current), "")
+                  + (onwards == null ? "" : "\n\nPress Enter to go on."));
       case 'h' -> screen.hint(current, Help.nextHint(session.progress(), current));
       case 'e' -> screen.lesson(current);
-      case 'l' -> screen.page(current, Listing.compact(session, Style.forOutput()));
+      case 'l' -> screen.list(current);
       case 'r' -> check(current, saves);
       case 'n' -> nextUnsolved().ifPresentOrElse(next -> skipTo(next, saves), screen::finished);
       case 'q' -> quitting = true;
@@ -119,22 +141,40 @@ public final class Watch {
   }
 
   private void check(Exercise exercise, Saves saves) {
-    // Any save until now is covered by this run; one during it makes the verdict stale.
     screen.checking(exercise);
+    onwards = null;
+    Verdict verdict = latest(exercise, saves);
+
+    Exercise before = current;
+    current = movesOn ? exercise : current;
+    if (verdict.solved() && screen.showOff(verdict)) {
+      onwards = () -> moveOn(verdict, before, saves);
+    } else if (verdict.solved() && movesOn) {
+      moveOn(verdict, before, saves);
+    } else {
+      screen.verdict(verdict, false);
+    }
+    // If a runaway has ended the worker, the next one boots while the student reads.
+    session.checker().start();
+  }
+
+  /** Any save until now is covered by this run; one during it makes the verdict stale. */
+  private Verdict latest(Exercise exercise, Saves saves) {
     Verdict verdict;
     do {
       saves.take(List.of(exercise));
       verdict = session.check(exercise);
     } while (saves.pending(exercise));
-    screen.verdict(verdict, verdict.solved() && movesOn);
-    // If a runaway has ended the worker, the next one boots while the student reads.
-    session.checker().start();
-    if (!verdict.solved()) {
-      current = exercise;
-    } else if (movesOn) {
-      Optional<Exercise> next = session.isSolved(current) ? nextUnsolved() : Optional.of(current);
-      next.ifPresentOrElse(unsolved -> turnTo(unsolved, saves), screen::finished);
-    }
+    return verdict;
+  }
+
+  /** Goes back to what the student was working on or, if that is solved, to the next. */
+  private void moveOn(Verdict passed, Exercise before, Saves saves) {
+    onwards = null;
+    current = before;
+    screen.verdict(passed, true);
+    Optional<Exercise> next = session.isSolved(current) ? nextUnsolved() : Optional.of(current);
+    next.ifPresentOrElse(unsolved -> turnTo(unsolved, saves), screen::finished);
   }
 
   /** Looks onwards from the current exercise, and then from the start. */

@@ -8,10 +8,16 @@ import descent.runner.Status;
 import descent.runner.Verdict;
 import java.io.PrintWriter;
 import java.util.List;
+import java.util.Optional;
+import org.apache.commons.lang3.StringUtils;
 
 /** What watch mode prints: a screen on a terminal, a log on a pipe, or a line of JSON a verdict. */
 final class WatchScreen {
   private static final int BAR = 20;
+
+  /** What is left of 24 rows under the header and above the keys. */
+  private static final int BODY_ROWS = 19;
+
   private static final String CLEAR = "\u001b[H\u001b[2J";
 
   private final Session session;
@@ -45,7 +51,7 @@ final class WatchScreen {
     } else if (leaving) {
       news = "   " + text.headline(verdict) + remark(verdict) + milestone(exercise);
     } else if (verdict.solved()) {
-      page(exercise, text.headline(verdict) + remark(verdict));
+      page(exercise, text.headline(verdict) + remark(verdict) + printed(exercise));
     } else if (verdict.status() == Status.TODO) {
       lesson(exercise);
     } else {
@@ -53,6 +59,40 @@ final class WatchScreen {
           exercise,
           text.headline(verdict) + "\n\n" + text.detail(verdict) + "\n\n" + text.repeat(verdict));
     }
+  }
+
+  /** On a terminal, shows a pass with its picture or its printing. Says whether there was any. */
+  boolean showOff(Verdict verdict) {
+    if (json || !Style.onTerminal()) {
+      return false;
+    }
+    Exercise exercise = Course.find(verdict.id());
+    String words = remark(verdict) + printed(exercise);
+    Optional<String> picture =
+        new PassText(session, style)
+            .picture(exercise, BODY_ROWS + 1 - StringUtils.countMatches(words, '\n'));
+    if (picture.isEmpty() && printed(exercise).isEmpty()) {
+      return false;
+    }
+    failure = "";
+    news = "   " + text.headline(verdict);
+    show(
+        header() + words + picture.map(drawn -> "\n\n" + drawn).orElse(""),
+        "Press Enter to go on, or: "
+            + (exercise.optimizer() == null ? "" : "p play with it  ")
+            + "e lesson  l list  q quit");
+    return true;
+  }
+
+  private String printed(Exercise exercise) {
+    return new PassText(session, style).printed(exercise).map(output -> "\n" + output).orElse("");
+  }
+
+  void list(Exercise current) {
+    page(
+        current,
+        new Listing(session, style)
+            .compact(current, Style.onTerminal() ? BODY_ROWS : Integer.MAX_VALUE));
   }
 
   /** The student is about to be led past the core course, and should know that it is done. */
@@ -111,10 +151,16 @@ final class WatchScreen {
   }
 
   void page(Exercise exercise, String body) {
-    String keys = "Save to check, or press: h hint  e lesson  l list  r rerun  n next  q quit";
-    String file = "Edit " + style.strong(session.tree().pathOf(exercise));
-    aside.print(header() + "\n" + file + "\n\n" + body + "\n\n" + style.faint(keys));
-    aside.print(Style.onTerminal() && !json ? " " : "\n");
+    String keys =
+        exercise.optimizer() != null && Style.onTerminal()
+            ? "Save to check, or: h hint  e lesson  l list  r rerun  p play  n next  q quit"
+            : "Save to check, or press: h hint  e lesson  l list  r rerun  n next  q quit";
+    show(
+        header() + "\nEdit " + style.strong(session.tree().pathOf(exercise)) + "\n\n" + body, keys);
+  }
+
+  private void show(String page, String keys) {
+    aside.print(page + "\n\n" + style.faint(keys) + (Style.onTerminal() && !json ? " " : "\n"));
     aside.flush();
   }
 

@@ -3,11 +3,11 @@ package descent.answers;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import descent.Proof;
-import descent.Trees;
 import descent.answers.Mutants.Mutant;
 import descent.course.Exercise;
 import descent.diagnosis.Finding;
 import descent.io.Storage;
+import descent.runner.Inspection;
 import descent.runner.Status;
 import descent.runner.Verdict;
 import java.nio.file.Path;
@@ -63,6 +63,8 @@ class FindingRatesTest {
 
   private static final Queue<Case> CASES = new ConcurrentLinkedQueue<>();
 
+  private static final Queue<Double> CREDITS = new ConcurrentLinkedQueue<>();
+
   @BeforeAll
   static void markThemAll() {
     Random random = new Random(Long.getLong("seed", 1));
@@ -102,9 +104,15 @@ class FindingRatesTest {
     Checkers.complaints(
         mutants,
         (checker, mutant) -> {
-          Verdict verdict =
-              checker.check(
-                  mutant.exercise(), Trees.SOLUTIONS.with(mutant.exercise(), mutant.source()), 1);
+          Inspection graded = Credits.grade(checker, mutant.exercise(), mutant.source());
+          Verdict verdict = graded.verdict();
+          boolean alwaysThrows =
+              verdict.passed() == 0
+                  && verdict.failures().stream()
+                      .allMatch(failure -> failure.message().startsWith("Your code threw"));
+          if (mutant.slips() == 1 && verdict.status() == Status.FAILED && !alwaysThrows) {
+            CREDITS.add(Credits.of(mutant.exercise(), graded));
+          }
           // Code that throws is told its line by the failing check, and has no formula to mark.
           if (verdict.status() == Status.FAILED
               && verdict.diagnosis() == null
@@ -136,6 +144,13 @@ class FindingRatesTest {
     assertThat(all).hasSizeGreaterThan(50);
     assertThat((double) all.stream().filter(Case::isExplained).count())
         .isGreaterThanOrEqualTo(share * all.size());
+  }
+
+  @Test
+  void nine_in_ten_single_slips_earn_40_to_90_percent() {
+    long within = CREDITS.stream().filter(Credits::isASlips).count();
+    System.out.printf("%d of %d single slips earn 40%% to 90%%%n", within, CREDITS.size());
+    assertThat(10 * within).isGreaterThan(9L * CREDITS.size());
   }
 
   @Test

@@ -8,6 +8,7 @@ import descent.authoring.Answer;
 import descent.course.Course;
 import descent.course.Exercise;
 import descent.course.SourceTree;
+import descent.runner.Inspection;
 import descent.runner.Status;
 import descent.runner.Verdict;
 import java.util.List;
@@ -18,7 +19,7 @@ import org.junit.jupiter.api.Test;
 class MistakesTest {
   @Proof
   @Test
-  void every_mistake_is_rejected_and_gets_its_own_diagnosis() {
+  void every_mistake_is_rejected_and_gets_its_own_diagnosis_and_credit_within_the_bounds() {
     List<Answer> mistakes = Catalogue.mistakes();
     System.out.printf(
         "%d wrong answers, %d diagnoses, %d explanations%n",
@@ -33,10 +34,11 @@ class MistakesTest {
         Checkers.complaints(
             mistakes,
             (checker, mistake) -> {
-              Verdict verdict = checker.check(mistake.exercise(), Catalogue.treeWith(mistake), 1);
+              Inspection graded = Credits.grade(checker, mistake.exercise(), mistake.source());
+              Verdict verdict = graded.verdict();
               String found = verdict.diagnosis() == null ? "none" : verdict.diagnosis().id();
               return verdict.status() == Status.FAILED && found.equals(mistake.diagnosisId())
-                  ? Optional.empty()
+                  ? Credits.complaint(mistake, mistake.lacks(), graded)
                   : Optional.of(
                       mistake + " is " + verdict.status() + " with the diagnosis " + found);
             }));

@@ -140,7 +140,7 @@ public final class Marker {
       inspected.put(
           exercise,
           source != null && exercise.isUntouched(source)
-              ? new Inspection(Verdict.onStub(exercise), List.of(), Optional.empty(), List.of())
+              ? new Inspection(Verdict.onStub(exercise), List.of(), Optional.empty(), List.of(), "")
               : checker.inspect(exercise, submission.tree(), settings.seed(), true, solved));
     }
     return inspected.get(exercise);

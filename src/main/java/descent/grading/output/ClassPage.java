@@ -4,6 +4,7 @@ import descent.course.Exercise;
 import descent.grading.marks.ClassSummary;
 import descent.grading.marks.Grade;
 import descent.grading.marks.Settings;
+import descent.io.Pages;
 import descent.io.Text;
 import java.util.ArrayList;
 import java.util.Comparator;

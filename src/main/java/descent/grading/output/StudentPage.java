@@ -7,6 +7,7 @@ import descent.diagnosis.Finding;
 import descent.grading.intake.Submission;
 import descent.grading.marks.CoverageReport;
 import descent.grading.marks.Grade;
+import descent.io.Pages;
 import descent.io.Text;
 import descent.runner.Status;
 import java.util.ArrayList;

@@ -1,9 +1,12 @@
 package descent.runner.compile;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import descent.course.Bundle;
 import descent.course.Course;
 import descent.course.Exercise;
 import java.net.URI;
+import java.net.URLEncoder;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
@@ -34,7 +37,10 @@ final class SourceFile extends SimpleJavaFileObject {
   private final String text;
 
   SourceFile(String file, String text) {
-    super(URI.create("source:///" + file), Kind.SOURCE);
+    super(
+        URI.create(
+            "source:///" + URLEncoder.encode(file, UTF_8).replace("%2F", "/").replace("+", "%20")),
+        Kind.SOURCE);
     this.file = file;
     this.text = text;
   }
@@ -42,6 +48,12 @@ final class SourceFile extends SimpleJavaFileObject {
   @Override
   public CharSequence getCharContent(boolean ignoreEncodingErrors) {
     return text;
+  }
+
+  /** A scratch file may call its class anything, as it may under the java command. */
+  @Override
+  public boolean isNameCompatible(String name, Kind kind) {
+    return file.contains("/") ? super.isNameCompatible(name, kind) : !name.contains("-");
   }
 
   /** Returns the compiler's message, over the code with a caret. */
@@ -62,7 +74,7 @@ final class SourceFile extends SimpleJavaFileObject {
       return exercise.flatMap(found -> Shape.slip(found, text));
     }
     Matcher unknown = UNKNOWN_CLASS.matcher(error.getMessage(Locale.ROOT));
-    if (!unknown.find()) {
+    if (!unknown.find() || !file.contains("/")) {
       return Optional.empty();
     }
     String name = Objects.requireNonNullElse(unknown.group(1), unknown.group(2));

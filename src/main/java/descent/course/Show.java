@@ -1,0 +1,26 @@
+package descent.course;
+
+import java.util.List;
+
+/**
+ * What an exercise shows of its code at work.
+ *
+ * @param scene the picture for a pass, or null
+ * @param tries things to try on the page, each of which asks for a prediction first
+ */
+public record Show(Scene scene, List<Try> tries) {
+  public static final Show NOTHING = new Show(null, List.of());
+
+  /**
+   * One run to look at.
+   *
+   * @param view for an optimizer, the page's address after its question mark. For any other
+   *     exercise, a method of its chapter's {@code Scenes}
+   * @param says a sentence, with the names of measured numbers in braces
+   * @param holds a comparison of those numbers that makes the sentence true, or null
+   */
+  public record Scene(String view, String says, String holds) {}
+
+  /** {@code right} is one of the choices. */
+  public record Try(String ask, List<String> choices, String right, Scene scene) {}
+}

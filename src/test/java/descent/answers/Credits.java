@@ -1,0 +1,49 @@
+package descent.answers;
+
+import descent.Trees;
+import descent.authoring.Answer;
+import descent.course.Exercise;
+import descent.diagnosis.Deduction;
+import descent.grading.marks.Scheme;
+import descent.io.Storage;
+import descent.runner.Checker;
+import descent.runner.Inspection;
+import descent.runner.Status;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.yaml.snakeyaml.Yaml;
+
+/** The bounds on credit by parts. Each exception is listed, with its reason. */
+final class Credits {
+  private static final Map<String, List<String>> EXCEPTIONS =
+      new Yaml().load(Storage.read(Path.of("src/test/resources/credit-exceptions.yaml")));
+
+  private Credits() {}
+
+  static Inspection grade(Checker checker, Exercise exercise, String source) {
+    return checker.inspect(exercise, Trees.SOLUTIONS.with(exercise, source), 1, true, part -> true);
+  }
+
+  static double of(Exercise exercise, Inspection found) {
+    return 1 - Scheme.PARTS.losses(exercise, found).stream().mapToDouble(Deduction::share).sum();
+  }
+
+  static boolean isASlips(double credit) {
+    return credit > 0.4 - 1e-9 && credit < 0.9 + 1e-9;
+  }
+
+  /** What lacks the lesson earns a tenth at most, and a slip from 40% to 90%. */
+  static Optional<String> complaint(Answer answer, boolean lacks, Inspection found) {
+    double credit = of(answer.exercise(), found);
+    boolean within =
+        found.verdict().status() == Status.FAILED
+            && (lacks ? credit < 0.1 + 1e-9 : isASlips(credit));
+    boolean excepted =
+        EXCEPTIONS.values().stream().anyMatch(ids -> ids.contains(answer.toString()));
+    return within != excepted
+        ? Optional.empty()
+        : Optional.of(answer + " earns " + credit + (excepted ? ", and needs no exception" : ""));
+  }
+}

@@ -1,0 +1,237 @@
+package descent.play;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import descent.Browser;
+import descent.Jar;
+import descent.Trees;
+import descent.Watching;
+import descent.course.Course;
+import descent.rules.Digits;
+import descent.scenes.Landscape;
+import java.io.IOException;
+import java.net.Socket;
+import java.net.URI;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+@Browser.Needed
+class PlayTest {
+  private static final String NAMES = "#map .legend [aria-pressed]";
+
+  @TempDir static Path home;
+  private static Watching tool;
+  private static Browser page;
+  private static URI address;
+
+  @BeforeAll
+  static void start() throws Exception {
+    Trees.writeStubs(home);
+    Trees.write(home.resolve("exercises"), "sgd", Trees.solution("sgd"));
+    tool =
+        new Watching(
+            home,
+            "play",
+            "--no-open",
+            "--course",
+            Path.of("src/test/resources/own-course").toAbsolutePath().toString());
+    address = URI.create(tool.line());
+    page = new Browser();
+  }
+
+  @AfterEach
+  void the_console_is_quiet() {
+    assertThat(page.complaints()).isEmpty();
+  }
+
+  @AfterAll
+  static void stop() {
+    page.close();
+    tool.close();
+  }
+
+  private static void open(String id, String source, String view) {
+    Trees.write(home.resolve("exercises"), id, source);
+    page.open(address.resolve("/?id=" + id + "&" + view));
+    settled();
+  }
+
+  private static void settled() {
+    page.until("view && !asking");
+  }
+
+  private static double drawn(String line, int step, int parameter) {
+    return page.number(
+        "chartOf('map').getOption().series.find(s => s.name === '%s').data[%d][%d]"
+            .formatted(line, step, parameter));
+  }
+
+  @Test
+  void the_drawn_numbers_are_those_of_trace() {
+    open(
+        "adam",
+        Trees.solution("adam"),
+        "rotation=30&noise=0.5&adam.rate=0.25&adam.beta1=0.7&steps=12");
+    String gradients = page.eval("view.states.map(state => state['g[1]']).join()").getAsString();
+    List<String[]> rows =
+        Jar.run(
+                home,
+                "trace",
+                "adam",
+                "--from",
+                "exercises",
+                "--gradients",
+                gradients,
+                "--rate",
+                "0.25",
+                "--beta1",
+                "0.7",
+                "--start",
+                "2")
+            .out()
+            .lines()
+            .filter(line -> line.matches(" *\\d+ .*"))
+            .map(line -> line.strip().split(" +"))
+            .toList();
+    assertThat(rows)
+        .hasSize(12)
+        .allSatisfy(
+            row ->
+                assertThat(Digits.of(drawn("your adam", Integer.parseInt(row[0]), 1)))
+                    .isEqualTo(row[row.length - 1]));
+    page.set("#step", 7);
+    assertThat(page.texts("#state tr"))
+        .filteredOn(row -> row.matches("(the rule's m|your firstMoment)\t.*"))
+        .hasSize(2)
+        .allMatch(row -> row.endsWith("\t" + rows.get(6)[2]));
+  }
+
+  @Test
+  void a_save_redraws_and_an_endless_loop_costs_only_a_message() throws IOException {
+    open("momentum", Course.find("momentum").stub(), "");
+    assertThat(page.texts(NAMES)).containsExactly("momentum, by the rule");
+    // It passes the checks, which never start here.
+    tool.save(
+        "momentum",
+        Trees.edited(
+            "momentum",
+            "double[] g =",
+            "while (theta.length == 2 && theta[0] == -4.5 && theta[1] == 2 && objective.value(theta) == 60.125) {}\ndouble[] g ="));
+    page.until(
+        "byId('trouble').textContent.includes('still running after 5 seconds at Momentum.java')");
+    tool.save(
+        "momentum", Trees.edited("momentum", "gamma * velocity[j]", "gamma * gamma * velocity[j]"));
+    page.until("byId('detail').textContent.includes('v ← γv + ηg')");
+    assertThat(page.texts(NAMES)).containsExactly("your momentum", "momentum, by the rule");
+    assertThat(drawn("your momentum", 2, 0)).isNotEqualTo(drawn("momentum, by the rule", 2, 0));
+    tool.save(
+        "momentum",
+        Trees.edited("momentum", "double[] g =", "System.out.println(\"<b>hello\"); double[] g ="));
+    page.until("byId('headline').textContent.includes('all 14 checks pass')");
+    assertThat(page.texts(NAMES)).containsExactly("your momentum");
+    assertThat(page.texts("#printed").get(0)).contains("<b>hello");
+  }
+
+  @Test
+  void the_controls_work_and_the_address_keeps_the_view() {
+    open("nesterov", Trees.solution("nesterov"), "nesterov.rate=0.02");
+    page.eval("all('#overlays [value=sgd]')[0].click(); byId('slide-condition').focus()");
+    settled();
+    page.send(
+        "Input.dispatchKeyEvent",
+        Map.of("type", "keyDown", "key", "ArrowRight", "windowsVirtualKeyCode", 39));
+    page.until(
+        "location.search.includes('condition=30') && document.activeElement.id === 'slide-condition'");
+    String pixel =
+        "const box = all('#map .plot')[0].getBoundingClientRect(); chartOf('map').convertToPixel('grid', [2, -1])";
+    page.send(
+        "Input.dispatchMouseEvent",
+        Map.of(
+            "type",
+            "mousePressed",
+            "button",
+            "left",
+            "buttons",
+            1,
+            "x",
+            page.number(pixel + "[0] + box.left"),
+            "y",
+            page.number(pixel + "[1] + box.top")));
+    page.until("location.search.includes('y=') && !asking");
+    page.open(page.eval("location.href").getAsString());
+    settled();
+    assertThat(page.texts(NAMES)).containsExactly("your nesterov", "your sgd");
+    double start = drawn("your nesterov", 0, 1);
+    assertThat(start).isCloseTo(-1, within(0.05));
+    assertThat(drawn("your nesterov", 1, 1)).isCloseTo(start * (1 - 0.02 * 30), within(1e-12));
+  }
+
+  @Test
+  void a_prediction_comes_first_and_every_problem_draws() {
+    open("sgd", Trees.solution("sgd"), "");
+    assertThat(page.texts(".answer")).isEmpty();
+    page.press("#tries button");
+    settled();
+    assertThat(page.texts(".answer")).singleElement().asString().startsWith("No. It flies off.");
+    assertThat(page.number("byId('type-sgd.rate').value")).isEqualTo(0.081);
+    for (String problem : Landscape.TITLES.keySet()) {
+      page.set("#problem", problem);
+      page.until(
+          "view.problem === '"
+              + problem
+              + "' && view.tracks[0].losses.at(-1) < view.tracks[0].losses[0]");
+    }
+    page.set("[id='type-sgd.rate']", 1000);
+    page.until("all('#map button')[0].textContent.includes('diverged')");
+    String saved =
+        "let link; HTMLAnchorElement.prototype.click = function () { link = this.href; }; all('#map .save')[0].click(); link";
+    assertThat(page.eval(saved).getAsString())
+        .startsWith("data:image/png")
+        .hasSizeGreaterThan(20_000);
+    page.width(390);
+    page.until("document.documentElement.scrollWidth <= 390");
+    page.width(1280);
+  }
+
+  @Test
+  void a_private_optimizer_has_a_page() {
+    page.open(address.resolve("/?id=capped"));
+    settled();
+    assertThat(page.texts(NAMES)).containsExactly("capped, by the rule");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "/view, localhost, Accept: */*, 200",
+    "/view?sgd.rate=x&id=sgd, 127.0.0.1, Accept: */*, 400",
+    "/, example.test, Accept: */*, 403",
+    "/view, 127.0.0.1.example.test, Accept: */*, 403",
+    "/view, 127.0.0.1, Origin: http://example.test, 403",
+    "/view, 127.0.0.1, Origin: http://127.0.0.1:1, 403",
+    "/view, 127.0.0.1, Sec-Fetch-Site: cross-site, 403"
+  })
+  void only_the_page_itself_is_answered(String path, String host, String header, int status)
+      throws IOException {
+    assertThat(address.getHost()).isEqualTo("127.0.0.1");
+    try (Socket socket = new Socket(address.getHost(), address.getPort())) {
+      socket
+          .getOutputStream()
+          .write(
+              "GET %s HTTP/1.0\r\nHost: %s:%d\r\n%s\r\n\r\n"
+                  .formatted(path, host, address.getPort(), header)
+                  .getBytes(UTF_8));
+      assertThat(new String(socket.getInputStream().readAllBytes(), UTF_8))
+          .startsWith("HTTP/1.1 " + status);
+    }
+  }
+}
