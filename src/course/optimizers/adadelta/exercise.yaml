@@ -36,7 +36,7 @@ try:
       Only ε gets the first step moving, and that is {move} long. The loss goes from {first} to
       {loss}.
     holds: loss > first / 2
-  - ask: Make ε 10,000 times as large. The first step is then:
+  - ask: "Make ε 10,000 times as large. The first step is then:"
     choices: [Shorter, The same, 100 times as long]
     right: 100 times as long
     view: adadelta.rate=1&adadelta.epsilon=0.01

@@ -31,7 +31,7 @@ try:
     view: torch-momentum.rate=0.02&with=momentum&momentum.rate=0.02
     says: ηb is the textbook's velocity. Both end at {loss}.
     holds: abs(loss / other - 1) < 1e-6
-  - ask: On a gentle slope, μ = 0.9 at η = 0.001 goes about as far as plain descent at:
+  - ask: "On a gentle slope, μ = 0.9 at η = 0.001 goes about as far as plain descent at:"
     choices: [η = 0.001, η = 0.002, η = 0.01]
     right: η = 0.01
     view: torch-momentum.rate=0.001&with=sgd&sgd.rate=0.01&steps=150

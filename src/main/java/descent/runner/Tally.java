@@ -16,6 +16,7 @@ import org.junit.platform.launcher.TestIdentifier;
 /** Notes each check's result as it ends, so that a run cut short still has those before. */
 final class Tally implements TestExecutionListener {
   private static final int MESSAGE_LIMIT = 2000;
+  private static final int MOST_EXTENSIONS = 5;
 
   private final CapturedOutput output;
   private final Consumer<Throwable> onRunaway;
@@ -26,6 +27,7 @@ final class Tally implements TestExecutionListener {
   private volatile String current = "compiles";
   private volatile long stage = Watchdog.IDLE;
   private JobResult settled;
+  private int extensions;
   private String printed = "";
 
   Tally(CapturedOutput output, Consumer<Throwable> onRunaway, Consumer<JobResult> onProgress) {
@@ -108,6 +110,15 @@ final class Tally implements TestExecutionListener {
       settled = result;
     }
     nextStage();
+  }
+
+  /** Gives the search for findings more time, and says whether it was that which needed it. */
+  synchronized boolean extend() {
+    boolean granted = settled != null && ++extensions <= MOST_EXTENSIONS;
+    if (granted) {
+      nextStage();
+    }
+    return granted;
   }
 
   /** Returns the result if the run goes no further. It has yet to be told why. */

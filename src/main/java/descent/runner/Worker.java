@@ -130,6 +130,10 @@ public final class Worker {
       place = Stacks.place();
     }
     Tally tally = running;
+    if (stall == Watchdog.Stall.RUNNING && place.isEmpty() && tally != null && tally.extend()) {
+      // The findings decide the credit, which must not depend on the machine's speed.
+      return;
+    }
     if (stall == Watchdog.Stall.BLOCKED && place.isEmpty()) {
       giveUp("it stood still outside your code");
     } else if (place.isEmpty() && tally != null && !tally.finished().failures().isEmpty()) {
