@@ -25,7 +25,7 @@ scene:
     {loss}, and plain descent's is {other}.
   holds: loss < other / 100
 try:
-  - ask: "γ = 0.5 beats plain descent here. With γ = 0.99, the loss after 60 steps is:"
+  - ask: "γ = 0.5 beats plain descent in the valley. With γ = 0.99, the loss after 60 steps is:"
     choices: [Lower still, Higher than plain descent's]
     right: Higher than plain descent's
     view: momentum.rate=0.05&momentum.gamma=0.99&with=sgd&sgd.rate=0.05

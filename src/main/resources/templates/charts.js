@@ -41,24 +41,24 @@ function swatch(line) {
   return mark;
 }
 
-function axis({ ends = true, ...options }, gap) {
+function axis({ ends = true, label = (value) => value, ...options }, gap) {
   return {
     nameLocation: "middle",
     nameGap: scaled(gap),
     nameTextStyle: lettering(),
-    axisLabel: { ...lettering(), formatter: (value) => format(value, 3), hideOverlap: true, showMinLabel: ends, showMaxLabel: ends },
+    axisLabel: { ...lettering(), formatter: (value) => format(label(value), 3), hideOverlap: true, showMinLabel: ends, showMaxLabel: ends },
     splitLine: { show: ends, lineStyle: { color: paint("rule"), opacity: 0.5 } },
     axisLine: { onZero: false, lineStyle: { color: paint("faint") } },
     ...options,
   };
 }
 
-// A log axis cannot show every loss, so a point may be drawn at its edge. Its third number is the true one.
+// A point is where it is drawn. If its true y, or y and x, are other numbers, they follow.
 function tooltip({ lines, x }, points) {
   const box = element("div");
   for (const point of [points].flat().filter((each) => !lines[each.seriesIndex].backdrop)) {
     const line = lines[point.seriesIndex];
-    const row = box.appendChild(element("div", `${line.name}: ${format(point.value[2] ?? point.value[1], 5)} at ${x.name} ${format(point.value[0], 9)}`));
+    const row = box.appendChild(element("div", `${line.name}: ${format(point.value[2] ?? point.value[1], 5)} at ${x.name} ${format(point.value[3] ?? point.value[0], 9)}`));
     row.prepend(swatch(line));
   }
   return box;
@@ -68,7 +68,7 @@ function series(line) {
   const colour = paint(line.colour);
   const mark = ({ at, text, below }) => ({
     coord: at,
-    label: { show: true, formatter: text, color: colour, position: below ? "bottom" : "inside", fontSize: scaled(below ? 12 : 20) },
+    label: { show: true, formatter: text, color: colour, position: below ? "bottom" : "inside", distance: scaled(9), fontSize: scaled(below ? 12 : 20) },
   });
   const floor = { ...lettering(), formatter: line.floor?.label, position: "insideStartTop" };
   return {
@@ -89,10 +89,19 @@ function series(line) {
   };
 }
 
-function contourLines(points) {
-  return { backdrop: true, colour: "rule", points: points.map((point) => point ?? ["-", "-"]) };
+// A figure of paths over contours, with the start and the minima marked.
+function contourMap({ title, box, contours, start, minima, lines }, across, up) {
+  const marks = [{ at: start, text: "●" }, { at: start, text: "start", below: true }, ...minima.flatMap((at) => [{ at, text: "+" }, { at, text: "minimum", below: true }])];
+  return {
+    title,
+    trigger: "item",
+    x: { type: "value", name: across, min: box.left, max: box.right, ends: false },
+    y: { type: "value", name: up, min: box.bottom, max: box.top, ends: false },
+    lines: [{ backdrop: true, colour: "rule", points: contours.map((point) => point ?? ["-", "-"]) }, ...lines, { backdrop: true, colour: "ink", points: [], marks }],
+  };
 }
 
+const caption = (line) => (line.note ? `${line.name} ${line.note}` : line.name);
 const isHidden = (id, line) => address.getAll("hide").includes(`${id}:${line.name}`);
 
 function options(id, figure) {
@@ -124,7 +133,7 @@ function save(id) {
     ...plain,
     backgroundColor: paint("paper"),
     title: { text: figure.title, left: "center", top: scaled(8), textStyle: { color: paint("ink"), fontSize: scaled(15), width: scaled(860), overflow: "break" } },
-    legend: { ...plain.legend, show: true, bottom: scaled(8), itemWidth: scaled(36), itemStyle: { opacity: shown[0]?.scatter ? 1 : 0 }, textStyle: lettering("ink"), data: shown.map((line) => line.name) },
+    legend: { ...plain.legend, show: true, bottom: scaled(8), itemWidth: scaled(36), itemStyle: { opacity: shown[0]?.scatter ? 1 : 0 }, textStyle: lettering("ink"), data: shown.map((line) => line.name), formatter: (name) => caption(shown.find((line) => line.name === name)) },
     grid: { ...plain.grid, top: scaled(56), bottom: scaled(66 + 24 * Math.min(12, Math.ceil(shown.length / 3))) },
   });
   element("a", "", { href: chart.getDataURL({ pixelRatio: 2 }), download: `${id}.png` }).click();
@@ -132,7 +141,7 @@ function save(id) {
 }
 
 function legendButton(id, line) {
-  const button = element("button", line.name);
+  const button = element("button", caption(line));
   button.prepend(swatch(line));
   button.setAttribute("aria-pressed", String(!isHidden(id, line)));
   button.onclick = () => {
@@ -164,7 +173,7 @@ function renderAll() {
 }
 
 // A figure has a title, axes x and y, and lines. A line has a name, points and a colour, and perhaps
-// a dash, dots, marks or a floor. One that is a backdrop has no button.
+// a note, a dash, dots, marks or a floor. One that is a backdrop has no button.
 function draw(id, figure) {
   const place = byId(id);
   if (!figures.has(id)) {
@@ -178,11 +187,13 @@ function draw(id, figure) {
   place.lastChild.replaceChildren(...buttons, element("button", "Save picture", { className: "save", onclick: () => save(id) }));
 }
 
-// Returns a log axis for these losses, and a way to keep a point on it.
-function lossAxis(name, lowest, highest) {
-  const max = 10 ** Math.ceil(Math.log10(Math.max(highest, 1e-30)));
-  const min = 10 ** Math.floor(Math.log10(Math.min(max / 10, Math.max(lowest, max * 1e-16))));
-  return { axis: { type: "log", name, min, max }, point: (x, loss) => [x, Math.max(loss, min), loss] };
+// Returns an axis of whole decades, and where a value lies on it. ECharts' own fails below 1e-10.
+function logAxis(name, lowest, highest) {
+  const max = Math.ceil(Math.log10(Math.max(highest, 1e-300)));
+  const decades = Math.max(1, Math.min(24, max - Math.floor(Math.log10(lowest))));
+  const interval = Math.ceil(decades / 8);
+  const min = max - interval * Math.ceil(decades / interval);
+  return { axis: { type: "value", name, min, max, interval, label: (power) => 10 ** power }, at: (value) => Math.max(min, Math.log10(value)) };
 }
 
 addEventListener("resize", renderAll);

@@ -8,7 +8,7 @@ let edition;
 let asking = false;
 let stale = false;
 
-const nameOf = (track) => (track.yours ? `your ${track.id}` : `${track.id}, by the rule`) + (track.diverged ? ` ✕ diverged at ${track.path.length}` : "");
+const nameOf = (track) => (track.yours ? `your ${track.id}` : `${track.id}, by the rule`);
 const lastStep = () => Math.max(1, ...view.tracks.filter((track) => track.id === view.id).map((track) => track.path.length - 1));
 const stepShown = () => Math.max(1, Math.min(parseInt(address.get("step")) || 1, lastStep()));
 
@@ -16,29 +16,22 @@ function lineOf(track, points) {
   const ids = [...new Set(view.tracks.map((each) => each.id))];
   const besideItsCode = !track.yours && view.tracks.some((each) => each.yours && each.id === track.id);
   const marks = track.id === view.id && points[stepShown()] ? [{ at: points[stepShown()].slice(0, 2), text: "◯" }] : [];
-  return { name: nameOf(track), colour: besideItsCode ? "ink" : ids.indexOf(track.id), dash: track.yours ? "solid" : "dashed", points, marks };
+  return { name: nameOf(track), note: track.diverged && `✕ diverged at ${track.path.length}`, colour: besideItsCode ? "ink" : ids.indexOf(track.id), dash: track.yours ? "solid" : "dashed", points, marks };
 }
 
 function drawCharts() {
-  const { box, tracks } = view;
+  const { tracks } = view;
   const rates = view.dials.filter((dial) => dial.name.endsWith(".rate")).map((dial) => `${dial.name.replace(".rate", "")} at η = ${format(dial.value)}`);
   const title = `${rates.join(", ")}, on ${view.problems[view.problem]}`;
-  const start = tracks[0].path[0];
-  const places = [{ at: start, text: "●" }, { at: start, text: "start", below: true }, ...view.minima.map((at) => ({ at, text: "+" }))];
-  draw("map", {
-    title: `Paths of ${title}`,
-    trigger: "item",
-    x: { type: "value", name: "θ₀", min: box.left, max: box.right, ends: false },
-    y: { type: "value", name: "θ₁", min: box.bottom, max: box.top, ends: false },
-    lines: [contourLines(view.contours), ...tracks.map((track) => ({ ...lineOf(track, track.path), dots: track.path.length < 200 })), { backdrop: true, colour: "ink", points: [], marks: places }],
-  });
+  const lines = tracks.map((track) => ({ ...lineOf(track, track.path), dots: track.path.length < 200 }));
+  draw("map", contourMap({ ...view, title: `Paths of ${title}`, start: tracks[0].path[0], lines }, "θ₀", "θ₁"));
   const losses = tracks.flatMap((track) => track.losses);
-  const { axis, point } = lossAxis(view.loss, Math.min(...losses), Math.min(Math.max(...losses), 1e4 * Math.max(losses[0], 1)));
+  const { axis, at } = logAxis(view.loss, Math.min(...losses), Math.min(Math.max(...losses), 1e4 * Math.max(losses[0], 1)));
   draw("curve", {
     title: `Loss of ${title}`,
     x: { type: "value", name: "step", min: 0, max: view.dials.find((dial) => dial.name === "steps").value },
     y: axis,
-    lines: tracks.map((track) => lineOf(track, track.losses.map((loss, step) => point(step, loss)))),
+    lines: tracks.map((track) => lineOf(track, track.losses.map((loss, step) => [step, at(loss), loss]))),
   });
 }
 
@@ -49,7 +42,7 @@ function stateRows(state = {}, whose) {
     const name = path.replace(/\[[01]\]$/, "");
     rows.set(name, [...(rows.get(name) ?? []), format(value, 6)]);
   }
-  return [...rows].map(([name, values]) => tableRow([`${whose} ${name}`, ...values]));
+  return [...rows].map(([name, values]) => tableRow([`${whose} ${name}`, values[0], values[1] ?? ""]));
 }
 
 function showState() {

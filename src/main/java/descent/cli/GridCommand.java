@@ -12,8 +12,9 @@ import descent.lab.Comparison;
 import descent.lab.Plan;
 import descent.lab.report.GridTable;
 import descent.lab.report.PenaltyPath;
-import descent.lab.report.Report;
+import descent.lab.report.Recommendation;
 import descent.lab.report.Results;
+import descent.lab.report.Subject;
 import descent.tutor.Workbench;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -22,6 +23,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -55,8 +57,9 @@ final class GridCommand implements Callable<Integer> {
         Course.withId("grid")
             .orElseThrow(
                 () -> new BadInput("This assignment leaves out the grid. Use the whole course."));
-    ProblemOptions.Chosen chosen = data.load();
-    Plan plan = cells.plan(chosen.problem().training().rows());
+    Subject subject = data.load();
+    Plan plan = cells.plan(subject.problem().training().rows());
+    boolean tuned = data.data != null && cells.rates == null;
     Workbench bench = new Workbench(Workspace.locate(), from);
     List<String> unsolved = bench.unsolved(Course.withParts(grid));
     if (!unsolved.isEmpty()) {
@@ -66,31 +69,32 @@ final class GridCommand implements Callable<Integer> {
       return Kata.FAILED;
     }
     Results results;
+    Recommendation answer;
     try (Output files = Results.claim(out, new Inputs(Collections.singleton(data.data)))) {
-      Experiment parts = bench.create(grid, Experiment.class);
-      Comparison comparison = new Comparison(parts, chosen.problem(), plan);
-      try (ProgressBar bar = new ProgressBar(Results.runsFor(comparison), "runs")) {
+      Stream.concat(subject.account().stream(), subject.warnings().stream())
+          .map(GridTable::wrapped)
+          .forEach(Kata.OUT::println);
+      Kata.OUT.print(subject.account().isEmpty() ? "" : "\n");
+      Kata.OUT.flush();
+      Comparison comparison =
+          new Comparison(bench.create(grid, Experiment.class), subject.problem(), plan);
+      try (ProgressBar bar = new ProgressBar(0, "runs planned so far")) {
         results =
             bench.guarded(
-                STEP_LIMIT,
-                comparison::stepsTaken,
-                () -> Results.of(comparison, seed, bar::advance));
+                STEP_LIMIT, comparison::stepsTaken, () -> Results.of(comparison, seed, tuned, bar));
       }
-      Report.Subject subject = new Report.Subject(chosen.name(), chosen.features(), bench.name());
       Optional<PenaltyPath.Solver> solver = elasticNet(bench);
-      bench.guarded(
-          REPORT_LIMIT,
-          comparison::stepsTaken,
-          () -> {
-            results.write(subject, solver, files);
-            return files;
-          });
+      answer =
+          bench.guarded(
+              REPORT_LIMIT,
+              comparison::stepsTaken,
+              () -> results.write(subject, bench.name(), solver, files));
     }
     Kata.OUT.printf(
         "%d runs on %s, with the code in %s and seed %d%n",
-        results.curves().size(), Text.printable(chosen.name()), bench.name(), seed);
-    Kata.OUT.println(GridTable.of(results));
-    Kata.OUT.println("Wrote report.html, curves.csv and summary.csv in " + out);
+        results.curves().size(), Text.printable(subject.name()), bench.name(), seed);
+    Kata.OUT.println(GridTable.of(results, answer));
+    Kata.OUT.println("Wrote report.html, weights.csv, curves.csv and summary.csv in " + out);
     return 0;
   }
 

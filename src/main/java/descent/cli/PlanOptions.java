@@ -9,14 +9,11 @@ import picocli.CommandLine.Option;
 
 /** The options that choose the grid's cells. */
 final class PlanOptions {
-  /** Every step of every run is held in memory; this allows the default cells 100,000 each. */
-  private static final long MAX_TOTAL_STEPS = 12_000_000;
-
   @Option(
       names = "--rates",
       paramLabel = "R,R",
-      description = "Learning rates (default: ${DEFAULT-VALUE}).")
-  String rates = "1,0.1,0.01,0.001";
+      description = "Learning rates (default: 1,0.1,0.01,0.001, widened as needed for --data).")
+  String rates;
 
   @Option(
       names = "--batches",
@@ -40,8 +37,13 @@ final class PlanOptions {
             : Numerals.words(batches).map(word -> batch(word, rows)).distinct().toList();
     Plan plan =
         new Plan(
-            Numerals.words(rates).map(Numerals::rate).distinct().toList(), sizes, steps, metric);
-    if (plan.cells().size() * Math.max(6000L, steps) > MAX_TOTAL_STEPS) {
+            rates == null
+                ? Plan.PAPER.rates()
+                : Numerals.words(rates).map(Numerals::rate).distinct().toList(),
+            sizes,
+            steps,
+            metric);
+    if (plan.isTooLarge()) {
       throw new BadInput(
           "%d runs of %d steps are past the limit of 2,000 runs or 12 million steps. Ask for fewer."
               .formatted(plan.cells().size(), steps));

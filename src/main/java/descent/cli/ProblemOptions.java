@@ -7,17 +7,18 @@ import descent.lab.PaperProblem;
 import descent.lab.Problem;
 import descent.lab.data.DecimalMark;
 import descent.lab.data.Table;
+import descent.lab.data.TableOptions;
+import descent.lab.report.Subject;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import picocli.CommandLine.Option;
 
 /** The options that choose the grid's data. */
 final class ProblemOptions {
-  /** The data, and what the report calls it and its features. */
-  record Chosen(Problem problem, String name, List<String> features) {}
-
   @Option(
       names = "--noise",
       paramLabel = "S",
@@ -36,7 +37,7 @@ final class ProblemOptions {
   @Option(
       names = "--ignore",
       paramLabel = "COLUMN",
-      description = "A column of FILE to leave out. May be repeated.")
+      description = "Columns of FILE to leave out, with commas between.")
   List<String> ignored = new ArrayList<>();
 
   @Option(
@@ -45,7 +46,38 @@ final class ProblemOptions {
       description = "FILE's decimal mark, if its numbers leave that open.")
   DecimalMark decimal;
 
-  Chosen load() throws IOException {
+  @Option(
+      names = "--keep",
+      paramLabel = "COLUMN",
+      description = "Columns to use, though they look like identifiers, row numbers or free text.")
+  List<String> kept = new ArrayList<>();
+
+  @Option(
+      names = "--category",
+      paramLabel = "COLUMN",
+      description = "Columns whose numbers name categories.")
+  List<String> categories = new ArrayList<>();
+
+  @Option(
+      names = "--missing",
+      paramLabel = "WORD",
+      description = "Another word for a missing value. May be repeated.")
+  List<String> missing = new ArrayList<>();
+
+  @Option(
+      names = "--skip-rows",
+      paramLabel = "N",
+      split = ",",
+      description = "Rows of FILE to leave out, counted as a spreadsheet does.")
+  List<Integer> skippedRows = new ArrayList<>();
+
+  @Option(names = "--no-header", description = "FILE has no header. Its columns are 1, 2, …")
+  boolean noHeader;
+
+  @Option(names = "--header", description = "FILE has a header, though its names are numbers.")
+  boolean header;
+
+  Subject load() throws IOException {
     if (data == null) {
       return paper();
     }
@@ -55,18 +87,43 @@ final class ProblemOptions {
     if (noise != null) {
       throw new BadInput("--noise is for the paper's data. Leave it out, or --data.");
     }
+    if (header && noHeader) {
+      throw new BadInput("Give --header or --no-header, not both.");
+    }
     try {
-      Table table = Table.read(data, target, ignored, decimal);
-      return new Chosen(
-          table.toProblem(), table.target() + " in " + data.getFileName(), table.features());
+      Table table =
+          Table.read(
+              data,
+              new TableOptions(
+                  target,
+                  header || noHeader ? header : null,
+                  decimal,
+                  ignored,
+                  kept,
+                  categories,
+                  missing,
+                  skippedRows));
+      Problem problem = table.toProblem();
+      String name = (noHeader ? "column " : "") + table.target() + " in " + data.getFileName();
+      return new Subject(
+          problem,
+          name,
+          table.features(),
+          table.account(),
+          table.warnings(problem),
+          table.ownUnits());
     } catch (DataError e) {
       throw new BadInput(data + ": " + e.getMessage());
     }
   }
 
-  private Chosen paper() {
-    if (target != null || decimal != null || !ignored.isEmpty()) {
-      throw new BadInput("--target, --ignore and --decimal describe a file. Name it with --data.");
+  private Subject paper() {
+    if (target != null
+        || decimal != null
+        || header
+        || noHeader
+        || !Stream.of(ignored, kept, categories, missing, skippedRows).allMatch(List::isEmpty)) {
+      throw new BadInput("--target, --ignore and the like describe a file. Name it with --data.");
     }
     double deviation = noise == null ? PaperProblem.NOISE : Numerals.parse(noise);
     if (!(deviation >= 0 && deviation <= 1e6)) {
@@ -75,7 +132,12 @@ final class ProblemOptions {
     }
     String name =
         "the paper's data" + (noise == null ? "" : " with noise " + Cell.plain(deviation));
-    return new Chosen(
-        PaperProblem.withNoise(deviation), name, List.of("x1", "x2", "x3", "x4", "x5"));
+    return new Subject(
+        PaperProblem.withNoise(deviation),
+        name,
+        List.of("x1", "x2", "x3", "x4", "x5"),
+        List.of(),
+        List.of(),
+        UnaryOperator.identity());
   }
 }

@@ -1,15 +1,16 @@
 package descent.cli;
 
+import descent.io.Headway;
 import descent.io.Text;
 import descent.tutor.Style;
 import java.time.Duration;
 
 /** Shows on standard error how far a long job has come. A quick one never shows it. */
-final class ProgressBar implements AutoCloseable {
+final class ProgressBar implements Headway, AutoCloseable {
   private static final int WIDTH = 30;
 
   private final String unit;
-  private final int total;
+  private int total;
   private final boolean terminal = Style.onTerminal();
   private long nextDrawing = System.nanoTime() + Duration.ofSeconds(2).toNanos();
   private int done;
@@ -20,9 +21,15 @@ final class ProgressBar implements AutoCloseable {
     this.unit = unit;
   }
 
-  synchronized void advance() {
+  @Override
+  public synchronized void expect(int more) {
+    total += more;
+  }
+
+  @Override
+  public synchronized void advance() {
     done++;
-    if (System.nanoTime() > nextDrawing || (drawn && done == total)) {
+    if (System.nanoTime() > nextDrawing || (drawn && terminal && done == total)) {
       String bar =
           Text.bar(done, total, WIDTH, plain -> plain) + " " + done + "/" + total + " " + unit;
       Kata.ERR.print(terminal ? "\r" + bar : bar + "\n");

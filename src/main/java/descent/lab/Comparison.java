@@ -61,15 +61,16 @@ public final class Comparison {
     return parts.loss(Metric.MSE).value(onTraining.minimum(), problem.validation());
   }
 
-  /**
-   * Returns the validation loss of the θ that is best on the training rows, in the plan's metric.
-   */
-  public double floor() {
+  /** Returns the θ that is best on the training rows, in the plan's metric. */
+  public double[] optimum() {
     return plan.metric() == Metric.MSE
-        ? closedFormMse()
-        : parts
-            .loss(Metric.MAE)
-            .value(LeastAbsolute.minimum(problem.training()), problem.validation());
+        ? onTraining.minimum()
+        : LeastAbsolute.minimum(problem.training());
+  }
+
+  /** Returns the validation loss of the {@link #optimum}. */
+  public double floor() {
+    return parts.loss(plan.metric()).value(optimum(), problem.validation());
   }
 
   /** Runs every cell, on all cores, and tells {@code finished} of each as it ends. */
@@ -107,6 +108,17 @@ public final class Comparison {
   }
 
   public Curve run(Cell cell, long seed, Metric metric) {
+    return run(cell, seed, metric, problem.start().clone());
+  }
+
+  /** Runs a cell again, and returns the θ at which it ends. */
+  public double[] finalTheta(Cell cell, long seed) {
+    double[] theta = problem.start().clone();
+    run(cell, seed, plan.metric(), theta);
+    return theta;
+  }
+
+  private Curve run(Cell cell, long seed, Metric metric, double[] theta) {
     Dataset data = problem.training();
     Recorder recorder =
         new Recorder(metric, parts.optimizer(cell.method(), data.columns(), cell.momentum()));
@@ -114,7 +126,7 @@ public final class Comparison {
         parts
             .trainer(recorder, parts.batching(data.rows(), cell.batch()), recorder, cell.rate())
             .train(
-                problem.start().clone(),
+                theta,
                 data,
                 new Stopping(plan.steps(), 0, LOSS_LIMIT),
                 new Random(new SplittableRandom(seed).nextLong() + cell.batch()));

@@ -4,6 +4,7 @@ import descent.Generated;
 import descent.checks.support.Numbers;
 import descent.core.Metric;
 import descent.experiment.Grid;
+import descent.io.Headway;
 import descent.lab.Cell;
 import descent.lab.Comparison;
 import descent.lab.PaperProblem;
@@ -26,7 +27,8 @@ class PaperPageTest {
         new ArrayList<>(
             List.of(
                 List.of("conclusion", "holds if", "at the figures' rates", "with rate 0.1 too")));
-    Plan figures = new Plan(List.of(1.0, 0.01, 0.001), Plan.PAPER.batches(), 1000, Metric.MSE);
+    Plan figures =
+        new Plan(Conclusions.RATES_OF_THE_FIGURES, Plan.PAPER.batches(), 1000, Metric.MSE);
     Iterator<Conclusions.Finding> wider = run(PaperProblem.NOISE, Plan.PAPER).findings().iterator();
     for (Conclusions.Finding finding : run(PaperProblem.NOISE, figures).findings()) {
       verdicts.add(
@@ -61,6 +63,9 @@ class PaperPageTest {
 
   private static Results run(double noise, Plan plan) {
     return Results.of(
-        new Comparison(new Grid(), PaperProblem.withNoise(noise), plan), 100, () -> {});
+        new Comparison(new Grid(), PaperProblem.withNoise(noise), plan),
+        100,
+        false,
+        Headway.UNHEARD);
   }
 }

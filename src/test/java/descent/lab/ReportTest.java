@@ -1,48 +1,216 @@
 package descent.lab;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.withinPercentage;
 
 import descent.Browser;
 import descent.Jar;
+import descent.io.Storage;
 import java.io.IOException;
+import java.math.BigDecimal;
+import java.math.MathContext;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
 import java.util.stream.IntStream;
+import org.apache.commons.lang3.ArrayUtils;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 @Browser.Needed
 class ReportTest {
   private static final String MARKUP = "</script><img src=x onerror=console.error(1)>";
 
   @TempDir Path home;
+  private Browser page;
+
+  @BeforeEach
+  void start() throws IOException {
+    page = new Browser();
+  }
+
+  @AfterEach
+  void the_console_is_quiet() {
+    try (Browser closing = page) {
+      assertThat(closing.complaints()).isEmpty();
+    }
+  }
+
+  private void open(String... options) {
+    Jar.Run run = Jar.run(home, ArrayUtils.addFirst(options, "grid"));
+    assertThat(run.status()).as(run.err()).isZero();
+    page.open(home.resolve("grid/report.html"));
+  }
+
+  /** Points at the last step of a line, and returns what the tooltip says of that line. */
+  private String tooltip(String chart, String name) {
+    return page.eval(
+            """
+            const chart = chartOf('%s'), lines = chart.getOption().series, name = '%s';
+            const line = lines.findIndex(each => each.name === name);
+            const x = chart.convertToPixel({xAxisIndex: 0}, lines[line].data.at(-1)[0]);
+            chart.dispatchAction({type: 'hideTip'});
+            chart.dispatchAction({type: 'showTip', x: x - 0.01, y: 100});
+            [...chart.getDom().querySelectorAll('.tip div div')].map(row => row.textContent).filter(row => row.startsWith(name + ':')).join()
+            """
+                .formatted(chart, name))
+        .getAsString();
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"--rates 0.5,0.1,0.01 --steps 100", "--noise 0 --rates 1,0.1 --batches 32,full"})
+  void tooltips_and_the_floor_are_the_numbers_in_the_files(String options) {
+    open(options.split(" "));
+    List<String> curves = Storage.read(home.resolve("grid/curves.csv")).lines().toList();
+    List<String[]> runs =
+        Storage.read(home.resolve("grid/summary.csv"))
+            .lines()
+            .skip(1)
+            .map(line -> line.split(","))
+            .toList();
+    assertThat(runs).anyMatch(run -> run[5].equals("true") || Double.parseDouble(run[7]) > 1e10);
+    String view = "";
+    for (String[] run :
+        runs.stream().sorted(Comparator.comparing(run -> run[1] + " " + run[2])).toList()) {
+      if (!view.equals(run[1] + " " + run[2])) {
+        view = run[1] + " " + run[2];
+        page.set("#batch", run[1]);
+        page.set("#rate", run[2]);
+      }
+      String chart = run[0].matches("sgd|momentum|nesterov") ? "constant" : "adaptive";
+      String name = run[3].equals("0") ? run[0] : run[0] + " " + run[3];
+      String lastStep = String.join(",", Arrays.copyOf(run, 5)) + ",";
+      String loss =
+          run[5].equals("false")
+              ? run[7]
+              : curves.stream()
+                  .filter(line -> line.startsWith(lastStep))
+                  .findFirst()
+                  .orElseThrow()
+                  .split(",")[6];
+      String[] shown = tooltip(chart, name).split(": | at updates ");
+      assertThat(shown).as(lastStep).hasSize(3).endsWith(run[4]);
+      expectFiveDigits(shown[1], loss);
+      expectFiveDigits(
+          page.eval(
+                  "/floor ([-\\d.e]+)/.exec(all('#"
+                      + chart
+                      + " text').map(t => t.textContent).join(' '))[1]")
+              .getAsString(),
+          run[8]);
+    }
+  }
+
+  private static void expectFiveDigits(String shown, String exact) {
+    assertThat(new BigDecimal(shown))
+        .isEqualByComparingTo(new BigDecimal(exact, new MathContext(5)));
+  }
 
   @Test
-  void the_default_report_is_small_and_its_controls_work() throws IOException {
-    assertThat(Jar.run(home, "grid").status()).isZero();
+  void the_controls_charts_and_ranking_agree_and_the_address_keeps_them() throws IOException {
+    open();
     assertThat(Files.size(home.resolve("grid/report.html"))).isLessThan(3_000_000);
-    try (Browser page = new Browser().open(home.resolve("grid/report.html"))) {
-      assertThat(page.texts(".plot svg")).hasSize(8);
-      String chart = "echarts.getInstanceByDom(all('#adaptive .plot')[0])";
-      String lines =
-          chart
-              + ".getZr().flush(); all(`#adaptive path[stroke-width='2'][fill='none'][d*='L']`).length";
-      page.eval(chart + ".dispatchAction({type: 'showTip', seriesIndex: 3, dataIndex: 5})");
-      page.until("/adam: [\\d.]+ at updates/.test(all('#adaptive .plot')[0].textContent)");
-      double before = page.number(lines);
-      page.press("#adaptive button");
-      assertThat(page.number(lines)).isEqualTo(before - 1);
-      String best = page.texts("#ranking tr").get(1);
-      page.set("#rate", "1");
-      page.set("#unit", "gradient evaluations");
-      assertThat(page.texts("#constant button"))
-          .filteredOn(text -> text.contains("diverged"))
-          .hasSize(5);
-      assertThat(page.texts("#ranking tr").get(1)).isNotEqualTo(best);
-      page.press("#ranking button");
-      assertThat(page.texts("#ranking tr").get(1)).startsWith("adadelta");
-      assertThat(page.complaints()).isEmpty();
+    assertThat(page.texts(".plot svg")).hasSize(9);
+    assertThat(page.texts("summary"))
+        .filteredOn(claim -> claim.contains("paper's figures"))
+        .singleElement()
+        .asString()
+        .contains("nearly alike: does not hold", "“holds”: 6 of 6");
+    page.press("summary");
+    assertThat(page.texts("#findings tr")).hasSize(4).contains("rate 1\tnot tested\tsgd diverges");
+
+    page.press("#adaptive [aria-pressed]");
+    page.set("#rate", "1");
+    page.set("#batch", "900");
+    page.press("#ranking button");
+    assertThat(page.eval("document.activeElement.textContent").getAsString())
+        .isEqualTo("Optimizer");
+    String address = page.eval("location.href").getAsString();
+    expectRateOneOnTheFullBatch();
+    page.open("about:blank").eval("history.back()");
+    page.until("document.querySelector('#ranking td')");
+    expectRateOneOnTheFullBatch();
+    page.open("about:blank").open(address);
+    expectRateOneOnTheFullBatch();
+
+    page.set("#rank", "every run");
+    page.media("print", "dark");
+    assertThat(page.texts("#ranking tbody tr")).hasSize(108);
+    assertThat(
+            page.number(
+                "byId('ranking').parentElement.scrollHeight - byId('ranking').parentElement.clientHeight"))
+        .isZero();
+    page.media("screen", "dark");
+    page.until("chartOf('adaptive').getOption().series[3].itemStyle.color === '#fff'");
+    page.width(390);
+    page.until("document.documentElement.scrollWidth <= 390");
+    assertThat(page.number("byId('ranking').rows[1].cells[3].getBoundingClientRect().right"))
+        .isLessThan(390);
+  }
+
+  private void expectRateOneOnTheFullBatch() {
+    assertThat(page.texts("#adaptive-title, #ranking-title"))
+        .allMatch(title -> title.endsWith("batch 900 and rate 1"));
+    assertThat(page.eval("byId('batch').value + ' ' + byId('rate').value").getAsString())
+        .isEqualTo("900 1");
+    assertThat(page.texts("#constant button"))
+        .filteredOn(text -> text.contains("diverged"))
+        .hasSize(5);
+    assertThat(page.texts("#adaptive [aria-pressed=false]")).containsExactly("adagrad");
+    assertThat(
+            page.eval("chartOf('adaptive').getOption().legend[0].selected.adagrad").getAsBoolean())
+        .isFalse();
+    assertThat(page.texts("#ranking tbody tr"))
+        .hasSize(9)
+        .allMatch(row -> row.contains("\t1\t900\t"))
+        .first()
+        .asString()
+        .startsWith("adadelta");
+  }
+
+  @Test
+  void a_price_gets_an_answer_in_its_own_units() throws IOException {
+    StringBuilder csv = new StringBuilder("area,town,price\n");
+    for (int i = 0; i < 400; i++) {
+      int area = 40 + i * 37 % 101;
+      csv.append(
+          "%d,%s,$%d\n"
+              .formatted(
+                  area,
+                  i % 2 == 0 ? "Ash" : "Ely",
+                  50_000 + 2000 * area + i % 2 * 30_000 + (i % 5 - 2) * 3000));
     }
+    Files.writeString(home.resolve("houses.csv"), csv);
+    open("--data", "houses.csv", "--target", "price", "--batches", "32,full");
+    String[] best = page.texts("#scores tr").get(1).split("\t");
+    assertThat(page.texts("#advice").get(0))
+        .contains(best[0].split(" ")[0], "rate " + best[3], "batch " + best[4]);
+    assertThat(
+            page.number(
+                "Math.sqrt(DATA.predictions.reduce((sum, [y, guess]) => sum + (y - guess) ** 2, 0) / 40)"))
+        .isCloseTo(Double.parseDouble(best[1]), withinPercentage(0.01));
+    assertThat(page.texts("#account p")).contains("Encoded town as a category: Ely, against Ash.");
+    List<Double> weights =
+        page.texts("#weights td:nth-child(2)").stream().map(Double::valueOf).toList();
+    assertThat(weights)
+        .zipSatisfy(
+            List.of(2000.0, 30_000.0, 50_000.0),
+            (found, made) -> assertThat(found).isCloseTo(made, withinPercentage(3)));
+    // The deviation of 101 evenly spread areas is 29.2.
+    assertThat(page.number("DATA.penalty.thetas.at(-1)[0]"))
+        .isCloseTo(2000 * 29.2, withinPercentage(3));
+    assertThat(
+            page.eval(
+                    "let link; HTMLAnchorElement.prototype.click = function () { link = this.href; }; all('#fit .save')[0].click(); link")
+                .getAsString())
+        .startsWith("data:image/png");
   }
 
   @Test
@@ -50,24 +218,9 @@ class ReportTest {
     StringBuilder csv = new StringBuilder(MARKUP + ",flat,<b>y\n");
     IntStream.range(0, 50).forEach(i -> csv.append(i + ",1," + (2 * i + i % 3) + "\n"));
     Files.writeString(home.resolve("data.csv"), csv);
-    assertThat(
-            Jar.run(
-                    home,
-                    "grid",
-                    "--data",
-                    "data.csv",
-                    "--target",
-                    "<b>y",
-                    "--loss",
-                    "mae",
-                    "--steps",
-                    "50")
-                .status())
-        .isZero();
-    try (Browser page = new Browser().open(home.resolve("grid/report.html"))) {
-      assertThat(String.join(" ", page.texts("h1, #penalty button"))).contains(MARKUP, "<b>y");
-      assertThat(page.number("all('img, h1 b').length")).isZero();
-      assertThat(page.complaints()).isEmpty();
-    }
+    open("--data", "data.csv", "--target", "<b>y", "--loss", "mae", "--steps", "50");
+    assertThat(page.texts("#penalty button, #weights td")).filteredOn(MARKUP::equals).hasSize(2);
+    assertThat(page.texts("h1").get(0)).contains("<b>y");
+    assertThat(page.number("all('img, h1 b').length")).isZero();
   }
 }

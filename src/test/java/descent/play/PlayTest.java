@@ -145,8 +145,9 @@ class PlayTest {
   @Test
   void the_controls_work_and_the_address_keeps_the_view() {
     open("nesterov", Trees.solution("nesterov"), "nesterov.rate=0.02");
-    page.eval("all('#overlays [value=sgd]')[0].click(); byId('slide-condition').focus()");
+    page.eval("all('#overlays [value=sgd]')[0].click()");
     settled();
+    page.eval("byId('slide-condition').focus()");
     page.send(
         "Input.dispatchKeyEvent",
         Map.of("type", "keyDown", "key", "ArrowRight", "windowsVirtualKeyCode", 39));

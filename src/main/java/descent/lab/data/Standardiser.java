@@ -31,4 +31,14 @@ public final class Standardiser {
     }
     return Dataset.of(x, data.y());
   }
+
+  /** Returns the θ that makes the same predictions from rows that are not scaled. */
+  double[] undo(double[] theta) {
+    double[] own = theta.clone();
+    for (int j = 0; j < mean.length; j++) {
+      own[j] = deviation[j] == 0 ? 0 : theta[j] / deviation[j];
+      own[mean.length] -= own[j] * mean[j];
+    }
+    return own;
+  }
 }

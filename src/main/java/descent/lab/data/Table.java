@@ -2,7 +2,8 @@ package descent.lab.data;
 
 import descent.core.Dataset;
 import descent.io.DataError;
-import descent.io.Rows;
+import descent.io.Text;
+import descent.lab.LeastSquares;
 import descent.lab.PaperProblem;
 import descent.lab.Problem;
 import java.io.IOException;
@@ -10,72 +11,68 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import org.apache.commons.math3.stat.StatUtils;
 
 /**
  * A user's CSV file as numbers.
  *
  * @param data with a last column of ones, for the intercept
+ * @param account what was used, encoded and dropped, in sentences
  */
-public record Table(List<String> features, String target, Dataset data) {
+public record Table(List<String> features, String target, Dataset data, List<String> account) {
   private static final long MAX_BYTES = 100_000_000;
-  private static final int MIN_ROWS = 10;
+  private static final int ROWS_TO_RANK_BY = 30;
 
-  /** Reads every column but those ignored. With {@code mark} null, the numbers must show theirs. */
-  public static Table read(Path file, String target, List<String> ignored, DecimalMark mark)
-      throws IOException {
+  /** Measurements seldom leave less of the target's variance unexplained. */
+  private static final double EXACT = 1e-4;
+
+  public static Table read(Path file, TableOptions options) throws IOException {
     if (Files.isDirectory(file)) {
       throw new DataError("This is a folder. Give --data a CSV file.");
     }
     if (Files.size(file) > MAX_BYTES) {
       throw new DataError("The file is past the limit of 100 MB. Use a sample of its rows.");
     }
-    Layout layout = Layout.find(file, target);
-    TableReader reader =
-        new TableReader(layout, ignored, mark == null ? markOf(file, layout, ignored) : mark);
-    Rows.read(file, layout.separator(), reader::take, false);
-    if (reader.rows() < MIN_ROWS) {
-      throw new DataError(
-          "There are %d rows of data, and a comparison needs at least %d."
-              .formatted(reader.rows(), MIN_ROWS));
-    }
-    return reader.table();
+    return new TableReader(file, options).table();
   }
 
-  /** The first cell that only one convention can read decides. "1,234" and "1.234" cannot. */
-  private static DecimalMark markOf(Path file, Layout layout, List<String> ignored)
-      throws IOException {
-    List<Integer> columns = TableReader.columnsUsed(layout, ignored);
-    List<DecimalMark> decided = new ArrayList<>();
-    List<String> doubts = new ArrayList<>();
-    AtomicInteger number = new AtomicInteger();
-    Rows.read(
-        file,
-        layout.separator(),
-        row -> {
-          boolean isData = number.incrementAndGet() > layout.headerRow();
-          for (int column : isData ? columns : List.<Integer>of()) {
-            String cell = column < row.size() ? row.get(column) : "";
-            double point = DecimalMark.POINT.read(cell);
-            double comma = DecimalMark.COMMA.read(cell);
-            if (Double.isNaN(point) != Double.isNaN(comma)) {
-              decided.add(Double.isNaN(point) ? DecimalMark.COMMA : DecimalMark.POINT);
-            } else if (Double.compare(point, comma) != 0
-                && doubts.isEmpty()
-                && (layout.separator() != ',' || cell.contains(","))) {
-              doubts.add(
-                  "In row %s, '%s' could be a fraction or a number of thousands."
-                      .formatted(number, cell));
-            }
-          }
-          return decided.isEmpty() && number.get() <= TableReader.MAX_ROWS;
-        },
-        false);
-    if (decided.isEmpty() && !doubts.isEmpty()) {
-      throw new DataError(
-          doubts.get(0) + " Say which mark is decimal: --decimal point, or --decimal comma.");
+  /** Returns the reasons to doubt a comparison on this table's {@link #toProblem problem}. */
+  public List<String> warnings(Problem problem) {
+    List<String> warnings = new ArrayList<>();
+    Dataset training = problem.training();
+    LeastSquares fit = new LeastSquares(training);
+    double[] theta = fit.minimum();
+    double variance = StatUtils.populationVariance(training.y());
+    if (StatUtils.min(training.y()) == StatUtils.max(training.y())) {
+      warnings.add(target + " is the same in every training row, so there is nothing to predict.");
+    } else if (training.rows() <= training.columns()) {
+      warnings.add(
+          "There are %d weights and only %d training rows, so any target would fit exactly. Use more rows, or --ignore some columns."
+              .formatted(training.columns(), training.rows()));
+    } else if (fit.mse(theta) < EXACT * variance) {
+      List<String> holders =
+          IntStream.range(0, features.size())
+              .filter(j -> theta[j] * theta[j] > 10 * EXACT * variance)
+              .mapToObj(features::get)
+              .toList();
+      warnings.add(
+          "The fit is almost exact, so the features must hold the target: %s follows from %s. If that is not meant, leave them out with --ignore."
+              .formatted(target, Remarks.listed(holders)));
     }
-    return decided.isEmpty() ? DecimalMark.POINT : decided.get(0);
+    int heldOut = problem.validation().rows();
+    if (heldOut < ROWS_TO_RANK_BY) {
+      warnings.add(
+          "With only %s, there are too few to rank by: close runs may swap places by chance."
+              .formatted(Remarks.counted(heldOut, "validation row")));
+    }
+    return warnings.stream().map(warning -> "Warning: " + Text.oneLine(warning)).toList();
+  }
+
+  /** Returns a way to turn the θ of {@link #toProblem} into weights of the file's own numbers. */
+  public UnaryOperator<double[]> ownUnits() {
+    return new Standardiser(PaperProblem.splitLikeThePaper(data).training())::undo;
   }
 
   /**

@@ -1,133 +1,249 @@
 package descent.lab.data;
 
+import static descent.lab.data.Remarks.argument;
+import static descent.lab.data.Remarks.counted;
+
 import descent.core.Dataset;
-import descent.io.DataError;
+import descent.io.Text;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
-import java.util.stream.DoubleStream;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.StringJoiner;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
-import org.apache.commons.lang3.StringUtils;
 
-/** Turns the rows below a header into numbers. It refuses any that it cannot, and drops none. */
+/** Chooses a file's columns and rows, and says what it did with each. */
 final class TableReader {
-  static final int MAX_ROWS = 1_000_000;
+  static final String ROW_NUMBERS = "row numbers";
 
-  private static final int MAX_COLUMNS = 200;
-  private static final long MAX_CELLS = 10_000_000;
+  private static final int MIN_ROWS = 10;
+  private static final int MAX_FEATURES = 200;
 
-  /** Beyond this, a squared error would pass for divergence. */
-  private static final double MAX_SIZE = 1e18;
-
+  private final Remarks remarks = new Remarks();
   private final Layout layout;
-  private final List<Integer> columns;
-  private final boolean ignoresUnnamed;
+  private final Set<Integer> kept;
+  private final Set<Integer> categories;
+  private final Sheet sheet;
   private final DecimalMark mark;
-  private final List<double[]> x = new ArrayList<>();
-  private final DoubleStream.Builder y = DoubleStream.builder();
-  private int number;
+  private final Map<Integer, String> leftOut = new TreeMap<>();
 
-  TableReader(Layout layout, List<String> ignored, DecimalMark mark) {
-    this.layout = layout;
-    this.columns = columnsUsed(layout, ignored);
-    this.ignoresUnnamed = ignored.contains("");
-    this.mark = mark;
-  }
+  /** The rows that have a target and are no totals. Only they show what a column holds. */
+  private final int[] rows;
 
-  /** Returns the features' positions, and then the target's. */
-  static List<Integer> columnsUsed(Layout layout, List<String> ignored) {
-    List<String> names = layout.names();
-    List<Integer> used =
-        new ArrayList<>(
-            IntStream.range(0, names.size()).filter(i -> !names.get(i).isEmpty()).boxed().toList());
-    for (String name : ignored) {
-      int column = Layout.columnOf(names, name);
-      if (column < 0 && !name.isEmpty()) {
-        throw new DataError("There is no column '" + name + "' to ignore. Check its spelling.");
-      }
-      used.remove(Integer.valueOf(column));
-    }
-    used.remove(Integer.valueOf(layout.target()));
-    if (used.isEmpty() || used.size() > MAX_COLUMNS) {
-      throw new DataError(
-          "There are " + used.size() + " features beside the target. Use from 1 to 200.");
-    }
-    used.add(layout.target());
-    return used;
-  }
+  private final int withoutTarget;
 
-  /** Takes the file's next row, and always wants another. */
-  boolean take(List<String> row) {
-    number++;
-    if (number <= layout.headerRow() || row.stream().allMatch(String::isEmpty)) {
-      return true;
-    }
-    if (x.size() >= MAX_ROWS || (x.size() + 1L) * columns.size() > MAX_CELLS) {
-      throw new DataError(
-          "The table is past the limit of a million rows or ten million numbers. Use a sample.");
-    }
-    refuseStrayCells(row);
-    double[] values = columns.stream().mapToDouble(column -> read(row, column)).toArray();
-    y.add(values[values.length - 1]);
-    values[values.length - 1] = 1;
-    x.add(values);
-    return true;
-  }
-
-  int rows() {
-    return x.size();
+  TableReader(Path file, TableOptions options) throws IOException {
+    layout = Layout.find(file, options, remarks);
+    Set<Integer> ignored = layout.columnsOf(options.ignored(), "--ignore", remarks);
+    kept = layout.columnsOf(options.kept(), "--keep", remarks);
+    categories = layout.columnsOf(options.categories(), "--category", remarks);
+    sheet = new Sheet(file, layout, options, ignored, remarks);
+    mark = options.mark() == null ? sheet.decimalMark(remarks) : options.mark();
+    ignored.stream()
+        .filter(j -> j != layout.target() && !nameOf(j).isEmpty())
+        .forEach(j -> leftOut.put(j, "as asked"));
+    Set<Integer> totals = totals();
+    rows =
+        IntStream.range(0, sheet.rows())
+            .filter(row -> !totals.contains(row))
+            .filter(row -> layout.target() < 0 || !sheet.cell(row, layout.target()).isEmpty())
+            .toArray();
+    withoutTarget = sheet.rows() - totals.size() - rows.length;
   }
 
   Table table() {
-    List<String> names = columns.stream().map(layout.names()::get).toList();
-    Dataset data = Dataset.of(x.toArray(double[][]::new), y.build().toArray());
-    return new Table(names.subList(0, names.size() - 1), names.get(names.size() - 1), data);
+    if (sheet.rows() < MIN_ROWS) {
+      refuseAsTooShort(sheet.rows());
+    }
+    List<Column> features = features();
+    if (layout.target() < 0) {
+      remarks.refuseIfNeeded();
+    }
+    Column target = reader(layout.target()).asNumbers(true);
+    int[] whole = wholeRows(features);
+    if (whole.length < MIN_ROWS) {
+      refuseAsTooShort(whole.length);
+    }
+    List<Column> used = features.stream().map(column -> column.select(whole)).toList();
+    List<String> names = used.stream().flatMap(column -> column.features().stream()).toList();
+    refuseBySize(used, names.size(), whole.length);
+    remarks.refuseIfNeeded();
+
+    double[][] x = new double[whole.length][names.size() + 1];
+    int place = 0;
+    for (Column column : used) {
+      place = column.encode(x, place);
+    }
+    Arrays.stream(x).forEach(row -> row[names.size()] = 1);
+    return new Table(
+        names,
+        target.name(),
+        Dataset.of(x, target.select(whole).values()),
+        account(used, whole.length));
   }
 
-  private void refuseStrayCells(List<String> row) {
-    for (int column = 0; column < row.size(); column++) {
-      if (row.get(column).isEmpty()) {
+  private Set<Integer> totals() {
+    // With no target named, the last column is the likeliest.
+    int column =
+        layout.target() < 0 ? sheet.columns().stream().reduce(-1, Math::max) : layout.target();
+    List<Integer> totals = column < 0 ? List.of() : Totals.in(sheet, column, mark);
+    List<String> numbers = totals.stream().map(row -> String.valueOf(sheet.numberOf(row))).toList();
+    if (!totals.isEmpty()) {
+      remarks.problem(
+          "%s totals or averages of the others. Add --skip-rows %s",
+          (totals.size() == 1 ? "Row %s holds" : "Rows %s hold").formatted(Remarks.listed(numbers)),
+          String.join(",", numbers));
+    }
+    return Set.copyOf(totals);
+  }
+
+  private List<Column> features() {
+    List<Column> features = new ArrayList<>();
+    for (int j : sheet.columns()) {
+      if (j == layout.target()) {
         continue;
       }
-      if (column >= layout.names().size()) {
-        throw new DataError(
-            "Row %d has more cells than the header's %d. Look for a stray separator."
-                .formatted(number, layout.names().size()));
+      ColumnReader reader = reader(j);
+      Optional<String> reason =
+          kept.contains(j) || categories.contains(j) ? Optional.empty() : reader.whyLeftOut();
+      if (reason.isPresent()) {
+        leftOut.put(j, reason.get());
+      } else {
+        features.add(
+            reader.holdsNumbers() && !categories.contains(j)
+                ? reader.asNumbers(false)
+                : reader.asCategory());
       }
-      if (layout.names().get(column).isEmpty() && !ignoresUnnamed) {
-        throw new DataError(
-            "Row %d has a value in column %d, which has no name. Name it, or add --ignore ''"
-                .formatted(number, column + 1));
+    }
+    // In a table of x and y, an x that counts 1, 2, 3 is the feature.
+    for (int j : List.copyOf(leftOut.keySet())) {
+      if (features.stream().noneMatch(Column::varies) && leftOut.remove(j, ROW_NUMBERS)) {
+        features.add(reader(j).asNumbers(false));
       }
+    }
+    return features;
+  }
+
+  private int[] wholeRows(List<Column> features) {
+    int[] whole =
+        IntStream.range(0, rows.length)
+            .filter(
+                row -> features.stream().noneMatch(column -> Double.isNaN(column.values()[row])))
+            .toArray();
+    int all = rows.length + withoutTarget;
+    List<Column> gappy =
+        features.stream()
+            .filter(column -> column.missing() > 0)
+            .sorted(Comparator.comparingLong(column -> -column.missing()))
+            .toList();
+    List<String> counts = new ArrayList<>();
+    if (withoutTarget > 0) {
+      counts.add(withoutTarget + " in " + nameOf(layout.target()));
+    }
+    gappy.forEach(column -> counts.add(column.missing() + " in " + column.name()));
+    if (5L * (all - whole.length) > all) {
+      remarks.problem(
+          "%d of %d rows have a missing value (%s), and dropping them would lose more than a fifth. %s",
+          all - whole.length,
+          all,
+          Remarks.listed(counts),
+          5L * withoutTarget > all
+              ? "Fill in the target, or delete the rows that lack it."
+              : "Fill them in, or add --ignore " + argument(toIgnore(gappy, all)));
+    } else if (whole.length < all) {
+      remarks.note(
+          "Dropped %s with a missing value: %s.",
+          counted(all - whole.length, "row"), Remarks.listed(counts));
+    }
+    return whole;
+  }
+
+  /** Names as few of the emptiest columns as leave enough rows. */
+  private String toIgnore(List<Column> gappy, int all) {
+    BitSet lost = new BitSet();
+    int stay = gappy.size();
+    do {
+      double[] values = gappy.get(--stay).values();
+      IntStream.range(0, values.length).filter(row -> Double.isNaN(values[row])).forEach(lost::set);
+    } while (5L * (lost.cardinality() + withoutTarget) <= all);
+    return gappy.stream().limit(stay + 1L).map(Column::name).collect(Collectors.joining(","));
+  }
+
+  private void refuseAsTooShort(int count) {
+    if (!remarks.hasProblems()) {
+      remarks.problem(
+          "There are %d rows of data, and a comparison needs at least %d.", count, MIN_ROWS);
+    }
+    remarks.refuseIfNeeded();
+  }
+
+  private void refuseBySize(List<Column> used, int features, int count) {
+    if (features == 0) {
+      remarks.problem(
+          "There are 0 features beside the target.%s",
+          leftOut.isEmpty() ? " Add a column." : " " + whatWasLeftOut());
+    } else if (features > MAX_FEATURES || (features + 1L) * count > Sheet.MAX_CELLS) {
+      Column widest =
+          Collections.max(used, Comparator.comparingInt(column -> column.levels().size()));
+      remarks.problem(
+          "There are %d features in %d rows, past the limit of 200 features or ten million numbers. Leave some out, as with --ignore %s",
+          features, count, argument(widest.name()));
     }
   }
 
-  private double read(List<String> row, int column) {
-    String cell = column < row.size() ? row.get(column) : "";
-    double value = mark.read(cell);
-    if (Math.abs(value) <= MAX_SIZE) {
-      return value;
+  private List<String> account(List<Column> used, int count) {
+    List<String> lines =
+        new ArrayList<>(
+            List.of("Predicting %s from %d rows.".formatted(nameOf(layout.target()), count)));
+    List<String> numeric =
+        used.stream().filter(column -> !column.isCategory()).map(Column::name).toList();
+    if (!numeric.isEmpty()) {
+      lines.add("Used as numbers: " + String.join(", ", numeric) + ".");
     }
-    String name = layout.names().get(column);
-    String place = "Row " + number + ", column '" + name + "'";
-    String shown = ": '" + StringUtils.abbreviate(cell, 40).replaceAll("\\R", " ") + "'";
-    if (cell.isEmpty()) {
-      throw new DataError(place + " is empty. Fill it in, or delete the row.");
+    for (Column column : used) {
+      if (column.isCategory()) {
+        List<String> levels = column.levels();
+        lines.add(
+            levels.size() == 1
+                ? "Left out %s, which has one value in these rows.".formatted(column.name())
+                : "Encoded %s as a category: %s, against %s."
+                    .formatted(
+                        column.name(),
+                        Remarks.listed(levels.subList(1, levels.size())),
+                        levels.get(0)));
+      }
     }
-    if (!Double.isNaN(value)) {
-      throw new DataError(place + shown + " is past the limit of 1e18. Rescale the column.");
+    if (!leftOut.isEmpty()) {
+      lines.add(whatWasLeftOut());
     }
-    if (Stream.of(DecimalMark.values()).anyMatch(other -> !Double.isNaN(other.read(cell)))) {
-      throw new DataError(
-          place
-              + shown
-              + " does not have the decimal "
-              + mark.name().toLowerCase(Locale.ROOT)
-              + " of the others. Use one mark throughout.");
-    }
-    String remedy =
-        column == layout.target() ? "." : ", or leave the column out with --ignore '" + name + "'";
-    throw new DataError(place + shown + " is not a number. Correct it" + remedy);
+    lines.addAll(remarks.notes());
+    return lines.stream().map(Text::oneLine).toList();
+  }
+
+  private String whatWasLeftOut() {
+    StringJoiner list = new StringJoiner(", ", "Left out ", ".");
+    leftOut.forEach((j, reason) -> list.add(nameOf(j) + " (" + reason + ")"));
+    return list
+        + (leftOut.values().stream().allMatch("as asked"::equals)
+            ? ""
+            : " --keep COLUMN uses one anyway.");
+  }
+
+  private ColumnReader reader(int column) {
+    return new ColumnReader(
+        nameOf(column), sheet.cells(column, rows), row -> sheet.numberOf(rows[row]), mark, remarks);
+  }
+
+  private String nameOf(int column) {
+    return layout.names().get(column);
   }
 }

@@ -5,35 +5,56 @@ import descent.lab.Cell;
 import descent.lab.Curve;
 import descent.lab.Plan;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
-/** One seed's runs, arranged for counting where a claim holds. A lower score is a better run. */
+/** One seed's runs, arranged for finding where a claim holds. A lower score is a better run. */
 final class Evidence {
-  /** In how many of the cases a claim held. */
-  record Count(int held, int cases) {}
-
   /** A batch size and a rate, at which optimizers can be compared. */
-  record Setting(int batch, double rate) {}
+  record Setting(int batch, double rate) {
+    /** As a rate, this means each optimizer's own best. */
+    static final double OWN_BEST = 0;
+
+    @Override
+    public String toString() {
+      return "batch " + batch + (rate == OWN_BEST ? ", best rates" : ", rate " + Cell.plain(rate));
+    }
+  }
 
   private final Plan plan;
-  private final Map<Cell, Curve> curves = new HashMap<>();
+  private final boolean tuned;
+  private final Yardstick yardstick;
+  private final Map<Cell, Curve> curves = new LinkedHashMap<>();
   private final Map<Cell, Double> scores = new HashMap<>();
 
-  Evidence(Plan plan, Collection<Curve> runs) {
+  Evidence(Plan plan, boolean tuned, Yardstick yardstick, Collection<Curve> runs) {
     this.plan = plan;
+    this.tuned = tuned;
+    this.yardstick = yardstick;
     for (Curve curve : runs) {
       curves.put(curve.cell(), curve);
       scores.put(curve.cell(), curve.meanLogLoss());
     }
   }
 
-  static <T> Count count(Stream<T> cases, Predicate<T> holds) {
-    List<T> all = cases.toList();
-    return new Count((int) all.stream().filter(holds).count(), all.size());
+  /** Returns the runs at these rates alone, if they were all given, among others. */
+  Optional<Evidence> within(List<Double> rates) {
+    return tuned || !plan.rates().containsAll(rates) || plan.rates().size() == rates.size()
+        ? Optional.empty()
+        : Optional.of(
+            new Evidence(
+                plan.withRates(rates),
+                false,
+                yardstick,
+                curves.values().stream()
+                    .filter(run -> rates.contains(run.cell().rate()))
+                    .toList()));
   }
 
   List<Integer> batches() {
@@ -45,25 +66,31 @@ final class Evidence {
   }
 
   Stream<Setting> settings() {
+    List<Double> rates = tuned ? List.of(Setting.OWN_BEST) : rates();
     return batches().stream()
-        .flatMap(batch -> rates().stream().map(rate -> new Setting(batch, rate)));
+        .flatMap(batch -> rates.stream().map(rate -> new Setting(batch, rate)));
   }
 
-  double score(Method method, double momentum, Setting at) {
-    return scores.get(new Cell(method, at.batch(), at.rate(), momentum));
-  }
-
-  /** Returns the best score among some methods, at any momentum. */
-  double best(Setting at, Method... methods) {
-    List<Method> among = List.of(methods);
-    return scores.entrySet().stream()
+  /** Returns the best score among some optimizers. */
+  double best(Setting at, Predicate<Cell> among) {
+    return scores.keySet().stream()
         .filter(
-            e ->
-                among.contains(e.getKey().method())
-                    && new Setting(e.getKey().batch(), e.getKey().rate()).equals(at))
-        .mapToDouble(Map.Entry::getValue)
+            cell ->
+                cell.batch() == at.batch()
+                    && (cell.rate() == at.rate() || at.rate() == Setting.OWN_BEST))
+        .filter(among)
+        .mapToDouble(scores::get)
         .min()
         .orElseThrow();
+  }
+
+  /** Optimizers have had a fair rate if one settled, or their best lies inside the range. */
+  boolean hadAFairRate(Predicate<Cell> among) {
+    List<Curve> runs = curves.values().stream().filter(run -> among.test(run.cell())).toList();
+    Curve best = Collections.min(runs, yardstick.bestFirst());
+    int place = rates().indexOf(best.cell().rate());
+    return runs.stream().anyMatch(run -> yardstick.settles(run).isPresent())
+        || (!best.diverged() && place > 0 && place < rates().size() - 1);
   }
 
   /** Returns how much SGD's log loss bends from step to step, over the second half of its run. */

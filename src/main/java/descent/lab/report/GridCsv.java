@@ -6,6 +6,7 @@ import com.univocity.parsers.csv.CsvWriter;
 import com.univocity.parsers.csv.CsvWriterSettings;
 import descent.core.Metric;
 import descent.io.Output;
+import descent.io.Text;
 import descent.lab.Cell;
 import descent.lab.Curve;
 import java.io.IOException;
@@ -13,15 +14,16 @@ import java.io.OutputStreamWriter;
 import java.io.Writer;
 import java.util.Arrays;
 
-/**
- * Writes {@code curves.csv} and {@code summary.csv}. Runs on the MAE add its columns at the end.
- */
-public final class GridCsv {
+/** Writes the three CSV files. Runs on the MAE add its columns at the end. */
+final class GridCsv {
   static final String CELL = "optimizer,batch,learning_rate,momentum,";
+
+  static final String WEIGHTS = "feature,weight,optimum_weight";
 
   private GridCsv() {}
 
-  public static void write(Results results, Output out) throws IOException {
+  static void write(Results results, Recommendation answer, Output out) throws IOException {
+    writeWeights(answer, out);
     boolean mae = results.plan().metric() == Metric.MAE;
     try (Writer file = new OutputStreamWriter(out.open("curves.csv"), UTF_8)) {
       CsvWriter csv =
@@ -58,6 +60,19 @@ public final class GridCsv {
               last(curve, curve.training()), last(curve, curve.validation()), results.floor());
         }
         csv.writeValuesToRow();
+      }
+      csv.flush();
+    }
+  }
+
+  private static void writeWeights(Recommendation answer, Output out) throws IOException {
+    try (Writer file = new OutputStreamWriter(out.open("weights.csv"), UTF_8)) {
+      CsvWriter csv = open(file, WEIGHTS);
+      for (Recommendation.Weight weight : answer.weights()) {
+        csv.writeRow(
+            Text.inCell(weight.feature()),
+            Double.isNaN(weight.value()) ? "" : weight.value(),
+            weight.optimum());
       }
       csv.flush();
     }

@@ -1,26 +1,73 @@
 package descent.lab.report;
 
-import descent.core.Metric;
 import descent.io.Columns;
 import descent.lab.Cell;
 import descent.lab.Curve;
 import descent.lab.Plan;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
+import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.text.WordUtils;
 
-/** The final validation losses, as a table for the terminal. */
+/** The results, for the terminal. */
 public final class GridTable {
   private GridTable() {}
 
-  public static String of(Results results) {
+  public static String of(Results results, Recommendation answer) {
     Plan plan = results.plan();
+    StringBuilder table = new StringBuilder();
+    // The rates of a search are too many to stand side by side.
+    if (results.tuned()) {
+      table.append(
+          "Each at its best rate from %s to %s, validated after %d steps\n\n%s\n"
+              .formatted(
+                  Cell.plain(Collections.min(plan.rates())),
+                  Cell.plain(Collections.max(plan.rates())),
+                  plan.steps(),
+                  atTheirBest(plan, answer)));
+    } else {
+      table.append(
+          "Validation %s after %d steps\n%s\n"
+              .formatted(plan.metric(), plan.steps(), everyRun(results)));
+    }
+    table.append(
+        "\n%s scores %s.\n"
+            .formatted(
+                StringUtils.capitalize(Recommendation.optimumsName(plan)),
+                Recommendation.number(results.floor())));
+    if (!results.findings().isEmpty()) {
+      table.append(
+          "\nThe paper's conclusions, over %d seeds (criteria in the report)\n"
+              .formatted(Conclusions.SEEDS));
+      Columns claims = new Columns(2);
+      results.findings().forEach(f -> claims.add("  " + f.claim(), f.verdict(), f.count()));
+      table.append(claims).append('\n');
+    }
+    table.append('\n').append(answer.advice()).append('\n');
+    answer.reasons().forEach(reason -> table.append(wrapped(reason)).append('\n'));
+    return table.toString();
+  }
+
+  public static String wrapped(String sentence) {
+    return WordUtils.wrap(sentence, 78, "\n  ", false);
+  }
+
+  private static Columns atTheirBest(Plan plan, Recommendation answer) {
+    Columns scores =
+        new Columns(1)
+            .add("", "batch", "rate", plan.metric().name(), "RMSE", "R²", "work to settle");
+    answer.scores().forEach(score -> scores.add(score.cells()));
+    return scores;
+  }
+
+  private static Columns everyRun(Results results) {
     Columns losses = new Columns(1);
-    for (int batch : plan.batches()) {
+    for (int batch : results.plan().batches()) {
       List<String> row = new ArrayList<>(List.of("batch " + batch));
-      plan.rates().forEach(rate -> row.add("rate " + Cell.plain(rate)));
+      results.plan().rates().forEach(rate -> row.add("rate " + Cell.plain(rate)));
       losses.add().add(row);
       Map<String, List<String>> variants = new LinkedHashMap<>();
       for (Curve curve : results.curves()) {
@@ -31,28 +78,11 @@ public final class GridTable {
               .add(
                   curve.diverged()
                       ? "diverged at " + (curve.steps() + 1)
-                      : number(curve.finalLoss()));
+                      : Recommendation.number(curve.finalLoss()));
         }
       }
       variants.values().forEach(losses::add);
     }
-    StringBuilder table = new StringBuilder();
-    table.append(
-        "Validation %s after %d steps\n%s\n".formatted(plan.metric(), plan.steps(), losses));
-    String best = plan.metric() == Metric.MSE ? "The closed form" : "The optimum of the MAE";
-    table.append("\n%s scores %s.\n".formatted(best, number(results.floor())));
-    if (!results.findings().isEmpty()) {
-      table.append(
-          "\nThe paper's conclusions, over %d seeds (criteria in the report)\n"
-              .formatted(Conclusions.SEEDS));
-      Columns claims = new Columns(2);
-      results.findings().forEach(f -> claims.add("  " + f.claim(), f.verdict(), f.count()));
-      table.append(claims).append('\n');
-    }
-    return table.toString();
-  }
-
-  private static String number(double loss) {
-    return String.format(Locale.ROOT, "%.5g", loss);
+    return losses;
   }
 }

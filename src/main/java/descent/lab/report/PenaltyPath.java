@@ -12,7 +12,7 @@ import java.util.stream.IntStream;
  */
 public record PenaltyPath(double rho, double[] alphas, double[][] thetas) {
   private static final double RHO = 0.5;
-  private static final int ALPHAS = 31;
+  private static final int ALPHAS_A_DECADE = 10;
   private static final int SWEEPS = 20;
 
   /** A tree's {@code ElasticNet.path}. */
@@ -31,8 +31,10 @@ public record PenaltyPath(double rho, double[] alphas, double[][] thetas) {
     if (strongest == 0) {
       return Optional.empty();
     }
-    double[] alphas = new double[ALPHAS];
-    Arrays.setAll(alphas, k -> strongest / RHO * Math.pow(1e-3, k / (ALPHAS - 1.0)));
+    // The squared penalty fades only once α is far below 1, however large the target is.
+    int decades = 3 + (int) Math.max(0, Math.ceil(Math.log10(strongest)));
+    double[] alphas = new double[decades * ALPHAS_A_DECADE + 1];
+    Arrays.setAll(alphas, k -> strongest / RHO * Math.pow(0.1, (double) k / ALPHAS_A_DECADE));
     double[][] thetas = solver.path(data, alphas, RHO, SWEEPS);
     return Optional.of(
         new PenaltyPath(

@@ -1,17 +1,15 @@
 package descent.lab.report;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import com.github.mustachejava.DefaultMustacheFactory;
 import com.google.gson.GsonBuilder;
 import descent.core.Dataset;
 import descent.core.Method;
 import descent.core.Metric;
+import descent.io.Pages;
 import descent.lab.Cell;
-import descent.lab.Comparison;
 import descent.lab.Curve;
 import java.io.IOException;
-import java.io.StringWriter;
+import java.math.BigDecimal;
+import java.math.MathContext;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -22,75 +20,99 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.apache.commons.io.IOUtils;
 import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.math3.stat.StatUtils;
 
 /** Writes {@code report.html}: one file, with its numbers and its charting library inside. */
-public final class Report {
-  private static final String ECHARTS =
-      "/META-INF/resources/webjars/echarts/5.3.1/dist/echarts.common.min.js";
-
+final class Report {
   /** Points on all curves together, which keeps the page under 3 MB. */
   private static final int POINT_BUDGET = 60_000;
 
   /** The two side pictures need no more rows than this. */
   private static final int SAMPLE_ROWS = 2000;
 
-  /** What the runs were made on. */
-  public record Subject(String data, List<String> features, String tree) {}
-
-  /** {@code losses} has an entry for each of the page's steps that the run reached. */
+  /**
+   * {@code losses} has an entry for each of the page's steps before the run's last, and then one
+   * for that. {@code best} marks an optimizer's best rate at its batch size.
+   */
   private record Run(
       String optimizer,
       String name,
       int batch,
       double rate,
+      boolean best,
       int steps,
       boolean diverged,
       double[] losses,
-      Double last,
       Double mean,
       Integer settles) {}
 
   private Report() {}
 
-  static String of(Results results, Subject subject, Optional<PenaltyPath.Solver> solver)
+  static String of(
+      Results results,
+      Recommendation answer,
+      Subject subject,
+      String tree,
+      Optional<PenaltyPath.Solver> solver)
       throws IOException {
-    Comparison comparison = results.comparison();
-    Dataset training = comparison.problem().training();
+    Dataset training = subject.problem().training();
     Dataset sample =
         training.select(IntStream.range(0, Math.min(SAMPLE_ROWS, training.rows())).toArray());
     int[] steps =
         stepsShown(results.plan().steps(), Math.min(300, POINT_BUDGET / results.curves().size()));
+    Set<Cell> best = results.atBestRates().stream().map(Curve::cell).collect(Collectors.toSet());
 
     Map<String, Object> data = new LinkedHashMap<>();
+    data.put("subject", subject.name());
     data.put("metric", results.plan().metric());
+    data.put("tuned", results.tuned());
     data.put("rates", results.plan().rates());
     data.put("batches", results.plan().batches());
     data.put("steps", steps);
     data.put("floor", results.floor());
-    data.put("closedForm", comparison.closedFormMse());
+    data.put("closedForm", results.comparison().closedFormMse());
     data.put(
         "features",
-        subject.features().stream().map(name -> StringUtils.abbreviate(name, 80)).toList());
+        subject.features().stream()
+            .map(name -> StringUtils.abbreviateMiddle(name, "…", 80))
+            .toList());
+    data.put("predictions", answer.predictions());
     data.put(
         "runs",
         results.curves().stream()
-            .map(c -> run(c, c.cell().variant(), c.validation(), steps, results.floor()))
+            .map(c -> run(c, c.cell().variant(), c.validation(), steps, best, results))
             .toList());
     data.put("bothLosses", bothLosses(results, steps));
-    data.put("surface", Surface.of(comparison.parts(), sample, comparison.problem().start()));
+    data.put("surface", Surface.of(results, sample));
     data.put("penalty", solver.flatMap(found -> PenaltyPath.of(found, sample)).orElse(null));
 
     Map<String, Object> page = new HashMap<>();
-    page.put("subject", subject.data());
-    page.put("tree", subject.tree());
-    page.put("metric", results.plan().metric());
+    page.put("subject", subject);
+    page.put("answer", answer);
+    page.put("optimum", Recommendation.optimumsName(results.plan()));
+    page.put(
+        "weights",
+        answer.weights().stream()
+            .map(
+                w ->
+                    Map.of(
+                        "feature",
+                        w.feature(),
+                        "value",
+                        Double.isNaN(w.value()) ? "" : Recommendation.number(w.value()),
+                        "best",
+                        Recommendation.number(w.optimum())))
+            .toList());
+    page.put("tree", tree);
+    page.put("plan", results.plan());
+    page.put("tuned", results.tuned());
     page.put("runs", results.curves().size());
-    page.put("steps", results.plan().steps());
     page.put("trainingRows", training.rows());
-    page.put("validationRows", comparison.problem().validation().rows());
+    page.put("validationRows", subject.problem().validation().rows());
     page.put("sampleRows", sample.rows());
     page.put("seed", results.seed());
     page.put("seeds", Conclusions.SEEDS);
@@ -98,12 +120,7 @@ public final class Report {
     page.put("hasFindings", !results.findings().isEmpty());
     // Gson writes < and > as escapes, so no column's name can close the script.
     page.put("data", new GsonBuilder().serializeSpecialFloatingPointValues().create().toJson(data));
-    page.put("library", IOUtils.resourceToString(ECHARTS, UTF_8));
-    page.put("charts", IOUtils.resourceToString("/templates/charts.js", UTF_8));
-    page.put("script", IOUtils.resourceToString("/templates/report.js", UTF_8));
-    StringWriter html = new StringWriter();
-    new DefaultMustacheFactory("templates").compile("report.html").execute(html, page);
-    return html.toString();
+    return Pages.withCharts("report.html", page, "report-view.js", "report.js");
   }
 
   /** Spaces the steps evenly on a log axis, so the early ones are all there. */
@@ -119,13 +136,10 @@ public final class Report {
     int batch =
         Collections.min(
             results.plan().batches(), Comparator.comparing(size -> Math.abs(size - 32)));
-    double rate =
-        Collections.min(
-            results.plan().rates(), Comparator.comparing(r -> Math.abs(Math.log(r / 0.01))));
     List<Run> runs = new ArrayList<>();
-    for (Cell cell :
-        List.of(new Cell(Method.SGD, batch, rate, 0), new Cell(Method.ADAM, batch, rate, 0))) {
+    for (Method method : List.of(Method.SGD, Method.ADAM)) {
       for (Metric metric : Metric.values()) {
+        Cell cell = new Cell(method, batch, rateFor(metric, method, batch, results), 0);
         Curve curve = results.comparison().run(cell, results.seed(), metric);
         runs.add(
             run(
@@ -133,41 +147,65 @@ public final class Report {
                 cell.variant() + " on the " + metric,
                 curve.mse().validation(),
                 steps,
-                results.floor()));
+                Set.of(),
+                results));
       }
     }
     return runs;
   }
 
-  private static Run run(Curve curve, String name, double[] losses, int[] steps, double floor) {
+  private static double rateFor(Metric metric, Method method, int batch, Results results) {
+    if (!results.tuned()) {
+      return Collections.min(
+          results.plan().rates(), Comparator.comparing(r -> Math.abs(Math.log(r / 0.01))));
+    }
+    double best = results.bestRate(method, 0, batch);
+    if (method == Method.ADAM || metric == results.plan().metric()) {
+      return best;
+    }
+    // The MSE's gradient is the MAE's times about the size of a residual, which Adam divides out.
+    double[] targets = results.comparison().problem().training().y();
+    double residual = Math.sqrt(StatUtils.sumSq(targets) / targets.length + Double.MIN_NORMAL);
+    return BigDecimal.valueOf(metric == Metric.MAE ? best * residual : best / residual)
+        .round(new MathContext(1))
+        .doubleValue();
+  }
+
+  private static Run run(
+      Curve curve, String name, double[] losses, int[] steps, Set<Cell> best, Results results) {
     Cell cell = curve.cell();
-    OptionalInt settles = curve.settlesAt(1.1 * floor);
+    OptionalInt settles = results.yardstick().settles(curve);
+    IntStream shown =
+        IntStream.concat(
+            Arrays.stream(steps).filter(step -> step < losses.length), IntStream.of(losses.length));
     return new Run(
         cell.optimizer(),
         name,
         cell.batch(),
         cell.rate(),
+        best.contains(cell),
         curve.steps(),
         curve.diverged(),
-        rounded(
-            Arrays.stream(steps)
-                .filter(step -> step <= losses.length)
-                .mapToDouble(step -> losses[step - 1])
-                .toArray()),
-        curve.diverged() ? null : curve.finalLoss(),
+        rounded(shown.filter(step -> step > 0).mapToDouble(step -> losses[step - 1]).toArray()),
         curve.diverged() ? null : Math.exp(curve.meanLogLoss()),
         settles.isPresent() ? settles.getAsInt() : null);
   }
 
   /** Keeps five digits, which is all that the page shows. */
   static double[] rounded(double[] values) {
-    double[] rounded = new double[values.length];
-    for (int i = 0; i < values.length; i++) {
-      double size = Math.abs(values[i]);
-      double scale =
-          size > 1e-15 && size < 1e4 ? Math.pow(10, 4 - Math.floor(Math.log10(size))) : 0;
-      rounded[i] = scale == 0 ? values[i] : Math.rint(values[i] * scale) / scale;
-    }
-    return rounded;
+    return Arrays.stream(values)
+        .map(
+            value -> {
+              double power = 4 - Math.floor(Math.log10(Math.abs(value)));
+              // Beyond 1e22, a power of ten is no longer exact.
+              if (!(Math.abs(power) <= 22)) {
+                return value;
+              }
+              double scale = Math.pow(10, Math.abs(power));
+              return power < 0
+                  ? Math.rint(value / scale) * scale
+                  : Math.rint(value * scale) / scale;
+            })
+        .toArray();
   }
 }

@@ -1,5 +1,7 @@
 package descent.lab.report;
 
+import descent.core.Method;
+import descent.io.Headway;
 import descent.io.Inputs;
 import descent.io.Output;
 import descent.lab.Cell;
@@ -15,40 +17,69 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
+import java.util.function.BiFunction;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 
 /**
  * A finished comparison.
  *
- * @param floor the validation loss of the θ that is best on the training rows
+ * @param plan the comparison's, with the rates that a search added
+ * @param tuned whether the rates were searched, so that each optimizer is judged at its own best
  */
 public record Results(
     Comparison comparison,
+    Plan plan,
+    boolean tuned,
     long seed,
     List<Curve> curves,
-    double floor,
+    Yardstick yardstick,
     List<Conclusions.Finding> findings) {
-  /** Returns how many runs {@link #of} makes. */
-  public static int runsFor(Comparison comparison) {
-    return comparison.plan().cells().size() + (Conclusions.SEEDS - 1) * repeated(comparison).size();
-  }
 
   /** Runs the plan, and its sampled cells under further seeds if it can test the conclusions. */
-  public static Results of(Comparison comparison, long seed, Runnable afterEachRun) {
-    List<Curve> curves = comparison.runAll(seed, curve -> afterEachRun.run());
-    List<Cell> repeated = repeated(comparison);
+  public static Results of(Comparison comparison, long seed, boolean tuned, Headway progress) {
+    BiFunction<List<Cell>, Long, List<Curve>> runner =
+        (cells, seedOfRuns) -> {
+          progress.expect(cells.size());
+          return comparison.runAll(cells, seedOfRuns, curve -> progress.advance());
+        };
+    Yardstick yardstick = Yardstick.of(comparison);
+    RateSearch search = new RateSearch(comparison, yardstick, cells -> runner.apply(cells, seed));
+    Plan plan = tuned ? search.widen() : comparison.plan();
+    List<Curve> curves = tuned ? search.curves() : runner.apply(plan.cells(), seed);
+
+    // A full batch has no randomness, so one run of it serves every seed.
+    int rows = comparison.problem().training().rows();
+    List<Cell> sampled = plan.cells().stream().filter(cell -> cell.batch() < rows).toList();
     Conclusions conclusions = new Conclusions();
-    for (int more = 0; more < Conclusions.SEEDS && !repeated.isEmpty(); more++) {
+    for (int more = 0; more < Conclusions.SEEDS && Conclusions.canBeTestedOn(plan); more++) {
       Map<Cell, Curve> runs = new LinkedHashMap<>();
       curves.forEach(curve -> runs.put(curve.cell(), curve));
       if (more > 0) {
-        comparison
-            .runAll(repeated, seed + more, curve -> afterEachRun.run())
-            .forEach(curve -> runs.put(curve.cell(), curve));
+        runner.apply(sampled, seed + more).forEach(curve -> runs.put(curve.cell(), curve));
       }
-      conclusions.weigh(new Evidence(comparison.plan(), runs.values()));
+      conclusions.weigh(new Evidence(plan, tuned, yardstick, runs.values()));
     }
-    return new Results(comparison, seed, curves, comparison.floor(), conclusions.findings());
+    return new Results(comparison, plan, tuned, seed, curves, yardstick, conclusions.findings());
+  }
+
+  /** Returns the validation loss of the θ that is best on the training rows. */
+  public double floor() {
+    return yardstick.floor();
+  }
+
+  /** Returns each optimizer's run at its best rate, for each batch size. */
+  List<Curve> atBestRates() {
+    return yardstick.bestOfEach(curves, cell -> List.of(cell.variant(), cell.batch()));
+  }
+
+  /** Returns the best rate for the optimizer and batch size of a cell. */
+  double bestRate(Method method, double momentum, int batch) {
+    return atBestRates().stream()
+        .map(Curve::cell)
+        .filter(cell -> cell.equals(new Cell(method, batch, cell.rate(), momentum)))
+        .findFirst()
+        .orElseThrow()
+        .rate();
   }
 
   /** Opens the folder for {@link #write}, or refuses it. */
@@ -58,35 +89,29 @@ public record Results(
             Output.begins(
                 file,
                 name.endsWith(".csv")
-                    ? GridCsv.CELL + "(step|steps,diverged),train_mse,validation_mse"
+                    ? GridCsv.CELL
+                        + "(step|steps,diverged),train_mse,validation_mse|"
+                        + GridCsv.WEIGHTS
                     : "<!DOCTYPE html>.*<title>Seven optimizers on ");
     return Output.toResults(folder, inputs, earlier)
-        .claim("curves.csv", "summary.csv", "report.html");
+        .claim("curves.csv", "summary.csv", "weights.csv", "report.html");
   }
 
-  /** Writes the two CSV files and, on another core, the report. */
-  public void write(Report.Subject subject, Optional<PenaltyPath.Solver> elasticNet, Output out)
+  /** Writes the CSV files and, on another core, the report. */
+  public Recommendation write(
+      Subject subject, String tree, Optional<PenaltyPath.Solver> elasticNet, Output out)
       throws IOException {
-    FutureTask<String> report = new FutureTask<>(() -> Report.of(this, subject, elasticNet));
+    Recommendation answer = Recommendation.of(this, subject);
+    FutureTask<String> report =
+        new FutureTask<>(() -> Report.of(this, answer, subject, tree, elasticNet));
     new Thread(report).start();
-    GridCsv.write(this, out);
+    GridCsv.write(this, answer, out);
     try {
       out.write("report.html", report.get());
     } catch (InterruptedException | ExecutionException e) {
       throw ExceptionUtils.asRuntimeException(Objects.requireNonNullElse(e.getCause(), e));
     }
     out.commit();
-  }
-
-  public Plan plan() {
-    return comparison.plan();
-  }
-
-  /** A full batch has no randomness, so one run of it serves every seed. */
-  private static List<Cell> repeated(Comparison comparison) {
-    int rows = comparison.problem().training().rows();
-    return Conclusions.canBeTestedOn(comparison.plan())
-        ? comparison.plan().cells().stream().filter(cell -> cell.batch() < rows).toList()
-        : List.of();
+    return answer;
   }
 }
