@@ -96,7 +96,7 @@ final class ProblemOptions {
               data,
               new TableOptions(
                   target,
-                  header || noHeader ? header : null,
+                  (header || noHeader) ? header : null,
                   decimal,
                   ignored,
                   kept,

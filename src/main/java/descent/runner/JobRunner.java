@@ -50,9 +50,13 @@ final class JobRunner {
       return draw(exercise, classes, job.view(), tally);
     }
     System.setProperty("descent.seed", Long.toString(job.seed()));
-    if (exercise.isSuite()) {
-      return judge(exercise, classes, job, tally);
-    }
+    return exercise.isSuite()
+        ? judge(exercise, classes, job, tally)
+        : checkAndExplain(exercise, classes, job, tally);
+  }
+
+  private JobResult checkAndExplain(
+      Exercise exercise, Map<String, byte[]> classes, Job job, Tally tally) {
     CoverageMeter meter = job.grading() ? new CoverageMeter() : null;
     check(exercise, meter == null ? classes : meter.start(exercise.fileName(), classes), tally);
     Coverage coverage = meter == null ? null : meter.stop();

@@ -210,6 +210,19 @@ class TableTest {
   }
 
   @Test
+  void what_may_be_a_misspelling_or_a_date_is_pointed_out() throws IOException {
+    Table towns =
+        read(
+            with(
+                "town",
+                i -> i == 0 ? "Ely." : List.of("Ely", "Orl\u00e9ans", "Orle\u0301ans").get(i % 3)));
+    assertThat(towns.features()).containsExactly("town=Ely.", "town=Orléans", "size", "rooms");
+    assertThat(towns.account()).contains("In town, only one row has 'Ely.'. Check the spelling.");
+    assertThat(read(with("sold", i -> 43_900 + 7 * i)).account())
+        .anyMatch(line -> line.contains("--ignore sold"));
+  }
+
+  @Test
   void numbers_that_only_look_like_row_numbers_are_used() throws IOException {
     assertThat(read(with("year", i -> 2000 + i)).features()).contains("year");
     assertThat(read(with("age", i -> 18 + i)).features()).contains("age");

@@ -3,12 +3,15 @@ package descent.lab.data;
 import static descent.lab.data.Remarks.argument;
 import static descent.lab.data.Remarks.quoted;
 
+import java.text.Normalizer;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.IntPredicate;
 import java.util.function.IntUnaryOperator;
@@ -24,6 +27,11 @@ final class ColumnReader {
 
   /** Beyond this, a squared error would pass for divergence. */
   private static final double MAX_SIZE = 1e18;
+
+  /** A spreadsheet may save a date as its days since 1900. */
+  private static final int YEAR_2000 = 36_526;
+
+  private static final int YEAR_2040 = 51_136;
 
   private static final Pattern ID_NAME =
       Pattern.compile("(?i:(.*[\\W_])?id|id[\\W_].*)|.*[a-z]I[Dd]");
@@ -114,15 +122,19 @@ final class ColumnReader {
       return Optional.of("dates or times");
     }
     boolean unique = IntStream.range(1, numbers.length).allMatch(i -> numbers[i] > numbers[i - 1]);
-    boolean years = first >= 1700 && last <= 2100;
-    // Rows may have been sorted or removed since they were numbered. Ages and years are not these.
-    boolean counts =
-        last - first < 1.25 * numbers.length
-            && first >= 0
-            && (first <= 2 || (first >= 1000 && !years));
-    return unique && (counts || ROW_NAME.matcher(name).matches())
+    return unique && (countsRows(first, last) || ROW_NAME.matcher(name).matches())
         ? Optional.of(TableReader.ROW_NUMBERS)
         : Optional.empty();
+  }
+
+  /**
+   * Rows may have been sorted or removed since they were numbered. Ages and years are not these.
+   */
+  private boolean countsRows(double first, double last) {
+    boolean years = first >= 1700 && last <= 2100;
+    return last - first < 1.25 * present.size()
+        && first >= 0
+        && (first <= 2 || (first >= 1000 && !years));
   }
 
   Column asNumbers(boolean isTarget) {
@@ -138,15 +150,31 @@ final class ColumnReader {
       remarks.problem("%s is past the limit of 1e18. Rescale the column.", place(huge[0]));
     }
     readUnits();
+    if (!isTarget
+        && rowsWhere(
+                    row ->
+                        values[row] % 1 == 0 && values[row] > YEAR_2000 && values[row] < YEAR_2040)
+                .length
+            == present.size()) {
+      remarks.note(
+          "%s could be a spreadsheet's dates. If so, add --ignore %s", name, argument(name));
+    }
     // What was refused above is not missing as well.
     Arrays.stream(strays).forEach(row -> values[row] = 0);
     return new Column(name, values, List.of());
   }
 
   Column asCategory() {
-    List<String> levels = levels();
+    Map<String, Integer> counts = levels();
+    List<String> levels = List.copyOf(counts.keySet());
     if (levels.size() < present.stream().distinct().count()) {
-      remarks.note("In %s, took words that differ only in letter case for the same.", name);
+      remarks.note(
+          "In %s, took words that differ only in letter case or encoding for the same.", name);
+    }
+    List<String> lone =
+        levels.stream().filter(level -> counts.get(level) == 1).map(Remarks::quoted).toList();
+    if (!lone.isEmpty()) {
+      remarks.note("In %s, only one row has %s. Check the spelling.", name, Remarks.listed(lone));
     }
     return new Column(
         name,
@@ -155,7 +183,10 @@ final class ColumnReader {
                 cell ->
                     cell.isEmpty()
                         ? Double.NaN
-                        : Collections.binarySearch(levels, cell, String.CASE_INSENSITIVE_ORDER))
+                        : Collections.binarySearch(
+                            levels,
+                            Normalizer.normalize(cell, Normalizer.Form.NFKC),
+                            String.CASE_INSENSITIVE_ORDER))
             .toArray(),
         levels);
   }
@@ -206,10 +237,12 @@ final class ColumnReader {
     }
   }
 
-  private List<String> levels() {
-    Set<String> levels = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
-    levels.addAll(present);
-    return List.copyOf(levels);
+  /** Counts the rows of each word, in the order of the alphabet. */
+  private Map<String, Integer> levels() {
+    Map<String, Integer> levels = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+    present.forEach(
+        cell -> levels.merge(Normalizer.normalize(cell, Normalizer.Form.NFKC), 1, Integer::sum));
+    return levels;
   }
 
   private String place(int row) {
