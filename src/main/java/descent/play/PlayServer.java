@@ -14,6 +14,7 @@ import descent.scenes.View;
 import descent.tutor.Session;
 import java.io.IOException;
 import java.net.BindException;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.URI;
 import java.util.List;
@@ -42,7 +43,9 @@ public final class PlayServer implements AutoCloseable {
     // Otherwise each answer waits 40 ms for the browser to acknowledge its headers.
     System.setProperty("sun.net.httpserver.nodelay", "true");
     try {
-      server = HttpServer.create(new InetSocketAddress(HOST, port), 0);
+      server =
+          HttpServer.create(
+              new InetSocketAddress(InetAddress.getByAddress(new byte[] {127, 0, 0, 1}), port), 0);
     } catch (BindException e) {
       throw new BadInput(
           "Port "
