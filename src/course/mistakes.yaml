@@ -60,7 +60,7 @@
   from: adadelta
   says: This is the rule of `adadelta`, which also scales by its past updates. RMSProp only divides by the gradients' size.
 - id: ascent
-  in: &all [sgd, momentum, nesterov, adagrad, rmsprop, adadelta, adam, torch-momentum, torch-nesterov, torch-adagrad, torch-rmsprop]
+  in: &all [sgd, momentum, nesterov, adagrad, rmsprop, adadelta, adam, torch-momentum, torch-nesterov, torch-adagrad, torch-rmsprop, adamw, amsgrad, adamax, nadam, radam, lion]
   edit: {"theta[j] -=": "theta[j] +="}
   says: Your steps go up the gradient. The gradient points uphill, so a step has to go against it.
 - id: theta-unchanged

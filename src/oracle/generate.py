@@ -16,8 +16,11 @@ def main() -> None:
     parser.add_argument("ids", nargs="*", choices=list(ORACLES), metavar="ID", help="default: all")
     for exercise in parser.parse_args().ids or ORACLES:
         file = ORACLES[exercise]
-        runpy.run_path(str(file))["golden"]().write(file.with_name("golden.json"))
-        print(exercise)
+        try:
+            runpy.run_path(str(file))["golden"]().write(file.with_name("golden.json"))
+            print(exercise)
+        except ModuleNotFoundError as missing:
+            print(f"{exercise}: skipped. Run it in the environment that has {missing.name}.")
 
 
 if __name__ == "__main__":

@@ -39,3 +39,17 @@ def evaluate(loss: Callable[..., torch.Tensor]) -> Golden:
         case["value"] = value.item()
         case["gradient"] = gradient.tolist()
     return Golden(PYTORCH, cases)
+
+
+def derived(loss: Callable[..., torch.Tensor], cases: dict[str, Case]) -> Golden:
+    """`loss` takes θ, X, y and the case, and gives the mean over the rows."""
+
+    def both(case: Case, rows: slice) -> tuple[float, list[float]]:
+        x, y, theta = (torch.tensor(case[key], dtype=torch.float64) for key in ("x", "y", "theta"))
+        value = loss(theta.requires_grad_(), x[rows], y[rows], case)
+        return value.item(), torch.autograd.grad(value, theta)[0].tolist()
+
+    for case in cases.values():
+        case["value"], case["gradient"] = both(case, slice(None))
+        case["by row"] = [both(case, slice(i, i + 1))[1] for i in range(len(case["y"]))]
+    return Golden(PYTORCH, cases)

@@ -1,39 +1,46 @@
 """Runs optax's optimizers, in environment-optax.yml: python src/oracle/optax_runs.py"""
 
+from collections.abc import Callable
+from functools import partial
+
 import jax
 import optax
-from golden import Case, Golden
-from library_runs import FOLDER, GRADIENTS, MOMENTUM, REQUIRED_RATE
+from library_runs import MOMENTUM, OTHER, REQUIRED_RATE, falling, record
+from with_optax import OPTAX
+
+BETAS = {"b1": OTHER["β₁"], "b2": OTHER["β₂"]}
+ADAM = BETAS | {"eps": OTHER["ε"]}
+OPTIMIZERS: dict[str, tuple[Callable[..., optax.GradientTransformation], dict[str, float]]] = {
+    "sgd": (optax.sgd, {}),
+    "momentum": (partial(optax.sgd, momentum=MOMENTUM), {"momentum": OTHER["μ"]}),
+    "nesterov": (partial(optax.sgd, momentum=MOMENTUM, nesterov=True), {"momentum": OTHER["μ"]}),
+    "adagrad": (optax.adagrad, {"eps": OTHER["ε"]}),
+    "rmsprop": (optax.rmsprop, {"decay": OTHER["γ"], "eps": OTHER["ε"]}),
+    "adadelta": (optax.adadelta, {"rho": OTHER["γ"], "eps": OTHER["ε"]}),
+    "adam": (optax.adam, ADAM),
+    "adamw": (optax.adamw, ADAM | {"weight_decay": OTHER["λ"]}),
+    "amsgrad": (optax.amsgrad, ADAM),
+    "adamax": (optax.adamax, ADAM),
+    "nadam": (optax.nadam, ADAM),
+    "radam": (optax.radam, ADAM),
+    "lion": (optax.lion, BETAS | {"weight_decay": OTHER["λ"]}),
+}
 
 
-def optax_run(optimizer: optax.GradientTransformation) -> Case:
+def run(name: str, gradients: list[float], settings: dict[str, float] | None) -> list[float]:
+    make, others = OPTIMIZERS[name]
+    # With no rate, optax's Adadelta would not turn its steps downhill.
+    usual = 1.0 if name == "adadelta" else REQUIRED_RATE
+    optimizer = make(lambda done: falling(int(done)), **others) if settings else make(usual)
     theta = jax.numpy.zeros(1)
     state = optimizer.init(theta)
     path = []
-    for gradient in GRADIENTS:
+    for gradient in gradients:
         change, state = optimizer.update(jax.numpy.array([gradient]), state, theta)
         theta = optax.apply_updates(theta, change)
         path.append(float(theta[0]))
-    return {"gradients": GRADIENTS, "path": path}
-
-
-def main() -> None:
-    jax.config.update("jax_enable_x64", True)
-
-    def decaying(done: int) -> float:
-        return REQUIRED_RATE / float(done + 1)
-
-    cases = {
-        "optax sgd": optax_run(optax.sgd(REQUIRED_RATE)),
-        "optax momentum": optax_run(optax.sgd(decaying, MOMENTUM)),
-        "optax nesterov": optax_run(optax.sgd(decaying, MOMENTUM, nesterov=True)),
-        "optax adagrad": optax_run(optax.adagrad(REQUIRED_RATE)),
-        "optax rmsprop": optax_run(optax.rmsprop(REQUIRED_RATE)),
-        "optax adadelta": optax_run(optax.adadelta(1.0)),
-        "optax adam": optax_run(optax.adam(REQUIRED_RATE)),
-    }
-    Golden(f"optax {optax.__version__}", cases).write(FOLDER / "optax.json")
+    return path
 
 
 if __name__ == "__main__":
-    main()
+    record("optax", OPTAX.split()[1], list(OPTIMIZERS), run)

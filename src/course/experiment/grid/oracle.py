@@ -6,8 +6,9 @@ import numpy
 import torch
 from golden import Case, Golden
 from grid import CELLS, LOSS_LIMIT, SEED, STEPS, TRAINING_ROWS, Cell, Problem, curve, paper_problem
-from optimizers import inputs, torch_path
+from optimizers import torch_path
 from oracles import NUMPY, PYTORCH
+from runs import inputs
 
 RUNS = 1000
 

@@ -2,7 +2,8 @@
 
 from golden import Golden
 from mpmath import mpf
-from optimizers import Gradient, Vector, by_mpmath, inputs
+from optimizers import Gradient, Vector, by_mpmath
+from runs import inputs
 
 
 def step(

@@ -2,7 +2,8 @@
 
 import torch
 from golden import Golden
-from optimizers import by_pytorch, inputs
+from optimizers import by_pytorch
+from runs import inputs
 
 
 def golden() -> Golden:

@@ -57,15 +57,15 @@ class ArchitectureTest {
   }
 
   @Test
-  void only_the_papers_grid_names_an_exercise() throws IOException {
+  void only_the_two_experiments_name_an_exercise() throws IOException {
     String ids = Course.exercises().stream().map(Exercise::id).collect(Collectors.joining("|"));
     try (Stream<Path> files = Files.walk(Path.of("src/main/java"))) {
       assertThat(files.filter(Files::isRegularFile))
-          .filteredOn(file -> !file.toString().matches(".*(.lab.|GridCommand).*"))
+          .filteredOn(file -> !file.toString().matches(".*(.lab.|GridCommand|RaceCommand).*"))
           .allSatisfy(
               file ->
-                  // The command of that name is no exercise.
-                  assertThat(Storage.read(file).replace("\"grid\"", ""))
+                  // The commands of those names are no exercises.
+                  assertThat(Storage.read(file).replaceAll("\"(grid|race)\"", ""))
                       .as(file.toString())
                       .doesNotContainPattern("\"(" + ids + ")\""));
     }

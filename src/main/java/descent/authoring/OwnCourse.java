@@ -69,9 +69,10 @@ public final class OwnCourse {
       // A handout's jar may carry an earlier version of this very exercise.
       boolean earlier =
           other.ownChecks() != null && other.id().equals(id) && other.chapter().equals(chapter);
-      if (!earlier && other.id().equals(id)) {
+      boolean givesWay = earlier || other.elective();
+      if (!givesWay && other.id().equals(id)) {
         return Optional.of("the course already has an exercise " + id + ". Choose another id.");
-      } else if (!earlier && other.className().equalsIgnoreCase(className)) {
+      } else if (!givesWay && other.className().equalsIgnoreCase(className)) {
         return Optional.of(
             "the class "
                 + className

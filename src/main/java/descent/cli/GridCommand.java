@@ -61,11 +61,7 @@ final class GridCommand implements Callable<Integer> {
     Plan plan = cells.plan(subject.problem().training().rows());
     boolean tuned = data.data != null && cells.rates == null;
     Workbench bench = new Workbench(Workspace.locate(), from);
-    List<String> unsolved = bench.unsolved(Course.withParts(grid));
-    if (!unsolved.isEmpty()) {
-      Kata.ERR.printf(
-          "The grid runs on the code in %s. Solve these first: %s.%n",
-          bench.name(), String.join(", ", unsolved));
+    if (!isReady(bench, grid)) {
       return Kata.FAILED;
     }
     Results results;
@@ -96,6 +92,17 @@ final class GridCommand implements Callable<Integer> {
     Kata.OUT.println(GridTable.of(results, answer));
     Kata.OUT.println("Wrote report.html, weights.csv, curves.csv and summary.csv in " + out);
     return 0;
+  }
+
+  /** Says whether an experiment and its parts are solved, and names those that are not. */
+  static boolean isReady(Workbench bench, Exercise experiment) {
+    List<String> unsolved = bench.unsolved(Course.withParts(experiment));
+    if (!unsolved.isEmpty()) {
+      Kata.ERR.printf(
+          "The %s runs on the code in %s. Solve these first: %s.%n",
+          experiment.id(), bench.name(), String.join(", ", unsolved));
+    }
+    return unsolved.isEmpty();
   }
 
   private static Optional<PenaltyPath.Solver> elasticNet(Workbench bench) {

@@ -108,6 +108,7 @@ public final class Kata {
     commands.put("reset", ResetCommand::new);
     commands.put("init", InitCommand::new);
     commands.put("grid", GridCommand::new);
+    commands.put("race", RaceCommand::new);
     commands.put("rule", RuleCommand::new);
     commands.put("trace", TraceCommand::withSettingFlags);
     commands.put("handout", HandoutCommand::new);

@@ -40,6 +40,10 @@ final class ProgressBar implements Headway, AutoCloseable {
     }
   }
 
+  synchronized int done() {
+    return done;
+  }
+
   @Override
   public synchronized void close() {
     if (drawn && terminal) {

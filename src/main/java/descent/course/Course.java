@@ -38,10 +38,24 @@ public final class Course {
     return exercises.stream().filter(exercise -> !exercise.elective()).toList();
   }
 
-  /** Adds an instructor's exercise at the end of its chapter, in place of any with its id. */
+  /**
+   * Adds an instructor's exercise at the end of its chapter, in place of any with its id or class.
+   * So a private exercise keeps working when the course gains an elective of the same name.
+   */
   public static synchronized void add(Exercise exercise, Optional<String> solution) {
     List<Exercise> all = new ArrayList<>(exercises);
-    all.removeIf(other -> other.id().equals(exercise.id()));
+    List<String> replaced =
+        all.stream()
+            .filter(
+                other ->
+                    other.id().equals(exercise.id())
+                        || other.className().equalsIgnoreCase(exercise.className()))
+            .map(Exercise::id)
+            .toList();
+    all.removeIf(
+        other ->
+            replaced.contains(other.id())
+                || (other.elective() && !Collections.disjoint(other.needs(), replaced)));
     int last = all.stream().map(Exercise::chapter).toList().lastIndexOf(exercise.chapter());
     all.add(last < 0 ? all.size() : last + 1, exercise);
     exercises = List.copyOf(all);

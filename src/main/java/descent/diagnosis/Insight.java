@@ -39,7 +39,10 @@ public record Insight(
     Optional<Probe> probe = Probe.of(exercise, code.plain());
     Map<String, Reading> readings = probe.map(Probe::readings).orElse(Map.of());
     Optional<KnownAnswers.Mistake> mistake =
-        exercise.derived() ? Optional.empty() : known.diagnose(readings);
+        // The mistakes that follow from a rule quote it. Catalogued ones keep the answer back.
+        exercise.derived() && exercise.optimizer() != null
+            ? Optional.empty()
+            : known.diagnose(readings);
     Diagnosis diagnosis = mistake.map(KnownAnswers.Mistake::diagnosis).orElse(null);
     String observation =
         diagnosis == null ? Observations.of(readings, known.right()).orElse(null) : null;

@@ -39,6 +39,7 @@ public record KnownAnswers(Map<String, Reading> right, List<Mistake> mistakes) {
         exercise,
         any ->
             Bundle.bytes(exercise.resource("readings.json"))
+                .filter(json -> exercise.ownChecks() == null)
                 .map(json -> Reading.GSON.fromJson(new String(json, UTF_8), KnownAnswers.class))
                 .orElseGet(() -> derived(exercise)));
   }

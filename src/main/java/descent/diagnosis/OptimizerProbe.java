@@ -1,6 +1,7 @@
 package descent.diagnosis;
 
 import descent.core.Optimizer;
+import descent.rules.Operator;
 import descent.rules.Rule;
 import descent.rules.Trial;
 import java.util.Arrays;
@@ -47,7 +48,25 @@ record OptimizerProbe(Rule rule, Function<double[], Optimizer> create) implement
     Arrays.setAll(
         slopes, t -> new double[] {30 * random.nextGaussian(), 0.1 * random.nextGaussian()});
     Trial trial = new Trial(settings, START, random.doubles(8, 0.01, 0.2).toArray(), slopes, null);
-    return new Readings().steps("ordinary gradients", 2, () -> changes(trial));
+    Readings readings = new Readings().steps("ordinary gradients", 2, () -> changes(trial));
+    return rule.parts()
+            .anyMatch(
+                part -> part.is(Operator.IF) || part.is(Operator.MAX) || part.is(Operator.MIN))
+        ? readings.steps("a long run", 2, () -> changes(fading()))
+        : readings;
+  }
+
+  /** A rule that chooses may need many steps to take its other side. */
+  private Trial fading() {
+    double[] settings =
+        rule.settings().stream()
+            .mapToDouble(s -> s.isGuard() ? s.odd(0) : 0.95 * s.usual())
+            .toArray();
+    double[][] slopes = new double[16][];
+    Arrays.setAll(slopes, t -> new double[] {3 * Math.pow(-0.6, t), Math.sin(t + 1)});
+    double[] rates = new double[slopes.length];
+    Arrays.fill(rates, STEADY[0]);
+    return new Trial(settings, START, rates, slopes, null);
   }
 
   private Optimizer interrupted(double[] settings) {

@@ -48,7 +48,7 @@ final class OtherRules {
     Setting next = rule.settings().get(chosen.length);
     return Arrays.stream(ArrayUtils.add(ArrayUtils.addAll(own, COMMON), next.usual()))
         .distinct()
-        .filter(value -> value > 1e-4 || next.isGuard())
+        .filter(value -> next.isGuard() ? value < 1e-4 || value == next.odd(0) : value > 1e-4)
         .anyMatch(value -> fits(path, rule, own, ArrayUtils.add(chosen, value)));
   }
 

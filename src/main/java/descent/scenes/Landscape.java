@@ -80,7 +80,7 @@ public record Landscape(
                 sin * along.applyAsDouble(x, y) + cos * condition * wall.applyAsDouble(x, y)));
   }
 
-  static Landscape rosenbrock() {
+  public static Landscape rosenbrock() {
     return new Landscape(
         "J = (1 − θ₀)² + 100(θ₁ − θ₀²)². The floor is easy to reach, and hard to follow.",
         "loss",

@@ -31,7 +31,16 @@ final class NonAnswers {
             exercise, "empty", type -> type.equals("void") ? "" : "return " + nothing(type) + ";"));
     answers.add(filled(exercise, "ones", type -> ones(type, exercise)));
     for (Exercise other : Catalogue.diagnosed()) {
-      if (!other.equals(exercise) && !role(other).isEmpty() && role(other).equals(role(exercise))) {
+      // An elective builds on a core exercise, so pasted into that it would have all that it
+      // teaches.
+      boolean lacks =
+          !other.equals(exercise)
+              && !other.elective()
+              && (!exercise.elective() || other.id().matches("sgd|mse|adam"));
+      if (lacks
+          && !role(other).isEmpty()
+          && role(other).equals(role(exercise))
+          && isPlain(exercise)) {
         answers.add(pasted(other, exercise));
       }
     }
@@ -46,7 +55,13 @@ final class NonAnswers {
             .matcher(exercise.stub())
             .replaceAll(
                 method ->
-                    Matcher.quoteReplacement(method.group(1) + bodyFor.apply(method.group(2)))));
+                    Matcher.quoteReplacement(
+                        method.group(1)
+                            + (method.group(2).equals("void")
+                                    && !method.group(1).contains("theta")
+                                    && id.equals("ones")
+                                ? ""
+                                : bodyFor.apply(method.group(2))))));
   }
 
   private static String nothing(String type) {
@@ -69,6 +84,12 @@ final class NonAnswers {
       case "Outcome" -> "return new Outcome(Outcome.Reason.CONVERGED, 1);";
       default -> "return null;";
     };
+  }
+
+  /** Says whether the stub has only its interface's methods, so that another class can stand in. */
+  private static boolean isPlain(Exercise exercise) {
+    return TO_WRITE.matcher(exercise.stub()).results().count()
+        == StringUtils.countMatches(exercise.stub(), "@Override");
   }
 
   private static String role(Exercise exercise) {

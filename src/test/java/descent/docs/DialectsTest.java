@@ -6,17 +6,14 @@ import static org.assertj.core.api.Assertions.within;
 import com.google.gson.Gson;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
-import descent.core.Method;
 import descent.course.Course;
+import descent.io.Storage;
 import descent.rules.Rule;
 import descent.rules.Run;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
+import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -41,54 +38,69 @@ class DialectsTest {
   private static final double REQUIRED = 0.1;
 
   static Stream<Arguments> rowsMarkedAsRun() {
-    return Page.LIBRARIES.entrySet().stream()
-        .filter(library -> library.getValue().endsWith(", run"))
+    return Course.exercises().stream()
+        .filter(exercise -> exercise.optimizer() != null && !exercise.chapter().equals("pytorch"))
         .flatMap(
-            library ->
-                Arrays.stream(Method.values())
-                    .map(method -> method.name().toLowerCase(Locale.ROOT))
-                    .map(family -> Arguments.of(library.getKey(), family)));
+            exercise ->
+                Page.of(exercise).orElseThrow().rows().keySet().stream()
+                    .filter(library -> Page.LIBRARIES.get(library).endsWith(", run"))
+                    .map(library -> Arguments.of(library, exercise.id())));
   }
 
   @ParameterizedTest
   @MethodSource("rowsMarkedAsRun")
-  void the_library_follows_the_form_ascribed_to_it_and_no_other(String library, String name)
-      throws IOException {
-    Path file = Path.of("src/test/resources/library-runs", library + ".json");
-    JsonObject runs =
-        JsonParser.parseString(
-                Files.readString(
-                    library.equals("Tribuo") ? file.resolveSibling("PyTorch.json") : file))
-            .getAsJsonObject()
-            .getAsJsonObject("cases");
-    double[] gradients =
-        new Gson()
-            .fromJson(
-                runs.asMap().values().iterator().next().getAsJsonObject().get("gradients"),
-                double[].class);
-    double[] actual =
-        library.equals("Tribuo")
-            ? runTribuo(name, gradients)
-            : new Gson()
-                .fromJson(runs.getAsJsonObject(library + " " + name).get("path"), double[].class);
+  void the_library_follows_the_form_ascribed_to_it_and_no_other(String library, String name) {
     Page family = Page.of(Course.find(name)).orElseThrow();
     List<String> row = family.rows().get(library);
-    List<String> followed = new ArrayList<>();
-    family
-        .forms()
-        .forEach(
-            (form, lines) -> {
-              double[] path =
-                  follow(
-                      family.form(form), row.get(1), gradients, name.matches("momentum|nesterov"));
-              if (IntStream.range(0, path.length)
-                  .allMatch(t -> Math.abs(path[t] / actual[t] - 1) < 1e-9)) {
-                followed.add(form);
-              }
-            });
-    assertThat(followed)
-        .as("%s's path %s", library, Arrays.toString(actual))
+    // A row does not list the momentum that its run was given, or another form's settings.
+    Map<String, Double> defaults = new HashMap<>(Map.of("μ", 0.9, "ψ", 0.004));
+    for (String setting : row.get(1).split(", ")) {
+      String[] sides = setting.split(" = ");
+      defaults.put(sides[0], sides[1].equals("?") ? REQUIRED : Double.parseDouble(sides[1]));
+    }
+    assertThat(family.forms().keySet())
+        .filteredOn(
+            form ->
+                library.equals("Tribuo")
+                    ? isTribuos(family.form(form), name, defaults)
+                    : isRecorded(family.form(form), library, name, defaults))
         .containsExactly(row.get(0));
+  }
+
+  /** Tribuo's momentum runs at a falling rate, which is what tells its forms apart. */
+  private static boolean isTribuos(Rule form, String name, Map<String, Double> defaults) {
+    double[] gradients = recorded("PyTorch", "inputs", "short", double[].class);
+    return agree(
+        follow(form, defaults, gradients, name.matches("momentum|nesterov") ? 1 : 0),
+        runTribuo(name, gradients));
+  }
+
+  /** There is a short run at the defaults, and every tenth θ of 300 steps at other settings. */
+  private static boolean isRecorded(
+      Rule form, String library, String name, Map<String, Double> defaults) {
+    Map<String, Double> others = new HashMap<>(defaults);
+    recorded(library, "inputs", "other", JsonObject.class)
+        .asMap()
+        .forEach((symbol, value) -> others.put(symbol, value.getAsDouble()));
+    double[] path = follow(form, others, recorded(library, "inputs", "long", double[].class), 0.1);
+    return agree(
+            follow(form, defaults, recorded(library, "inputs", "short", double[].class), 0),
+            recorded(library, name, "short", double[].class))
+        && agree(
+            IntStream.range(0, 30).mapToDouble(k -> path[10 * k + 9]).toArray(),
+            recorded(library, name, "long", double[].class));
+  }
+
+  private static <T> T recorded(String library, String name, String key, Class<T> type) {
+    JsonObject file =
+        JsonParser.parseString(
+                Storage.read(Path.of("src/test/resources/library-runs", library + ".json")))
+            .getAsJsonObject();
+    return new Gson().fromJson(file.getAsJsonObject("cases").getAsJsonObject(name).get(key), type);
+  }
+
+  private static boolean agree(double[] path, double[] actual) {
+    return IntStream.range(0, path.length).allMatch(t -> Math.abs(path[t] / actual[t] - 1) < 1e-9);
   }
 
   @ParameterizedTest
@@ -105,19 +117,16 @@ class DialectsTest {
     }
   }
 
-  private static double[] follow(Rule form, String defaults, double[] gradients, boolean decays) {
+  private static double[] follow(
+      Rule form, Map<String, Double> settings, double[] gradients, double decay) {
     Run run = new Run(form, 1);
-    run.set("μ", 0.9);
-    for (String setting : defaults.split(", ")) {
-      String[] sides = setting.split(" = ");
-      run.set(sides[0], sides[1].equals("?") ? REQUIRED : Double.parseDouble(sides[1]));
-    }
+    settings.forEach(run::set);
     double firstRate = run.get("η", 0);
     double[] theta = {0};
     double[] path = new double[gradients.length];
     for (int t = 0; t < path.length; t++) {
       double[] gradient = {gradients[t]};
-      run.step(theta, anywhere -> gradient, decays ? firstRate / (t + 1) : firstRate);
+      run.step(theta, anywhere -> gradient, firstRate / (1 + decay * t));
       path[t] = theta[0];
     }
     return path;

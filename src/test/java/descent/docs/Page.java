@@ -48,6 +48,10 @@ record Page(
             .matcher(text)
             .results()
             .map(found -> new Setting(Symbols.spelt(found.group()), found.group(), 0, "[0, 1]"))
+            .filter(
+                setting ->
+                    forms.get(name).stream()
+                        .noneMatch(line -> line.startsWith(setting.symbol() + " =")))
             .distinct()
             .toList();
     return Rule.parse(text, settings);

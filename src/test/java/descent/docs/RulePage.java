@@ -29,7 +29,8 @@ record RulePage(
   static RulePage of(Exercise exercise, SourceTree tree) {
     String solution = tree.read(exercise).orElseThrow();
     Matcher firstMethod =
-        Pattern.compile("(?m)^(  /\\*\\*.*\n)?  (@Override|public static)").matcher(solution);
+        Pattern.compile("(?m)^(  /\\*\\*.*\n)?  (@Override|public static|public void)")
+            .matcher(solution);
     assertThat(firstMethod.find()).isTrue();
     String code =
         solution

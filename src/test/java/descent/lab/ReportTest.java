@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 
 import descent.Browser;
 import descent.Jar;
+import descent.Proof;
 import descent.io.Storage;
 import java.io.IOException;
 import java.math.BigDecimal;
@@ -222,5 +223,25 @@ class ReportTest {
     assertThat(page.texts("#penalty button, #weights td")).filteredOn(MARKUP::equals).hasSize(2);
     assertThat(page.texts("h1").get(0)).contains("<b>y");
     assertThat(page.number("all('img, h1 b').length")).isZero();
+  }
+
+  @Proof
+  @Test
+  void the_races_page_shows_the_runs_in_its_file() {
+    assertThat(Jar.run(home, "race", "--seeds", "1").out())
+        .contains("Adam is the lower in 1 of 1 seeds");
+    page.open(home.resolve("race/race.html"));
+    List<String[]> best =
+        Storage.read(home.resolve("race/race.csv"))
+            .lines()
+            .filter(line -> line.endsWith(",true"))
+            .map(line -> line.split(","))
+            .toList();
+    assertThat(best)
+        .hasSize(15)
+        .filteredOn(run -> Double.parseDouble(run[4]) > 1e-18)
+        .allSatisfy(run -> expectFiveDigits(tooltip(run[0], run[1]).split(": | at ")[1], run[4]));
+    page.width(390);
+    page.until("document.documentElement.scrollWidth <= 390");
   }
 }

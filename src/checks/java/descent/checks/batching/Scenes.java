@@ -7,6 +7,7 @@ import descent.batching.Epochs;
 import descent.batching.FullBatch;
 import descent.batching.MiniBatch;
 import descent.batching.Stochastic;
+import descent.checks.support.Runs;
 import descent.checks.support.Sketch;
 import descent.core.Batching;
 import descent.core.Dataset;
@@ -88,7 +89,7 @@ public final class Scenes {
 
   private static List<double[]> descend(Batching batching, Dataset data) {
     Random random = new Random(1);
-    return Sketch.descend(
+    return Runs.descend(
         new double[] {-0.5, 2.5},
         120,
         Schedule.constant(0.05),

@@ -3,6 +3,7 @@ package descent.checks.coordinates;
 import static descent.scenes.Plot.Ink.OTHER;
 import static descent.scenes.Plot.Ink.YOURS;
 
+import descent.checks.support.Runs;
 import descent.checks.support.Sketch;
 import descent.coordinates.CoordinateDescent;
 import descent.coordinates.CoordinateMae;
@@ -38,7 +39,7 @@ public final class Scenes {
     LeastSquares squares = new LeastSquares(data);
     return new Picture(
         Sketch.overMse("your exact sweeps", data, YOURS, path),
-        Map.of("distance", MathArrays.distance(Sketch.last(path), squares.minimum())));
+        Map.of("distance", MathArrays.distance(Runs.last(path), squares.minimum())));
   }
 
   public static Picture crease() {
@@ -58,7 +59,7 @@ public final class Scenes {
             YOURS,
             path),
         Map.of(
-            "first", mae.applyAsDouble(path.get(0)), "loss", mae.applyAsDouble(Sketch.last(path))));
+            "first", mae.applyAsDouble(path.get(0)), "loss", mae.applyAsDouble(Runs.last(path))));
   }
 
   /** A sweep moves θ₀ and then θ₁, so the corner between is known. */
@@ -129,7 +130,7 @@ public final class Scenes {
           Line.of(
               name,
               j == 0 ? YOURS : OTHER,
-              Sketch.powers(1, -2, 25),
+              Runs.powers(1, -2, 25),
               alpha -> fitted.computeIfAbsent(alpha, fit::apply)[j]));
     }
     return new Plot(title, Axis.log("α", 10, 0.01), Axis.linear("θ", 0, 3.2), lines);

@@ -3,6 +3,7 @@ package descent.checks.losses;
 import static descent.scenes.Plot.Ink.OTHER;
 import static descent.scenes.Plot.Ink.YOURS;
 
+import descent.checks.support.Runs;
 import descent.checks.support.Sketch;
 import descent.core.Dataset;
 import descent.core.Schedule;
@@ -29,7 +30,7 @@ public final class Scenes {
     Dataset data = Sketch.line(12, 0.7);
     Mse mse = new Mse();
     List<double[]> path =
-        Sketch.descend(
+        Runs.descend(
             new double[] {-0.5, 2.5},
             40,
             Schedule.constant(0.05),
@@ -50,16 +51,16 @@ public final class Scenes {
                 data,
                 9,
                 Sketch.straight("", OTHER, path.get(0)),
-                Sketch.straight("", YOURS, Sketch.last(path)))),
-        Map.of("first", mse.value(path.get(0), data), "loss", mse.value(Sketch.last(path), data)));
+                Sketch.straight("", YOURS, Runs.last(path)))),
+        Map.of("first", mse.value(path.get(0), data), "loss", mse.value(Runs.last(path), data)));
   }
 
   public static Picture outlier() {
     Dataset data = Sketch.line(12, 0.2);
     data.y()[1] = 17;
     double[] robust =
-        Sketch.last(
-            Sketch.descend(
+        Runs.last(
+            Runs.descend(
                 new double[2],
                 2000,
                 (t, any) -> 0.5 / Math.sqrt(t),
@@ -91,7 +92,7 @@ public final class Scenes {
         h -> Math.abs(NumericalGradient.forward(exp, new double[] {1}, h)[0] - Math.E);
     DoubleUnaryOperator central =
         h -> Math.abs(NumericalGradient.central(exp, new double[] {1}, h)[0] - Math.E);
-    double[] sizes = Sketch.powers(-14, -1, 27);
+    double[] sizes = Runs.powers(-14, -1, 27);
     return new Picture(
         new Plot(
             "your slopes of exp(θ) at 1",

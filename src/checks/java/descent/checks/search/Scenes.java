@@ -3,7 +3,7 @@ package descent.checks.search;
 import static descent.scenes.Plot.Ink.OTHER;
 import static descent.scenes.Plot.Ink.YOURS;
 
-import descent.checks.support.Sketch;
+import descent.checks.support.Runs;
 import descent.scenes.Picture;
 import descent.scenes.Plot;
 import descent.scenes.Plot.Axis;
@@ -41,7 +41,7 @@ public final class Scenes {
                 across,
                 Axis.linear("loss", -0.5, 2.5),
                 List.of(
-                    Line.of("", OTHER, Sketch.evenly(-2, 2, 60), wells),
+                    Line.of("", OTHER, Runs.evenly(-2, 2, 60), wells),
                     new Line(
                         "",
                         Plot.Ink.GOAL,

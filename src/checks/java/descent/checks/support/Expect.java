@@ -69,4 +69,14 @@ public final class Expect {
         "%s\n  expected %s\n  yours    %s"
             .formatted(what, Numbers.show(expected, digits), Numbers.show(actual, digits)));
   }
+
+  /** For a probe, which states facts and fails nothing: says whether some checks hold. */
+  public static boolean holds(Runnable checks) {
+    try {
+      checks.run();
+      return true;
+    } catch (AssertionError e) {
+      return false;
+    }
+  }
 }

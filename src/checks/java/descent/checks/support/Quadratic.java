@@ -1,6 +1,7 @@
 package descent.checks.support;
 
 import descent.core.Objective;
+import org.apache.commons.math3.linear.MatrixUtils;
 
 /** J(θ) = ½θᵀAθ + bᵀθ, whose gradient is Aθ + b. */
 public record Quadratic(double[][] curvature, double[] slope) implements Objective {
@@ -23,5 +24,11 @@ public record Quadratic(double[][] curvature, double[] slope) implements Objecti
       }
     }
     return gradient;
+  }
+
+  /** Returns a valley with its minimum at 0, and these curvatures along the axes. */
+  public static Quadratic along(double... curvatures) {
+    return new Quadratic(
+        MatrixUtils.createRealDiagonalMatrix(curvatures).getData(), new double[curvatures.length]);
   }
 }

@@ -1,22 +1,21 @@
 package descent.checks.support;
 
 import descent.core.Dataset;
-import descent.core.Schedule;
 import descent.core.Vectors;
 import descent.lab.Box;
 import descent.lab.LeastSquares;
+import descent.scenes.Landscape;
+import descent.scenes.Picture;
 import descent.scenes.Plot;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.function.ToDoubleFunction;
-import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.apache.commons.lang3.ArrayUtils;
-import org.apache.commons.math3.util.MathArrays;
 
-/** What the chapters' scenes share: small made-up data, and a plain descent of our own. */
+/** What the chapters' scenes share: small made-up data, and ways to draw it. */
 public final class Sketch {
   private Sketch() {}
 
@@ -24,7 +23,7 @@ public final class Sketch {
   public static Dataset line(int rows, double noise) {
     Random random = new Random(1);
     double[][] x =
-        Arrays.stream(evenly(-1, 3, rows))
+        Arrays.stream(Runs.evenly(-1, 3, rows))
             .mapToObj(value -> new double[] {value, 1})
             .toArray(double[][]::new);
     return Dataset.of(
@@ -34,43 +33,11 @@ public final class Sketch {
             .toArray());
   }
 
-  public static double[] evenly(double from, double to, int count) {
-    return IntStream.range(0, count)
-        .mapToDouble(k -> from + k * (to - from) / (count - 1))
-        .toArray();
-  }
-
-  /** Returns powers of ten, at even steps of the exponent. */
-  public static double[] powers(double from, double to, int count) {
-    return Arrays.stream(evenly(from, to, count)).map(power -> Math.pow(10, power)).toArray();
-  }
-
   public static double[] mseGradient(double[] theta, Dataset data) {
     double[] residuals = Vectors.residuals(theta, data);
     return IntStream.range(0, theta.length)
         .mapToDouble(j -> 2 * Vectors.dot(data.column(j), residuals) / data.rows())
         .toArray();
-  }
-
-  /** Returns the start, and θ after each step. The schedule is given {@code loss} before each. */
-  public static List<double[]> descend(
-      double[] start,
-      int steps,
-      Schedule schedule,
-      ToDoubleFunction<double[]> loss,
-      UnaryOperator<double[]> gradient) {
-    List<double[]> path = new ArrayList<>(List.of(start));
-    for (int t = 1; t <= steps; t++) {
-      double[] theta = path.get(t - 1);
-      double rate = schedule.rate(t, loss.applyAsDouble(theta));
-      path.add(
-          MathArrays.ebeSubtract(theta, MathArrays.scale(rate, gradient.apply(theta.clone()))));
-    }
-    return path;
-  }
-
-  public static double[] last(List<double[]> path) {
-    return path.get(path.size() - 1);
   }
 
   /** Returns a path over the contours of the MSE. */
@@ -95,5 +62,34 @@ public final class Sketch {
 
   public static Plot.Line straight(String name, Plot.Ink ink, double[] theta) {
     return Plot.Line.of(name, ink, new double[] {-1, 3}, x -> theta[0] * x + theta[1]);
+  }
+
+  /** Draws the student's path beside another over a landscape, and measures where each ends. */
+  public static Picture beside(
+      Landscape land, String name, List<double[]> yours, String otherName, List<double[]> other) {
+    ToDoubleFunction<double[]> loss = land.objective()::value;
+    return new Picture(
+        List.of(
+            Plot.map(name, loss, land.box(), land.minima(), Plot.Ink.YOURS, yours),
+            Plot.map(otherName, loss, land.box(), land.minima(), Plot.Ink.OTHER, other)),
+        Map.of(
+            "loss",
+            loss.applyAsDouble(Runs.last(yours)),
+            "other",
+            loss.applyAsDouble(Runs.last(other))));
+  }
+
+  /** Draws the student's losses and another's against the step, and measures the last of each. */
+  public static Picture losses(
+      String title, Plot.Axis loss, String name, double[] yours, String otherName, double[] other) {
+    return new Picture(
+        new Plot(
+            title,
+            Plot.Axis.linear("step", 1, yours.length),
+            loss,
+            List.of(
+                Plot.Line.counted(otherName, Plot.Ink.OTHER, other),
+                Plot.Line.counted(name, Plot.Ink.YOURS, yours))),
+        Map.of("loss", yours[yours.length - 1], "other", other[other.length - 1]));
   }
 }

@@ -1,11 +1,14 @@
 package descent.checks.support;
 
+import static descent.core.Vectors.residuals;
+
 import descent.core.Batching;
 import descent.core.Dataset;
 import descent.core.Loss;
 import descent.core.Optimizer;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.ToDoubleFunction;
 import org.apache.commons.math3.linear.ArrayRealVector;
 import org.apache.commons.math3.linear.MatrixUtils;
 import org.apache.commons.math3.linear.RealMatrix;
@@ -53,5 +56,24 @@ public final class StandIns {
   public static Batching inTurn(List<int[]> batches) {
     AtomicInteger drawn = new AtomicInteger();
     return random -> batches.get(drawn.getAndIncrement() % batches.size()).clone();
+  }
+
+  /** Returns the matrix of the MSE's second derivatives, 2XᵀX / N. */
+  public static RealMatrix hessian(Dataset data) {
+    RealMatrix x = MatrixUtils.createRealMatrix(data.x());
+    return x.transpose().multiply(x).scalarMultiply(2.0 / data.rows());
+  }
+
+  /** Returns a function's gradient by central differences, to about eight digits. */
+  public static double[] slopes(ToDoubleFunction<double[]> function, double[] theta) {
+    double[] slopes = new double[theta.length];
+    for (int j = 0; j < theta.length; j++) {
+      double[] ahead = theta.clone();
+      double[] behind = theta.clone();
+      ahead[j] += 1e-6;
+      behind[j] -= 1e-6;
+      slopes[j] = (function.applyAsDouble(ahead) - function.applyAsDouble(behind)) / 2e-6;
+    }
+    return slopes;
   }
 }

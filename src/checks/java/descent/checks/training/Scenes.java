@@ -3,6 +3,7 @@ package descent.checks.training;
 import static descent.scenes.Plot.Ink.OTHER;
 import static descent.scenes.Plot.Ink.YOURS;
 
+import descent.checks.support.Runs;
 import descent.checks.support.Sketch;
 import descent.core.Dataset;
 import descent.core.Loss;
@@ -111,7 +112,7 @@ public final class Scenes {
     double[] mean = new double[STEPS];
     for (int run = 0; run < 40; run++) {
       List<double[]> path =
-          Sketch.descend(
+          Runs.descend(
               new double[2],
               STEPS,
               schedules.get(),
@@ -131,7 +132,7 @@ public final class Scenes {
           rates[step - 1] = driver.rate(step, loss);
           return rates[step - 1];
         };
-    Sketch.descend(new double[] {-4.5, 2}, rates.length, noted, valley::value, valley::gradient);
+    Runs.descend(new double[] {-4.5, 2}, rates.length, noted, valley::value, valley::gradient);
     return new Picture(
         new Plot(
             "the rate that your driver chooses",
@@ -144,7 +145,7 @@ public final class Scenes {
   }
 
   public static Picture stream() {
-    double[] sizes = Arrays.stream(Sketch.powers(1, 4.5, 22)).map(Math::rint).toArray();
+    double[] sizes = Arrays.stream(Runs.powers(1, 4.5, 22)).map(Math::rint).toArray();
     DoubleUnaryOperator distance =
         size -> {
           Random random = new Random(1);

@@ -26,7 +26,7 @@ record Layout(char separator, int rowsAbove, List<String> names, int target) {
   private static final int ROWS_SEARCHED = 100;
 
   /** The comma comes last, as it may be a decimal mark between any of the others. */
-  private static final String SEPARATORS = "\t;|,";
+  private static final List<Character> SEPARATORS = List.of('\t', ';', '|', ',');
 
   /** The first rows of a file, as one separator parts them. */
   private record Top(char separator, List<List<String>> rows) {
@@ -71,7 +71,7 @@ record Layout(char separator, int rowsAbove, List<String> names, int target) {
 
   static Layout find(Path file, TableOptions options, Remarks remarks) throws IOException {
     List<Top> tops = new ArrayList<>();
-    for (char separator : SEPARATORS.toCharArray()) {
+    for (char separator : SEPARATORS) {
       tops.add(Top.of(file, separator));
     }
     boolean headless = Boolean.FALSE.equals(options.header());

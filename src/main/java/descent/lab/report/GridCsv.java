@@ -78,7 +78,7 @@ final class GridCsv {
     }
   }
 
-  private static CsvWriter open(Writer file, String header) {
+  static CsvWriter open(Writer file, String header) {
     CsvWriterSettings settings = new CsvWriterSettings();
     settings.getFormat().setLineSeparator("\n");
     CsvWriter csv = new CsvWriter(file, settings);

@@ -1,0 +1,59 @@
+package descent.network;
+
+import descent.core.Contest;
+import descent.core.Dataset;
+import descent.core.Objective;
+import descent.core.Optimizer;
+import descent.core.Racer;
+import descent.curvature.Lbfgs;
+import descent.curvature.LineSearch;
+import descent.losses.Mse;
+import descent.modern.Muon;
+import descent.optimizers.Adam;
+import descent.optimizers.Momentum;
+import descent.optimizers.Sgd;
+import java.util.function.DoubleUnaryOperator;
+import org.apache.commons.math3.util.MathArrays;
+
+/*
+ * The race
+ *
+ * The paper found Adam no better than momentum. So why does everyone use it?
+ * Race five optimizers on three problems, each at its own best rate:
+ *
+ *     SGD         Sgd
+ *     MOMENTUM    Momentum     γ = 0.9
+ *     ADAM        Adam         β₁ = 0.9, β₂ = 0.999, ε = 1e-8
+ *     MUON        Muon         μ = 0.95
+ *     LBFGS       Lbfgs        a memory of 10, with a line search
+ *
+ * For LBFGS, step a copy of θ at a rate of 1, and call its change d. Then move
+ * θ by d times what LineSearch.backtrack returns, with the step's own rate as
+ * the first rate and c = 1e-4.
+ *
+ * With 0 units the objective is Mse, and otherwise Network. A run that diverges
+ * may end in NaN, which is never the best, unless all of them do. Once this
+ * passes, see who wins with: ./kata race --from exercises
+ */
+public final class Race implements Contest {
+  @Override
+  public Objective objective(Dataset data, int units) {
+    throw new UnsupportedOperationException("TODO");
+  }
+
+  @Override
+  public Optimizer optimizer(Racer racer, int rows, int columns) {
+    throw new UnsupportedOperationException("TODO");
+  }
+
+  @Override
+  public double[] run(
+      double[] theta, Objective objective, Optimizer optimizer, double rate, int steps) {
+    throw new UnsupportedOperationException("TODO");
+  }
+
+  @Override
+  public double bestRate(double[] rates, DoubleUnaryOperator finalLoss) {
+    throw new UnsupportedOperationException("TODO");
+  }
+}

@@ -1,0 +1,97 @@
+package descent.checks.conditioning;
+
+import static descent.checks.support.Expect.expectClose;
+import static descent.checks.support.Expect.expectEqual;
+import static descent.checks.support.Expect.expectThat;
+
+import descent.checks.support.Fit;
+import descent.checks.support.Golden;
+import descent.checks.support.Numbers;
+import descent.checks.support.Runs;
+import descent.checks.support.StandIns;
+import descent.checks.support.SweepChecks;
+import descent.conditioning.Standardize;
+import descent.core.Dataset;
+import descent.core.Vectors;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.apache.commons.math3.linear.SingularValueDecomposition;
+import org.junit.jupiter.api.Test;
+
+class StandardizeTest extends SweepChecks {
+  @Test
+  void scales_the_training_rows_of_a_small_example() {
+    Golden golden = Golden.of("standardize", "worked");
+    expectScaled(golden.data(), golden, "scaled");
+  }
+
+  @Test
+  void scales_other_rows_by_the_training_rows_figures() {
+    Golden golden = Golden.of("standardize", "worked");
+    expectScaled(Dataset.of(golden.matrix("others"), new double[2]), golden, "others scaled");
+  }
+
+  @Test
+  void agrees_with_scikit_learn_on_constant_tiny_and_far_off_columns() {
+    Golden golden = Golden.of("standardize", "awkward");
+    expectScaled(golden.data(), golden, "scaled");
+    expectScaled(Dataset.of(golden.matrix("others"), new double[2]), golden, "others scaled");
+  }
+
+  @Property(tries = 50)
+  void the_original_weights_make_the_same_predictions(
+      @ForAll("regressions") Fit fit, @ForAll("slopes") double shift) {
+    Dataset data = distorted(fit, shift);
+    double[] theta = Runs.evenly(2, -1, data.columns());
+    double[] scaled = Vectors.residuals(theta, Standardize.scale(data, data));
+    expectClose(
+        "The residuals of the original weights, against those on the scaled rows",
+        Vectors.residuals(Standardize.original(theta, data), data),
+        scaled);
+    expectThat(Standardize.original(theta, data)[0] != theta[0], "The first weight should change.");
+  }
+
+  /** One feature and an intercept make a perfectly round bowl, however narrow it was. */
+  @Property(tries = 30)
+  void the_condition_number_of_one_feature_falls_to_1(@ForAll("slopes") double shift) {
+    Dataset data =
+        Dataset.of(new double[][] {{1000 * shift, 1}, {2500, 1}, {-700, 1}}, new double[3]);
+    double before = new SingularValueDecomposition(StandIns.hessian(data)).getConditionNumber();
+    double after =
+        new SingularValueDecomposition(StandIns.hessian(Standardize.scale(data, data)))
+            .getConditionNumber();
+    expectClose("κ after scaling, which was " + Numbers.show(before), after, 1);
+  }
+
+  @Property(tries = 20)
+  void leaves_its_inputs_alone(@ForAll("regressions") Fit fit) {
+    Fit other = new Fit(Runs.evenly(2, -1, fit.theta().length), distorted(fit, 1));
+    other.expectUntouchedBy(
+        (theta, data) ->
+            expectEqual("y after scaling", Standardize.scale(data, data).y(), other.data().y()));
+    other.expectUntouchedBy(Standardize::original);
+  }
+
+  private static Dataset distorted(Fit fit, double shift) {
+    Dataset data = fit.data();
+    for (double[] row : data.x()) {
+      row[0] = 50 * row[0] + shift;
+    }
+    return data;
+  }
+
+  private static void expectScaled(Dataset rows, Golden golden, String key) {
+    double[][] given = new Fit(new double[0], rows).data().x();
+    double[][] yours = Standardize.scale(rows, golden.data()).x();
+    for (int i = 0; i < given.length; i++) {
+      expectClose(
+          "The row "
+              + Numbers.show(given[i])
+              + ", scaled by the training rows "
+              + Numbers.show(golden.data().x()),
+          yours[i],
+          golden.matrix(key)[i],
+          1e-8);
+    }
+  }
+}

@@ -1,0 +1,98 @@
+package descent.checks.conditioning;
+
+import static descent.checks.support.Expect.expectAtMost;
+import static descent.checks.support.Expect.expectClose;
+import static descent.checks.support.Expect.expectThat;
+
+import descent.checks.support.Bowl;
+import descent.checks.support.Checks;
+import descent.checks.support.Golden;
+import descent.checks.support.Numbers;
+import descent.conditioning.StepSize;
+import java.util.Arrays;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.apache.commons.math3.util.MathArrays;
+import org.junit.jupiter.api.Test;
+
+class StepSizeTest extends Checks {
+  @Test
+  void power_iteration_is_right_after_one_and_after_several_iterations() {
+    for (Golden golden : Golden.all("step-size")) {
+      int iterations = golden.count("iterations");
+      golden
+          .fit()
+          .expectUntouchedBy(
+              (start, data) ->
+                  expectClose(
+                      "L after "
+                          + iterations
+                          + " iteration(s) from v = "
+                          + Numbers.show(start)
+                          + ", with X = "
+                          + Numbers.show(data.x()),
+                      StepSize.largestCurvature(data, start, iterations),
+                      golden.number("estimate")));
+    }
+  }
+
+  /** The start has a share of the steepest direction, and no bowl curves by more than 1. */
+  @Property(tries = 20)
+  void the_estimate_rises_towards_L_and_never_passes_it(@ForAll("bowls") Bowl bowl) {
+    double[] start = MathArrays.ebeSubtract(bowl.upTheSteepestWall(), bowl.start());
+    double early = StepSize.largestCurvature(bowl.data(), start, 1);
+    double late = StepSize.largestCurvature(bowl.data(), start, 1000);
+    expectAtMost("The estimate after one iteration, against that after 1000", early, late);
+    expectAtMost("The estimate, against L", late, 1);
+    expectClose("The estimate after 1000 iterations", late, 1, 0.001);
+  }
+
+  /** These say what your rate does, and not what it should be: that is for you to find. */
+  @Property(tries = 30)
+  void descent_converges_just_below_your_limit_and_diverges_just_above(
+      @ForAll("rates") double size) {
+    double largest = 7 * size;
+    double limit = StepSize.stableLimit(largest);
+    expectThat(
+        shrinking(limit * (1 - 1e-10), largest) < 1,
+        "For L = %s your limit is %s, but just below it the error does not shrink.",
+        largest,
+        limit);
+    expectThat(
+        shrinking(limit * (1 + 1e-10), largest) > 1,
+        "For L = %s your limit is %s, but the error still shrinks above it.",
+        largest,
+        limit);
+  }
+
+  @Property(tries = 30)
+  void no_rate_near_your_best_one_is_faster(
+      @ForAll("rates") double size, @ForAll("fractions") double share) {
+    double largest = 7 * size;
+    double smallest = share * largest;
+    double rate = StepSize.bestRate(largest, smallest);
+    expectThat(
+        rate > 0,
+        "For L = %s and μ = %s your rate is %s, which is not positive.",
+        largest,
+        smallest,
+        rate);
+    for (double factor : new double[] {1 - 1e-10, 1 + 1e-10}) {
+      expectThat(
+          shrinking(rate, largest, smallest) < shrinking(rate * factor, largest, smallest),
+          "For L = %s and μ = %s your rate is %s, but a slightly %s one is faster.",
+          largest,
+          smallest,
+          rate,
+          factor < 1 ? "lower" : "higher");
+    }
+  }
+
+  /** Takes one step from an error of 1 in each direction, and returns the largest that is left. */
+  private static double shrinking(double rate, double... curvatures) {
+    return Arrays.stream(curvatures)
+        .map(curvature -> Math.abs(1 - rate * curvature))
+        .max()
+        .orElseThrow();
+  }
+}

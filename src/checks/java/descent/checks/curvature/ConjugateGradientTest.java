@@ -1,0 +1,68 @@
+package descent.checks.curvature;
+
+import static descent.checks.support.Expect.expectAtMost;
+import static descent.checks.support.Expect.expectClose;
+import static descent.checks.support.Expect.expectEqual;
+
+import descent.checks.support.Bowl;
+import descent.checks.support.Checks;
+import descent.checks.support.Expect;
+import descent.checks.support.Golden;
+import descent.checks.support.Numbers;
+import descent.checks.support.StandIns;
+import descent.curvature.ConjugateGradient;
+import java.util.concurrent.atomic.AtomicInteger;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.apache.commons.math3.linear.MatrixUtils;
+import org.apache.commons.math3.linear.RealMatrix;
+import org.apache.commons.math3.util.MathArrays;
+import org.junit.jupiter.api.Test;
+
+class ConjugateGradientTest extends Checks {
+  @Test
+  void each_step_is_that_of_SciPy() {
+    for (Golden golden : Golden.all("conjugate-gradient")) {
+      RealMatrix a = MatrixUtils.createRealMatrix(golden.matrix("a"));
+      double[] b = golden.vector("b");
+      double[][] path = golden.matrix("path");
+      for (int steps = 1; steps <= path.length; steps++) {
+        expectClose(
+            "θ after %d step(s), for A = %s and b = %s"
+                .formatted(steps, Numbers.show(a.getData()), Numbers.show(b)),
+            ConjugateGradient.solve(a::operate, b, steps),
+            path[steps - 1],
+            Expect.TOLERANCE * MathArrays.safeNorm(path[steps - 1]));
+        expectEqual("b after the call", b, golden.vector("b"));
+      }
+    }
+  }
+
+  @Property(tries = 30)
+  void p_steps_solve_a_problem_of_p_parameters_with_p_products(@ForAll("bowls") Bowl bowl) {
+    RealMatrix a = StandIns.hessian(bowl.data());
+    AtomicInteger products = new AtomicInteger();
+    double[] theta =
+        ConjugateGradient.solve(
+            d -> {
+              products.incrementAndGet();
+              return a.operate(d);
+            },
+            a.operate(bowl.minimum()),
+            bowl.dimension());
+    expectClose(
+        "θ after " + bowl.dimension() + " step(s), against (XᵀX)⁻¹Xᵀy", theta, bowl.minimum());
+    expectAtMost("The number of products with A", products.get(), bowl.dimension());
+  }
+
+  @Property(tries = 20)
+  void it_stops_once_the_answer_is_found(@ForAll("bowls") Bowl bowl) {
+    RealMatrix a = StandIns.hessian(bowl.data());
+    double[] zeros = new double[bowl.dimension()];
+    expectClose("θ for b = 0", ConjugateGradient.solve(a::operate, zeros.clone(), 3), zeros);
+    expectClose(
+        "θ when 500 steps are allowed",
+        ConjugateGradient.solve(a::operate, a.operate(bowl.minimum()), 500),
+        bowl.minimum());
+  }
+}

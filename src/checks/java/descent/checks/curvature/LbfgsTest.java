@@ -1,0 +1,92 @@
+package descent.checks.curvature;
+
+import static descent.checks.support.Expect.expectClose;
+import static descent.checks.support.Expect.expectEqual;
+
+import descent.checks.support.Bowl;
+import descent.checks.support.Checks;
+import descent.checks.support.Golden;
+import descent.checks.support.GoldenRun;
+import descent.checks.support.Numbers;
+import descent.checks.support.Quadratic;
+import descent.checks.support.StandIns;
+import descent.curvature.Lbfgs;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+
+class LbfgsTest extends Checks {
+  @Test
+  void the_direction_is_right_with_no_pair_with_one_and_with_more_than_it_can_remember() {
+    Golden golden = Golden.of("lbfgs", "pairs");
+    Lbfgs lbfgs = new Lbfgs(2);
+    double[][] expected = golden.matrix("directions");
+    for (int count = 0; count < expected.length; count++) {
+      double[] g = golden.vector("gradient");
+      String pairs =
+          "s = %s and y = %s"
+              .formatted(
+                  Numbers.show(Arrays.copyOf(golden.matrix("s"), count)),
+                  Numbers.show(Arrays.copyOf(golden.matrix("y"), count)));
+      if (count > 0) {
+        lbfgs.remember(golden.matrix("s")[count - 1], golden.matrix("y")[count - 1]);
+      }
+      expectClose(
+          "d for g = " + Numbers.show(g) + ", with a memory of 2, after " + pairs,
+          lbfgs.direction(g),
+          expected[count]);
+      expectEqual("g after the call", g, golden.vector("gradient"));
+    }
+  }
+
+  @Test
+  void a_pair_counts_only_if_it_curves_upwards() {
+    for (double curve : new double[] {-1, 0, 1e-20}) {
+      Lbfgs lbfgs = new Lbfgs(1);
+      lbfgs.remember(new double[] {1}, new double[] {4});
+      lbfgs.remember(new double[] {1}, new double[] {curve});
+      expectClose(
+          "d for g = 8, after the pair s = 1, y = 4 and then s = 1, y = " + curve,
+          lbfgs.direction(new double[] {8}),
+          new double[] {2});
+    }
+  }
+
+  /** This is what makes it an estimate of H⁻¹, as y = Hs on a quadratic. */
+  @Property(tries = 30)
+  void the_newest_y_gives_back_its_s(@ForAll("bowls") Bowl bowl, @ForAll("seeds") long seed) {
+    Lbfgs lbfgs = new Lbfgs(3);
+    Random random = random(seed);
+    for (int k = 0; k < 5; k++) {
+      double[] s = random.doubles(bowl.dimension(), 0.1, 1).toArray();
+      double[] y = StandIns.hessian(bowl.data()).operate(s);
+      lbfgs.remember(s.clone(), y.clone());
+      expectClose("The direction for the newest y, against its s", lbfgs.direction(y), s);
+    }
+  }
+
+  @Test
+  void takes_the_steps_of_PyTorch() {
+    for (String name : List.of("worked", "skipping", "long")) {
+      Golden golden = Golden.of("lbfgs", name);
+      new GoldenRun(golden)
+          .expectFollowedBy(
+              new Lbfgs(golden.count("memory")), "a memory of " + golden.count("memory"));
+    }
+  }
+
+  /** A line search may move θ between two steps, so s is not always the last step. */
+  @Property(tries = 20)
+  void in_one_dimension_the_second_step_is_newtons_wherever_theta_has_gone(
+      @ForAll("rates") double curvature, @ForAll("slopes") double moved) {
+    Lbfgs lbfgs = new Lbfgs(5);
+    double[] theta = {10};
+    lbfgs.step(theta, Quadratic.along(curvature), 0.1);
+    theta[0] = moved;
+    lbfgs.step(theta, Quadratic.along(curvature), 1);
+    expectClose("θ after a second step at η = 1, where the minimum is 0", theta[0], 0);
+  }
+}

@@ -1,0 +1,100 @@
+package descent.checks.curvature;
+
+import static descent.checks.support.Expect.expectAtMost;
+import static descent.checks.support.Expect.expectClose;
+import static descent.checks.support.Expect.expectEqual;
+import static descent.checks.support.Expect.expectThat;
+import static descent.core.Vectors.dot;
+
+import descent.checks.support.Checks;
+import descent.checks.support.Golden;
+import descent.checks.support.Numbers;
+import descent.checks.support.Quadratic;
+import descent.checks.support.Rosenbrock;
+import descent.checks.support.Valley;
+import descent.core.Objective;
+import descent.curvature.LineSearch;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.apache.commons.math3.util.MathArrays;
+import org.junit.jupiter.api.Test;
+
+class LineSearchTest extends Checks {
+  /**
+   * From θ = 1 along d = −1, the rate 2 lands just as high, and the rate 1 just meets the bound.
+   */
+  @Test
+  void halves_the_rate_until_the_condition_holds_even_if_only_just() {
+    expectClose(
+        "The rate on J = θ²/2 from θ = 1, with d = −1, a first rate of 8 and c = 0.5",
+        LineSearch.backtrack(new double[] {1}, Quadratic.along(1), new double[] {-1}, 8, 0.5),
+        1);
+  }
+
+  @Test
+  void agrees_with_optax_on_rosenbrocks_valley() {
+    for (Golden golden : Golden.all("line-search")) {
+      double[] theta = golden.vector("theta");
+      double[] direction = golden.vector("direction");
+      expectClose(
+          "The rate from θ = %s along d = %s, with a first rate of %s and c = %s"
+              .formatted(
+                  Numbers.show(theta),
+                  Numbers.show(direction),
+                  golden.text("first"),
+                  golden.text("c")),
+          LineSearch.backtrack(
+              theta, new Rosenbrock(), direction, golden.number("first"), golden.number("c")),
+          golden.number("rate"));
+      expectEqual("θ after the search", theta, golden.vector("theta"));
+      expectEqual("d after the search", direction, golden.vector("direction"));
+    }
+  }
+
+  @Test
+  void backs_away_from_a_loss_of_NaN() {
+    expectClose("The rate from 8, where the loss is NaN beyond 3", behindAFence(3, 8), 2);
+  }
+
+  @Test
+  void makes_50_tries_and_then_returns_0() {
+    expectClose("The rate when only the 50th try is not NaN", behindAFence(1, 0x1p49), 1);
+    expectClose("The rate when only a 51st try would not be NaN", behindAFence(1, 0x1p50), 0);
+  }
+
+  /** With L = 1, any rate up to 2(1 − c) passes, so halving never ends below 1 − c. */
+  @Property(tries = 50)
+  void the_rate_is_never_needlessly_small_and_the_loss_falls(
+      @ForAll("valleys") Valley loss, @ForAll("fractions") double c) {
+    double[] theta = new double[loss.dimension()];
+    double[] downhill = MathArrays.scale(-1, loss.gradient(theta));
+    double rate = LineSearch.backtrack(theta, loss, downhill, 1000, c);
+    // So near a minimum, rounding decides the comparison.
+    expectThat(
+        rate >= 1 - c || MathArrays.safeNorm(downhill) < 1e-5,
+        "Your rate is %s, though every rate up to %s passes.",
+        rate,
+        2 * (1 - c));
+    expectAtMost(
+        "The loss at your rate",
+        loss.value(MathArrays.scale(rate, downhill)),
+        loss.value(theta) - c * rate * dot(downhill, downhill));
+  }
+
+  /** Searches down the slope J = −θ, which is NaN past the fence. */
+  static double behindAFence(double fence, double firstRate) {
+    Objective slope =
+        new Objective() {
+          @Override
+          public double value(double[] theta) {
+            return theta[0] > fence ? Double.NaN : -theta[0];
+          }
+
+          @Override
+          public double[] gradient(double[] theta) {
+            return new double[] {-1};
+          }
+        };
+    return LineSearch.backtrack(new double[1], slope, new double[] {1}, firstRate, 0.5);
+  }
+}

@@ -1,0 +1,47 @@
+package descent.checks.gradients;
+
+import static descent.checks.support.Expect.expectClose;
+
+import descent.checks.support.DerivedChecks;
+import descent.checks.support.Fit;
+import descent.checks.support.Golden;
+import descent.core.Dataset;
+import descent.core.Loss;
+import descent.gradients.Huber;
+import java.util.function.DoubleFunction;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+
+class HuberTest extends DerivedChecks {
+  HuberTest() {
+    super("huber");
+  }
+
+  @Override
+  protected Loss loss(Golden golden) {
+    return new Huber(golden.number("delta"));
+  }
+
+  @Override
+  protected Loss loss() {
+    return new Huber(1.3);
+  }
+
+  @Override
+  protected Fit suited(Fit fit) {
+    return fit;
+  }
+
+  /** Under the MSE, this row's pull would grow a millionfold. */
+  @Property(tries = 30)
+  void a_wild_row_pulls_no_harder_for_being_wilder(
+      @ForAll("slopes") double x, @ForAll("fractions") double delta) {
+    DoubleFunction<double[]> pull =
+        y ->
+            new Huber(delta)
+                .gradient(new double[1], Dataset.of(new double[][] {{x}}, new double[] {y}));
+    expectClose(
+        "The gradient for y = 2,000,000, against yours for y = 2", pull.apply(2e6), pull.apply(2));
+    expectNotFlat();
+  }
+}

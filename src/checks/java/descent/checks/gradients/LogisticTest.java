@@ -1,0 +1,51 @@
+package descent.checks.gradients;
+
+import static descent.checks.support.Expect.expectClose;
+
+import descent.checks.support.DerivedChecks;
+import descent.checks.support.Fit;
+import descent.checks.support.Golden;
+import descent.core.Dataset;
+import descent.core.Loss;
+import descent.gradients.Logistic;
+import java.util.Arrays;
+import java.util.function.DoubleUnaryOperator;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+
+class LogisticTest extends DerivedChecks {
+  LogisticTest() {
+    super("logistic");
+  }
+
+  @Override
+  protected Loss loss(Golden golden) {
+    return new Logistic();
+  }
+
+  @Override
+  protected Loss loss() {
+    return new Logistic();
+  }
+
+  @Override
+  protected Fit suited(Fit fit) {
+    return new Fit(
+        fit.theta(),
+        Dataset.of(
+            fit.data().x(), Arrays.stream(fit.data().y()).map(y -> y > 0 ? 1 : 0).toArray()));
+  }
+
+  @Property(tries = 30)
+  void a_confident_mistake_costs_about_its_logit_and_a_confident_hit_nothing(
+      @ForAll("slopes") double slope) {
+    double z = 400 * slope;
+    DoubleUnaryOperator cost =
+        y ->
+            new Logistic()
+                .value(new double[] {z}, Dataset.of(new double[][] {{1}}, new double[] {y}));
+    expectClose(
+        "The loss of a mistake at z = " + z, cost.applyAsDouble(z > 0 ? 0 : 1), Math.abs(z));
+    expectClose("The loss of a hit at z = " + z, cost.applyAsDouble(z > 0 ? 1 : 0), 0);
+  }
+}

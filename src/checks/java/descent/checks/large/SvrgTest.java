@@ -1,0 +1,89 @@
+package descent.checks.large;
+
+import static descent.checks.support.Expect.expectClose;
+import static descent.checks.support.Expect.expectEqual;
+
+import descent.checks.support.Bowl;
+import descent.checks.support.Checks;
+import descent.checks.support.Golden;
+import descent.checks.support.Numbers;
+import descent.checks.support.StandIns;
+import descent.core.Dataset;
+import descent.core.Loss;
+import descent.large.Svrg;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.IntStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+
+class SvrgTest extends Checks {
+  @Test
+  void an_epoch_takes_the_right_steps() {
+    for (Golden golden : Golden.all("svrg")) {
+      List<int[]> batches = golden.batches("batches");
+      double[][] path = golden.matrix("path");
+      for (int steps = 1; steps <= batches.size(); steps++) {
+        List<int[]> first = batches.subList(0, steps);
+        expectClose(
+            "θ after the batches "
+                + Numbers.show(first.toArray())
+                + " at η = "
+                + golden.text("rate")
+                + ", on the MSE from "
+                + golden.fit(),
+            golden
+                .fit()
+                .movedBy(
+                    (theta, data) ->
+                        Svrg.epoch(
+                            theta, StandIns.SQUARED_ERROR, data, first, golden.number("rate"))),
+            path[steps - 1]);
+      }
+    }
+  }
+
+  @Test
+  void it_descends_whatever_loss_it_is_given_and_reads_all_the_rows_only_once() {
+    expectEqual("The gradients on all the rows, in an epoch of three batches", fullGradients(), 1);
+  }
+
+  /** The batches are the same in every epoch, so only the correction can remove their error. */
+  @Property(tries = 10)
+  void a_constant_rate_converges_all_the_way(@ForAll("bowls") Bowl bowl) {
+    Dataset data = bowl.data();
+    List<int[]> rows = IntStream.range(0, data.rows()).mapToObj(i -> new int[] {i}).toList();
+    double[] theta = bowl.start();
+    for (int epoch = 0; epoch < 600; epoch++) {
+      Svrg.epoch(theta, StandIns.SQUARED_ERROR, data, rows, 0.2 / data.rows());
+    }
+    expectClose(
+        "θ after 600 epochs on single rows, against (XᵀX)⁻¹Xᵀy", theta, bowl.minimum(), 1e-8);
+  }
+
+  static int fullGradients() {
+    Golden golden = Golden.of("svrg", "longer");
+    AtomicInteger count = new AtomicInteger();
+    Loss counting =
+        new Loss() {
+          @Override
+          public double value(double[] theta, Dataset data) {
+            return 0;
+          }
+
+          @Override
+          public double[] gradient(double[] theta, Dataset data) {
+            count.addAndGet(data.rows() == golden.data().rows() ? 1 : 0);
+            return new double[theta.length];
+          }
+        };
+    Svrg.epoch(
+        golden.vector("theta"),
+        counting,
+        golden.data(),
+        golden.batches("batches").subList(0, 3),
+        0.1);
+    return count.get();
+  }
+}

@@ -1,0 +1,48 @@
+package descent.checks.modern;
+
+import static descent.checks.support.Expect.expectClose;
+
+import descent.checks.support.Gradients;
+import descent.checks.support.Laws;
+import descent.checks.support.OptimizerChecks;
+import descent.checks.support.Walk;
+import descent.core.Optimizer;
+import descent.modern.Adamax;
+import java.util.Arrays;
+import java.util.stream.IntStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+
+class AdamaxTest extends OptimizerChecks implements Laws.OfPlainDescent {
+  AdamaxTest() {
+    super("adamax", "β₁", "β₂", "ε");
+  }
+
+  @Override
+  protected Optimizer create(int dimension, double... settings) {
+    return new Adamax(dimension, settings[0], settings[1], settings[2]);
+  }
+
+  /** With the same betas, Adam's last step here is nearly 3η long. */
+  @Test
+  void a_spike_after_a_quiet_spell_moves_theta_by_less_than_the_rate() {
+    double[] slopes = new double[2000];
+    Arrays.setAll(slopes, t -> t < slopes.length - 1 ? 0.001 : 1000);
+    Walk walk = Walk.of(new Adamax(1, 0.9, 0.999, 1e-8), Gradients.of(slopes), 1);
+    expectClose("The step on the spike, at η = 1", walk.fall(slopes.length, 0), 1 - 0.9, 1e-5);
+  }
+
+  @Property
+  void u_is_the_largest_of_the_faded_gradients(
+      @ForAll("gradients") Gradients g, @ForAll("fractions") double beta2) {
+    Walk.of(new Adamax(g.dimension(), 0, beta2, 1), g, 1)
+        .expectFalls(
+            (t, j) ->
+                g.at(t, j)
+                    / IntStream.rangeClosed(1, t)
+                        .mapToDouble(s -> Math.pow(beta2, t - s) * (Math.abs(g.at(s, j)) + 1))
+                        .max()
+                        .orElseThrow());
+  }
+}

@@ -1,0 +1,61 @@
+package descent.checks.modern;
+
+import static descent.checks.support.Expect.expectThat;
+
+import descent.checks.support.Gradients;
+import descent.checks.support.Laws;
+import descent.checks.support.OptimizerChecks;
+import descent.checks.support.Walk;
+import descent.core.Optimizer;
+import descent.modern.AmsGrad;
+import java.util.stream.IntStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+
+class AmsGradTest extends OptimizerChecks implements Laws.OfPlainDescent {
+  AmsGradTest() {
+    super("amsgrad", "β₁", "β₂", "ε");
+  }
+
+  @Override
+  protected Optimizer create(int dimension, double... settings) {
+    return new AmsGrad(dimension, settings[0], settings[1], settings[2]);
+  }
+
+  /** The gradients 4, −1, −1 add up to 2 in every round, so the loss falls as θ does. */
+  @Test
+  void goes_the_right_way_where_adam_goes_the_wrong_way() {
+    Gradients rounds =
+        Gradients.of(IntStream.range(0, 90).mapToDouble(t -> t % 3 == 0 ? 4 : -1).toArray());
+    Walk walk = Walk.of(new AmsGrad(1, 0, 0.05, 1e-8), rounds, 0.1);
+    double yours = 0;
+    double adams = 0;
+    double v = 0;
+    for (int t = 1; t <= rounds.steps(); t++) {
+      double g = rounds.at(t, 0);
+      v = 0.05 * v + 0.95 * g * g;
+      adams -= 0.1 * g / Math.sqrt(v / (1 - Math.pow(0.05, t)));
+      yours -= walk.fall(t, 0);
+    }
+    expectThat(
+        yours < -1 && adams > 1,
+        "θ should fall. Adam's rises to %s, and yours ends at %s.",
+        adams,
+        yours);
+  }
+
+  /** With both betas at 0, v is just g², which leaves the maximum on its own. */
+  @Property
+  void the_largest_gradient_so_far_sets_the_scale(@ForAll("gradients") Gradients g) {
+    Walk.of(new AmsGrad(g.dimension(), 0, 0, 1), g, 1)
+        .expectFalls(
+            (t, j) ->
+                g.at(t, j)
+                    / (1
+                        + IntStream.rangeClosed(1, t)
+                            .mapToDouble(s -> Math.abs(g.at(s, j)))
+                            .max()
+                            .orElseThrow()));
+  }
+}

@@ -1,0 +1,43 @@
+package descent.checks.modern;
+
+import static descent.checks.support.Expect.expectAtMost;
+import static descent.checks.support.Expect.expectClose;
+
+import descent.checks.support.Gradients;
+import descent.checks.support.Laws;
+import descent.checks.support.OptimizerChecks;
+import descent.checks.support.Walk;
+import descent.core.Optimizer;
+import descent.modern.Radam;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+
+class RadamTest extends OptimizerChecks implements Laws.OfPlainDescent {
+  RadamTest() {
+    super("radam", "β₁", "β₂", "ε");
+  }
+
+  @Override
+  protected Optimizer create(int dimension, double... settings) {
+    return new Radam(dimension, settings[0], settings[1], settings[2]);
+  }
+
+  /** Adam would move by η in each of these steps, however small the slope. */
+  @Property
+  void the_first_five_steps_are_in_proportion_to_the_slope(
+      @ForAll("slopes") double slope, @ForAll("fractions") double beta1) {
+    Walk.of(new Radam(1, beta1, 0.999, 1e-8), Gradients.constant(slope / 1000, 5), 0.1)
+        .expectFalls((t, j) -> 0.1 * slope / 1000);
+  }
+
+  @Property(tries = 10)
+  void then_the_steps_start_small_and_grow_to_the_rate(@ForAll("slopes") double slope) {
+    Walk walk =
+        Walk.of(new Radam(1, 0.9, 0.95, 1e-12), Gradients.constant(Math.abs(slope), 500), 1);
+    expectAtMost("The sixth step, at η = 1", walk.fall(6, 0), 0.2);
+    for (int t = 7; t <= 500; t++) {
+      expectAtMost("Step " + (t - 1) + ", against the next", walk.fall(t - 1, 0), walk.fall(t, 0));
+    }
+    expectClose("Step 500, at η = 1", walk.fall(500, 0), 1, 1e-8);
+  }
+}

@@ -1,0 +1,59 @@
+package descent.checks.modern;
+
+import static descent.checks.support.Expect.expectClose;
+
+import descent.checks.support.Checks;
+import descent.checks.support.Golden;
+import descent.checks.support.Gradients;
+import descent.checks.support.Quadratic;
+import descent.checks.support.Runs;
+import descent.checks.support.StandIns;
+import descent.checks.support.Walk;
+import descent.core.Optimizer;
+import descent.modern.WarmupCosine;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+
+class WarmupCosineTest extends Checks {
+  @Test
+  void the_factors_are_those_of_optax() {
+    for (Golden golden : Golden.all("warmup-cosine")) {
+      int warmup = golden.count("warmup");
+      int total = golden.count("total");
+      double[] expected = golden.vector("factors");
+      for (int t = 1; t <= expected.length; t++) {
+        expectClose(
+            "f at t = %d, with W = %d and T = %d".formatted(t, warmup, total),
+            WarmupCosine.factor(t, warmup, total),
+            expected[t - 1]);
+      }
+    }
+  }
+
+  @Property(tries = 30)
+  void the_inner_optimizer_takes_every_step_at_that_share_of_the_rate(
+      @ForAll("slopes") double slope, @ForAll("rates") double rate) {
+    double[] factors = Golden.of("warmup-cosine", "worked").vector("factors");
+    Walk.of(
+            new WarmupCosine(StandIns.DESCENT, 2, 6),
+            Gradients.constant(slope, factors.length),
+            t -> rate * t)
+        .expectFalls((t, j) -> rate * t * factors[t - 1] * slope);
+  }
+
+  /** Sign steps at a constant rate would hop across the minimum for ever, by 0.1 each time. */
+  @Property(tries = 20)
+  void even_sign_steps_settle(@ForAll("slopes") double start) {
+    Optimizer signs =
+        (theta, objective, rate) -> theta[0] -= rate * Math.signum(objective.gradient(theta)[0]);
+    Optimizer scheduled = new WarmupCosine(signs, 20, 300);
+    double[] end =
+        Runs.last(
+            Runs.walk(
+                new double[] {start},
+                300,
+                theta -> scheduled.step(theta, Quadratic.along(1), 0.1)));
+    expectClose("θ after 300 steps, where the minimum is 0", end[0], 0, 0.001);
+  }
+}

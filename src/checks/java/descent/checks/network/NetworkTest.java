@@ -1,0 +1,88 @@
+package descent.checks.network;
+
+import static descent.checks.support.Expect.expectAtMost;
+import static descent.checks.support.Expect.expectClose;
+import static descent.checks.support.Expect.expectThat;
+
+import descent.checks.support.DerivedChecks;
+import descent.checks.support.Fit;
+import descent.checks.support.Golden;
+import descent.checks.support.Runs;
+import descent.core.Dataset;
+import descent.core.Loss;
+import descent.core.Objective;
+import descent.network.Network;
+import java.util.stream.IntStream;
+import org.apache.commons.math3.util.MathArrays;
+import org.junit.jupiter.api.Test;
+
+class NetworkTest extends DerivedChecks {
+  NetworkTest() {
+    super("network");
+  }
+
+  /** Lets the network stand where the checks of the other losses expect one. */
+  static Loss asLoss(int units) {
+    return new Loss() {
+      @Override
+      public double value(double[] theta, Dataset data) {
+        return new Network(data, units).value(theta);
+      }
+
+      @Override
+      public double[] gradient(double[] theta, Dataset data) {
+        return new Network(data, units).gradient(theta);
+      }
+    };
+  }
+
+  @Override
+  protected Loss loss(Golden golden) {
+    return asLoss(golden.count("units"));
+  }
+
+  @Override
+  protected Loss loss() {
+    return asLoss(2);
+  }
+
+  @Override
+  protected Fit suited(Fit fit) {
+    return new Fit(
+        MathArrays.concatenate(
+            MathArrays.scale(0.25, fit.theta()),
+            new double[] {1.5},
+            MathArrays.scale(-0.1, fit.nudged(0, 1)),
+            new double[] {-0.7}),
+        fit.data());
+  }
+
+  @Test
+  void one_network_answers_again_and_again_in_new_arrays() {
+    Golden golden = Golden.of("network", "tall");
+    Objective network = new Network(golden.data(), golden.count("units"));
+    double[] first = network.gradient(golden.vector("theta"));
+    network.gradient(golden.fit().nudged(0, 1));
+    expectClose("A gradient, once another has been asked for", first, golden.vector("gradient"));
+    expectClose(
+        "The first gradient, asked for again",
+        network.gradient(golden.vector("theta")),
+        golden.vector("gradient"));
+  }
+
+  /** The best straight line predicts 0 for all four rows, at a loss of 1. */
+  @Test
+  void descending_it_learns_exclusive_or() {
+    Dataset data =
+        Dataset.of(
+            new double[][] {{1, 1, 1}, {1, -1, 1}, {-1, 1, 1}, {-1, -1, 1}},
+            new double[] {-1, 1, 1, -1});
+    Objective network = new Network(data, 4);
+    double[] start = IntStream.range(0, 16).mapToDouble(k -> Math.sin(k * k + 1)).toArray();
+    expectAtMost(
+        "The loss after 500 steps",
+        network.value(Runs.last(Runs.descend(network, start, 500, 0.1))),
+        0.01);
+    expectThat(network.value(start) > 0.1, "The loss at the start should be well above 0.");
+  }
+}

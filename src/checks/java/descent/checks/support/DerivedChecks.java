@@ -1,0 +1,96 @@
+package descent.checks.support;
+
+import static descent.checks.support.Expect.expectClose;
+import static descent.checks.support.Expect.expectEqual;
+import static descent.checks.support.Expect.expectThat;
+
+import descent.core.Loss;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.apache.commons.math3.util.MathArrays;
+import org.junit.jupiter.api.Test;
+
+/**
+ * What a loss must show when its gradient is the student's to derive. No message gives a formula.
+ */
+public abstract class DerivedChecks extends Checks {
+  private final String exercise;
+
+  protected DerivedChecks(String exercise) {
+    this.exercise = exercise;
+  }
+
+  /** Returns the loss with the case's settings. */
+  protected abstract Loss loss(Golden golden);
+
+  /** Returns a loss for random fits. */
+  protected abstract Loss loss();
+
+  /** Gives a random fit the θ and the targets that this loss expects. */
+  protected abstract Fit suited(Fit fit);
+
+  @Test
+  public void the_value_is_right_on_a_small_example() {
+    expectValue(Golden.of(exercise, "worked"));
+  }
+
+  @Property(tries = 50)
+  public void the_gradient_is_the_slope_of_your_value(@ForAll("fits") Fit random) {
+    Fit fit = suited(random);
+    Loss loss = loss();
+    expectClose(
+        "The gradient, against differences of your own value, for " + fit,
+        loss.gradient(fit.theta(), fit.data()),
+        StandIns.slopes(theta -> loss.value(theta, fit.data()), fit.theta()),
+        1e-4);
+    expectNotFlat();
+  }
+
+  @Test
+  public void the_value_agrees_with_PyTorch_on_other_data_however_extreme() {
+    Golden.all(exercise).forEach(this::expectValue);
+  }
+
+  @Test
+  public void the_gradient_agrees_with_PyTorch_on_other_data_however_extreme() {
+    for (Golden golden : Golden.all(exercise)) {
+      expectClose(
+          "The gradient for " + described(golden),
+          loss(golden).gradient(golden.vector("theta"), golden.data()),
+          golden.vector("gradient"));
+    }
+  }
+
+  @Property(tries = 30)
+  public void leaves_its_inputs_and_earlier_gradients_alone(@ForAll("fits") Fit random) {
+    Fit fit = suited(random);
+    Loss loss = loss();
+    fit.expectUntouchedBy(loss::value);
+    fit.expectUntouchedBy(loss::gradient);
+    double[] first = loss.gradient(fit.theta(), fit.data());
+    double[] kept = first.clone();
+    loss.gradient(fit.nudged(0, 10), fit.data());
+    expectEqual("A gradient, once another has been asked for", first, kept);
+    expectNotFlat();
+  }
+
+  /** A loss of 0 everywhere would have these properties, and should earn nothing. */
+  protected final void expectNotFlat() {
+    Golden golden = Golden.of(exercise, "worked");
+    expectThat(
+        MathArrays.safeNorm(loss(golden).gradient(golden.vector("theta"), golden.data())) > 0,
+        "The gradient should not be 0 for %s.",
+        golden.fit());
+  }
+
+  private void expectValue(Golden golden) {
+    expectClose(
+        "The loss for " + described(golden),
+        loss(golden).value(golden.vector("theta"), golden.data()),
+        golden.number("value"));
+  }
+
+  private static String described(Golden golden) {
+    return golden.fit() + (golden.has("with") ? ", with " + golden.text("with") : "");
+  }
+}

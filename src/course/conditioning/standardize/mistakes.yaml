@@ -1,0 +1,24 @@
+- id: own-figures
+  edit: {"double mean = mean(training": "double mean = mean(rows", "double deviation = deviation(training": "double deviation = deviation(rows"}
+  says: You scale the rows by their own mean and deviation. A model then meets other units than it was trained in, so use the training rows.
+- id: sample-deviation
+  edit: {"(x - mean) * (x - mean)": "(x - mean) * (x - mean) * column.length / (column.length - 1)"}
+  says: Your σ divides by N − 1, as a sample deviation does. Here it divides by N.
+- id: variance
+  edit: {"Math.sqrt": ""}
+  says: You divide by the variance. σ is its root.
+- id: intercept-scaled
+  edit: {"j < rows.columns() - 1": "j < rows.columns()"}
+  says: You scale the intercept's column too, which turns its ones into zeros.
+- id: constant-by-deviation
+  edit: {"Arrays.stream(column).allMatch(x -> x == column[0])": "Arrays.stream(column).allMatch(x -> x == mean(column))"}
+  says: A constant column of 0.1 comes out as ±1, because rounding leaves it a tiny σ. Compare the values themselves.
+- id: in-place
+  edit: {"rows.x()[i].clone()": "rows.x()[i]"}
+  says: You scale the caller's rows in place. Copying the outer array does not copy the rows in it.
+- id: intercept-kept
+  edit: {"weights[intercept] -= weights[j] * mean(training.column(j));": ""}
+  says: Your original leaves the intercept as it was. Taking the means off moved it.
+- id: weights-multiplied
+  edit: {"theta[j] / deviation": "theta[j] * deviation"}
+  says: Your original multiplies each weight by σ. A feature with larger numbers needs a smaller weight.

@@ -1,0 +1,24 @@
+- id: steepest-descent
+  edit: {"r[j] + beta * d[j]": "r[j]"}
+  says: Your direction is always the residual. That is steepest descent, which undoes its earlier work and zigzags.
+- id: beta-upside-down
+  edit: {"dot(r, r) / before": "before / dot(r, r)"}
+  says: Your β has the old r·r on top. The new one goes there.
+- id: beta-is-one
+  edit: {"dot(r, r) / before": "dot(r, r) / dot(r, r)"}
+  says: Your β is always 1, because r had changed before you took the old r·r.
+- id: one-array
+  edit: {"double[] d = b.clone()": "double[] d = r"}
+  says: Your r and d are one and the same array. Each needs its own copy of b.
+- id: b-changed
+  edit: {"double[] r = b.clone();": "double[] r = b; b = b.clone();"}
+  says: Your r is the caller's b itself, which you then change.
+- id: never-stops
+  edit: {" && dot(r, r) > 1e-30 * dot(b, b)": ""}
+  says: You go on after the answer is found, and divide 0 by 0.
+- id: stops-by-size
+  edit: {"1e-30 * dot(b, b)": "1e-30"}
+  says: You stop at a fixed size of r, so a tiny b gets no steps. The limit is a share of b·b.
+- id: two-products
+  edit: {"r[j] -= alpha * ad[j]": "r[j] -= alpha * timesA.apply(d)[j]"}
+  says: Your answer is right, but you multiply by A more than once in a step.

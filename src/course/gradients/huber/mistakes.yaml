@@ -1,0 +1,21 @@
+- id: slope-of-one
+  edit: {"Math.max(-delta, Math.min(delta, r[i]))": "(Math.abs(r[i]) <= delta ? r[i] : Math.signum(r[i]))"}
+  says: Beyond δ your gradient is the MAE's, which suits only δ = 1. How steep is the lesson's straight line?
+- id: one-sided
+  edit: {"Math.max(-delta, Math.min(delta, r[i]))": "Math.min(delta, r[i])"}
+  says: Your gradient treats a large negative residual as if it were small. The test is on its size.
+- id: sign-lost
+  edit: {"Math.max(-delta, Math.min(delta, r[i]))": "(Math.abs(r[i]) <= delta ? r[i] : delta)"}
+  says: Beyond δ, your gradient pulls the same way for rows above the line and rows below it.
+- id: square-everywhere
+  edit: {"Math.max(-delta, Math.min(delta, r[i]))": "r[i]"}
+  says: Your gradient is that of the square for every row, so a wild row still pulls as hard as it likes.
+- id: half-forgotten
+  edit: {"Math.max(-delta, Math.min(delta, r[i]))": "(Math.abs(r[i]) <= delta ? 2 * r[i] : delta * Math.signum(r[i]))"}
+  says: Near 0 your gradient is the MSE's. This square is halved.
+- id: value-jumps
+  edit: {" - delta / 2": ""}
+  says: Your value jumps at |r| = δ. The straight piece is lowered so that the two meet.
+- id: gradient-summed
+  edit: {" / data.rows(); for": "; for"}
+  says: Your gradient adds the rows up, where your value takes their mean.

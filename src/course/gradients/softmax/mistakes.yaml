@@ -1,0 +1,21 @@
+- id: overflows
+  edit: {"Arrays.stream(z).max().orElseThrow()": "0"}
+  says: Your results are right until a power overflows. The chances depend only on the differences between the logits.
+- id: top-starts-at-zero
+  edit: {"Arrays.stream(z).max().orElseThrow()": "Arrays.stream(z).reduce(0, Math::max)"}
+  says: When every logit is far below 0, all your powers round to 0. Your search for the largest seems to start from 0, or from Double.MIN_VALUE.
+- id: log-of-a-chance
+  edit: {"sum -= logChances(theta, data.x()[i])[(int) data.y()[i]];": "sum -= Math.log(Math.exp(logChances(theta, data.x()[i])[(int) data.y()[i]]));"}
+  says: You work out the chance and then its log, but a tiny chance rounds to 0. Stay with logs.
+- id: true-class-only
+  edit: {"double weight = (": "double weight = k != data.y()[i] ? 0 : ("}
+  says: Only the true class's weights get a gradient. Raising any other logit also raises the loss.
+- id: truth-ignored
+  edit: {" - (k == data.y()[i] ? 1 : 0)": ""}
+  says: Your gradient does not depend on which class is true.
+- id: layout-transposed
+  edit: {"k * row.length + j": "j * classes + k"}
+  says: You read θ column by column. Each class's weights lie together.
+- id: gradient-summed
+  edit: {" / data.rows(); for": "; for"}
+  says: Your gradient adds the rows up, where your value takes their mean.

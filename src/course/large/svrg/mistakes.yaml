@@ -1,0 +1,22 @@
+- id: plain-sgd
+  lacks: true
+  edit: {" - there[j] + full[j]": ""}
+  says: This is plain SGD. Nothing corrects a batch's gradient.
+- id: snapshot-not-copied
+  edit: {"theta.clone()": "theta"}
+  says: Your snapshot is θ itself, so the two batch gradients always cancel and every step is f.
+- id: signs-exchanged
+  edit: {"- there[j] + full[j]": "+ there[j] - full[j]"}
+  says: You add the batch's error at the snapshot. It is to be taken off.
+- id: full-gradient-left-out
+  edit: {" + full[j]": ""}
+  says: Without f your first step is 0, so θ never leaves the snapshot.
+- id: batch-at-the-snapshot-left-out
+  edit: {" - there[j]": ""}
+  says: You add f, but do not take off the batch's gradient at the snapshot, so the slope counts twice.
+- id: full-gradient-every-step
+  edit: {"double[] here =": "full = loss.gradient(snapshot, data); double[] here ="}
+  says: Your steps are right, but you read all the rows again in each. That costs more than full-batch descent.
+- id: snapshot-moves
+  edit: {"for (int j": "snapshot = theta.clone(); for (int j"}
+  says: Your snapshot moves on during the epoch, so it no longer matches f.

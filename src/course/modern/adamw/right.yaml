@@ -1,0 +1,2 @@
+- id: shrink-first
+  edit: {" + weightDecay * theta[j]": "", "j++) {": "j++) { theta[j] *= 1 - learningRate * weightDecay;"}

@@ -1,0 +1,2 @@
+- id: if-for-max
+  edit: {"largestSecond[j] = Math.max(largestSecond[j], secondMoment[j]);": "if (secondMoment[j] > largestSecond[j]) { largestSecond[j] = secondMoment[j]; }"}

@@ -1,0 +1,18 @@
+"""The golden values of nadam."""
+
+import torch
+from golden import Golden
+from optimizers import by_pytorch
+from runs import inputs
+
+
+def golden() -> Golden:
+    cases = inputs(
+        simple=[0.5, 0.75, 1e-08, 2], usual=[0.85, 0.99, 1e-08, 0.05], odd=[0.37, 0.81, 0.3, 1.7]
+    )
+    return by_pytorch(
+        lambda p, beta1, beta2, eps, psi: torch.optim.NAdam(
+            p, betas=(beta1, beta2), eps=eps, momentum_decay=psi
+        ),
+        cases,
+    )

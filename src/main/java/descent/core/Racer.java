@@ -1,0 +1,11 @@
+package descent.core;
+
+
+/** The optimizers in the race. */
+public enum Racer {
+  SGD,
+  MOMENTUM,
+  ADAM,
+  MUON,
+  LBFGS
+}
