@@ -19,3 +19,8 @@
 - id: gradient-summed
   edit: {" / data.rows(); for": "; for"}
   says: Your gradient adds the rows up, where your value takes their mean.
+- id: mse-rule
+  lacks: true
+  from: mse
+  edit: {"implements Loss {": "implements Loss { public Huber(double delta) {}"}
+  says: This is the MSE, in both its value and its gradient.

@@ -19,3 +19,7 @@
 - id: gradient-summed
   edit: {" / data.rows(); for": "; for"}
   says: Your gradient adds the rows up, where your value takes their mean.
+- id: mse-rule
+  lacks: true
+  from: mse
+  says: This is the MSE, in both its value and its gradient.

@@ -3,6 +3,7 @@ package descent.diagnosis;
 import descent.core.Optimizer;
 import descent.course.Exercise;
 import descent.course.OptimizerFacts;
+import descent.rules.Operator;
 import descent.rules.Rule;
 import descent.rules.RuleError;
 import descent.rules.Symbols;
@@ -21,6 +22,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.ArrayUtils;
+import org.apache.commons.math3.util.MathArrays;
 
 /**
  * What is wrong with an optimizer, line by line. Each finding has been made twice, on two sets of
@@ -181,7 +183,8 @@ public record OptimizerFindings(
     Trial ordinary = ordinary(theirs);
     double[][] curvature = {{2, 1, 0}, {1, 3, -1}, {0, -1, 1}};
     Trial coupled =
-        new Trial(ordinary.settings(), ordinary.start(), ordinary.rates(), SLOPES, curvature);
+        new Trial(
+            ordinary.settings(), ordinary.start(), ordinary.rates(), ordinary.slopes(), curvature);
     return Stream.concat(
             Stream.of(ordinary, coupled),
             Stream.generate(() -> Trial.draw(theirs, random)).limit(FURTHER_TRIALS))
@@ -232,7 +235,16 @@ public record OptimizerFindings(
 
   private static Trial ordinary(Rule rule) {
     double[] rates = {0.31, 0.17, 0.43, 0.23, 0.13, 0.37};
-    return new Trial(rule.oddSettings(), new double[] {0.9, -0.6, 1.3}, rates, SLOPES, null);
+    double[][] slopes = SLOPES;
+    // A condition may wait for some steps before it takes the side that uses every line.
+    if (rule.parts().anyMatch(part -> part.is(Operator.IF))) {
+      rates = MathArrays.concatenate(MathArrays.scale(0.83, rates), rates);
+      slopes =
+          Stream.concat(
+                  Arrays.stream(SLOPES).map(g -> MathArrays.scale(-0.71, g)), Arrays.stream(SLOPES))
+              .toArray(double[][]::new);
+    }
+    return new Trial(rule.oddSettings(), new double[] {0.9, -0.6, 1.3}, rates, slopes, null);
   }
 
   /** Has one step more and one parameter fewer, so that no count can pass for another. */

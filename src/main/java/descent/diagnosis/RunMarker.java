@@ -97,6 +97,10 @@ final class RunMarker {
             main.marking().faults().stream()
                 .allMatch(known -> faults.stream().anyMatch(f -> f.index() == known.index()));
         for (Marking.Fault fault : keepsKnown ? faults : List.<Marking.Fault>of()) {
+          // A sign that is wrong only now and then comes from a slip in what it is the sign of.
+          if (fault.rule().value().parts().anyMatch(part -> part.is(Operator.SIGN))) {
+            continue;
+          }
           add(
               fault,
               t,
@@ -108,9 +112,12 @@ final class RunMarker {
   }
 
   private void add(Marking.Fault fault, int t, int parameter, String note) {
+    if (blamesAChoice(fault)) {
+      return;
+    }
     Rule.Line wanted = fault.rule();
     Rule.Line yours = wanted.with(fault.yours());
-    int line = fault.line();
+    int line = lineOf(fault, t);
     if (wanted.target().equals(StepMarker.POINT)) {
       TracedRun.Step step = run.steps().get(t);
       boolean plain = fault.yours().operands().isEmpty() || wanted.value().operands().isEmpty();
@@ -143,6 +150,37 @@ final class RunMarker {
       // The slip may lie in a line whose value was never seen, so no line is named.
       note(key, 0, "Your " + wanted.target() + " is not what the rule gives from your own state.");
     }
+  }
+
+  /**
+   * Where a conditional's value has gone from a line, the code may just have taken its other side.
+   */
+  private boolean blamesAChoice(Marking.Fault fault) {
+    Optional<Rule.Line> choice =
+        rule.lines().stream()
+            .filter(
+                line ->
+                    line.value().is(Operator.IF)
+                        && fault.rule().value().symbols().anyMatch(line.target()::equals))
+            .filter(line -> fault.yours().symbols().noneMatch(line.target()::equals))
+            .findFirst();
+    choice.ifPresent(
+        line ->
+            note(
+                "choice",
+                0,
+                "Your "
+                    + line.target()
+                    + " does not reach the step as the rule has it. Check its condition, and both of its sides."));
+    return choice.isPresent();
+  }
+
+  /** A line that updates a field is not to blame for a passing value that merely uses the field. */
+  private int lineOf(Marking.Fault fault, int t) {
+    boolean updatesAField =
+        run.steps().get(t).after().keySet().stream()
+            .anyMatch(field -> run.tape().lineThatWrote(field) == fault.line());
+    return updatesAField && !fault.rule().stored() ? 0 : fault.line();
   }
 
   private static Rule.Line asGradient(Rule.Line point) {
@@ -229,7 +267,7 @@ final class RunMarker {
     main.roles()
         .forEach(
             (symbol, role) -> {
-              if (run.initial().getOrDefault(role.path(parameter), 0.0) != 0) {
+              if (role.form().read(run.initial().getOrDefault(role.path(parameter), 0.0)) != 0) {
                 note(
                     "start " + symbol,
                     0,

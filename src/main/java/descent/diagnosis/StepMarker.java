@@ -17,6 +17,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 
 /** Marks one parameter's step, and works out which of the student's fields is which state. */
@@ -32,6 +33,9 @@ final class StepMarker {
   private static final double OTHER_FORM = 2;
   private static final int MOST_CASTS = 400;
 
+  /** A count and not a time, so that the findings are the same on any machine. */
+  private static final int MOST_LOOKS = 700;
+
   /** The field that holds a piece of state. */
   record Role(String field, Form form) {
     String path(int parameter) {
@@ -46,6 +50,7 @@ final class StepMarker {
   private final TracedRun run;
   private final Optional<String> counter;
   private final List<Rule.Line> lines = new ArrayList<>();
+  private int looks;
 
   StepMarker(Rule rule, TracedRun run) {
     this.rule = rule;
@@ -92,11 +97,18 @@ final class StepMarker {
                 .toList();
       }
     }
+    // A wrong cast can be searched at great length, so all are first tried for a cheap reading.
     Marked best = null;
-    for (Map<String, Role> cast : casts) {
-      Optional<Marked> marked =
-          mark(t, parameter, count, best == null ? limit : best.marking().cost(), cast);
-      best = marked.orElse(best);
+    for (double bound :
+        DoubleStream.of(8, 20, limit).map(cost -> Math.min(cost, limit)).distinct().toArray()) {
+      for (Map<String, Role> cast : casts) {
+        best =
+            mark(t, parameter, count, best == null ? bound : best.marking().cost(), cast)
+                .orElse(best);
+      }
+      if (best != null) {
+        break;
+      }
     }
     return Optional.ofNullable(best);
   }
@@ -143,9 +155,13 @@ final class StepMarker {
         fields(step, parameter).size()
             > roles.values().stream().filter(role -> !FORGOTTEN.equals(role)).count();
     double extra = cost;
-    return new LineMarker(lines, results, step.work(), spare ? 20 : 4)
-        .mark(scope, limit - extra)
-        .map(marking -> new Marked(marking.plus(extra), roles));
+    LineMarker marker = new LineMarker(lines, results, step.work(), spare ? 20 : 4);
+    Optional<Marking> found = marker.mark(scope, limit - extra);
+    looks += marker.looks();
+    if (looks > MOST_LOOKS) {
+      throw new IllegalStateException("The code is too far from the rule to be marked by line.");
+    }
+    return found.map(marking -> new Marked(marking.plus(extra), roles));
   }
 
   /** A student who asks again for each parameter uses that parameter's own answer. */
@@ -230,13 +246,12 @@ final class StepMarker {
   private Stream<Map<String, Role>> extended(
       Map<String, Role> cast, String symbol, List<String> fields) {
     List<Map<String, Role>> casts = new ArrayList<>();
+    Expression update = lines.get(lastLine(symbol)).value();
     boolean squares =
-        lines
-            .get(lastLine(symbol))
-            .value()
-            .parts()
-            .anyMatch(part -> part.is(Operator.POWER) || part.is(Operator.ABS));
-    for (Form form : List.of(Form.PLAIN, squares ? Form.ROOT : Form.NEGATED)) {
+        update.parts().anyMatch(part -> part.is(Operator.POWER) || part.is(Operator.ABS));
+    boolean signed = update.symbols().anyMatch(Symbols.GRADIENT::equals);
+    for (Form form :
+        List.of(Form.PLAIN, squares ? Form.ROOT : signed ? Form.NEGATED : Form.COMPLEMENT)) {
       for (String field : fields) {
         if (cast.values().stream().noneMatch(role -> role.field().equals(field))) {
           Map<String, Role> more = new HashMap<>(cast);

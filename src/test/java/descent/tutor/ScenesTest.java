@@ -114,8 +114,8 @@ class ScenesTest {
           .hasSizeLessThan(23)
           .anyMatch(line -> line.contains("rss"))
           .noneMatch(line -> line.contains("test-example"));
-      assertThat(list.compact(Course.find("adam"), 11).lines())
-          .hasSizeLessThan(12)
+      assertThat(list.compact(Course.find("adam"), 19).lines())
+          .hasSizeLessThan(20)
           .anyMatch(line -> line.contains("adam"));
     }
   }

@@ -90,6 +90,11 @@ public final class LineMarker {
     return Optional.ofNullable(best);
   }
 
+  /** Counts the costly part of the search so far: looking for what stands in for a line. */
+  public int looks() {
+    return looks;
+  }
+
   private void search(int index, Scope scope, Marking soFar) {
     if (soFar.cost() >= bound || looks > MOST_LOOKS || (++steps > MOST_STEPS && best != null)) {
       return;
