@@ -14,7 +14,9 @@ def path(case: Case) -> list[list[float]]:
     state = lion.init(theta)
     steps = []
     for slope in case["slopes"]:
-        change, state = lion.update(numpy.array(curvature_of(case)) @ theta + numpy.array(slope), state, theta)
+        change, state = lion.update(
+            numpy.array(curvature_of(case)) @ theta + numpy.array(slope), state, theta
+        )
         theta = theta + change
         steps.append(theta.tolist())
     return steps

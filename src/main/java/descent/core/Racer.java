@@ -1,6 +1,5 @@
 package descent.core;
 
-
 /** The optimizers in the race. */
 public enum Racer {
   SGD,

@@ -152,9 +152,7 @@ final class RunMarker {
     }
   }
 
-  /**
-   * Where a conditional's value has gone from a line, the code may just have taken its other side.
-   */
+  /** A line that seems to lack a conditional's value may just have had its other side. */
   private boolean blamesAChoice(Marking.Fault fault) {
     Optional<Rule.Line> choice =
         rule.lines().stream()

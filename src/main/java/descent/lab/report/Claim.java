@@ -68,7 +68,6 @@ record Claim(String claim, String criterion, Bar bar, Function<Evidence, Stream<
   private static final Side PLAIN = Side.named("sgd");
   private static final Side CONSTANT = Side.of("constant-rate", SGD, MOMENTUM, NESTEROV);
   private static final Side ADAPTIVE = new Side("adaptive", CONSTANT.has().negate());
-  private static final BiPredicate<Double, Double> BEATS = (one, other) -> one < other;
 
   static final List<Claim> ALL =
       List.of(
@@ -99,22 +98,22 @@ record Claim(String claim, String criterion, Bar bar, Function<Evidence, Stream<
               "Nesterov is the best constant-rate method",
               "it scores best, in %s of the settings where any survives",
               Bar.MOST,
-              compare(Side.of("nesterov", NESTEROV), CONSTANT.without(NESTEROV), BEATS)),
+              compare(Side.of("nesterov", NESTEROV), CONSTANT.without(NESTEROV), Claim::beats)),
           new Claim(
               "Adam is the best adaptive method",
               "it scores best of the four, in %s of the settings",
               Bar.MOST,
-              compare(Side.named("adam"), ADAPTIVE.without(ADAM), BEATS)),
+              compare(Side.named("adam"), ADAPTIVE.without(ADAM), Claim::beats)),
           new Claim(
               "Nesterov beats Adam almost everywhere",
               "at momentum 0.9 it scores better, in %s of the settings",
               Bar.NEARLY_ALL,
-              compare(Side.named("nesterov 0.9"), Side.named("adam"), BEATS)),
+              compare(Side.named("nesterov 0.9"), Side.named("adam"), Claim::beats)),
           new Claim(
               "Adaptive methods are best (said of large data)",
               "the best adaptive method beats the best constant-rate one, in %s of the settings",
               Bar.MOST,
-              compare(ADAPTIVE, CONSTANT, BEATS)));
+              compare(ADAPTIVE, CONSTANT, Claim::beats)));
 
   private static Function<Evidence, Stream<Case>> compare(
       Side one, Side other, BiPredicate<Double, Double> holds) {
@@ -139,6 +138,10 @@ record Claim(String claim, String criterion, Bar bar, Function<Evidence, Stream<
                     seen + doubt);
               });
     };
+  }
+
+  private static boolean beats(double one, double other) {
+    return one < other;
   }
 
   private static Case smoothness(Evidence runs, double rate) {

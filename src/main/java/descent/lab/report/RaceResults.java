@@ -65,6 +65,12 @@ public record RaceResults(int seeds, List<Heat> heats) {
   }
 
   public void write(String tree, Output out) throws IOException {
+    writeRuns(out);
+    out.write("race.html", page(tree));
+    out.commit();
+  }
+
+  private void writeRuns(Output out) throws IOException {
     try (Writer file = new OutputStreamWriter(out.open("race.csv"), UTF_8)) {
       CsvWriter csv = GridCsv.open(file, HEADER);
       for (Heat heat : heats) {
@@ -82,6 +88,9 @@ public record RaceResults(int seeds, List<Heat> heats) {
       }
       csv.flush();
     }
+  }
+
+  private String page(String tree) throws IOException {
     List<Map<String, Object>> problems =
         Arrays.stream(Circuit.values())
             .map(
@@ -118,25 +127,22 @@ public record RaceResults(int seeds, List<Heat> heats) {
             .serializeSpecialFloatingPointValues()
             .create()
             .toJson(Map.of("rates", Heat.RATES, "heats", firstSeed));
-    out.write(
+    return Pages.withCharts(
         "race.html",
-        Pages.withCharts(
-            "race.html",
-            Map.of(
-                "tree",
-                tree,
-                "seeds",
-                seeds,
-                "steps",
-                Heat.STEPS,
-                "rates",
-                Heat.RATES.size(),
-                "problems",
-                problems,
-                "data",
-                data),
-            "race.js"));
-    out.commit();
+        Map.of(
+            "tree",
+            tree,
+            "seeds",
+            seeds,
+            "steps",
+            Heat.STEPS,
+            "rates",
+            Heat.RATES.size(),
+            "problems",
+            problems,
+            "data",
+            data),
+        "race.js");
   }
 
   /** Returns the standings for the terminal. */
