@@ -18,7 +18,7 @@ import org.apache.commons.math3.util.MathArrays;
 /*
  * The race
  *
- * The paper found Adam no better than momentum. So why does everyone use it?
+ * In the grid, Adam was no better than momentum. So why does everyone use it?
  * Race five optimizers on three problems, each at its own best rate:
  *
  *     SGD         Sgd
@@ -41,6 +41,7 @@ public final class Race implements Contest {
     return units == 0 ? new Mse().on(data) : new Network(data, units);
   }
 
+  /** θ holds a matrix of this shape, so it has rows × columns parameters. */
   @Override
   public Optimizer optimizer(Racer racer, int rows, int columns) {
     return switch (racer) {
@@ -52,6 +53,7 @@ public final class Race implements Contest {
     };
   }
 
+  /** Takes this many steps, moving theta in place, and returns the loss after each. */
   @Override
   public double[] run(
       double[] theta, Objective objective, Optimizer optimizer, double rate, int steps) {
@@ -63,6 +65,7 @@ public final class Race implements Contest {
     return losses;
   }
 
+  /** Returns the rate whose final loss is lowest, and of equals the first. */
   @Override
   public double bestRate(double[] rates, DoubleUnaryOperator finalLoss) {
     double best = rates[0];

@@ -1,6 +1,6 @@
 - id: value-overflows
   edit: {"Math.max(z, 0) + Math.log1p(Math.exp(-Math.abs(z)))": "Math.log1p(Math.exp(z))"}
-  says: Your value is right until exp(z) overflows. Rearrange it so that no power is large.
+  says: Your value is right until exp(z) overflows. Rearrange it so that exp never gets a large positive argument.
 - id: log-of-zero
   edit: {"sum += softPlus - data.y()[i] * z;": "double p = 1 / (1 + Math.exp(-z)); sum -= data.y()[i] * Math.log(p) + (1 - data.y()[i]) * Math.log(1 - p);"}
   says: You take the log of p and of 1 − p, one of which rounds to 0 for a large z. Work from z.

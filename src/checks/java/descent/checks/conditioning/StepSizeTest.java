@@ -10,8 +10,10 @@ import descent.checks.support.Golden;
 import descent.checks.support.Numbers;
 import descent.conditioning.StepSize;
 import java.util.Arrays;
+import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
 import org.apache.commons.math3.util.MathArrays;
 import org.junit.jupiter.api.Test;
 
@@ -50,8 +52,7 @@ class StepSizeTest extends Checks {
   /** These say what your rate does, and not what it should be: that is for you to find. */
   @Property(tries = 30)
   void descent_converges_just_below_your_limit_and_diverges_just_above(
-      @ForAll("rates") double size) {
-    double largest = 7 * size;
+      @ForAll("curvatures") double largest) {
     double limit = StepSize.stableLimit(largest);
     expectThat(
         shrinking(limit * (1 - 1e-10), largest) < 1,
@@ -67,8 +68,7 @@ class StepSizeTest extends Checks {
 
   @Property(tries = 30)
   void no_rate_near_your_best_one_is_faster(
-      @ForAll("rates") double size, @ForAll("fractions") double share) {
-    double largest = 7 * size;
+      @ForAll("curvatures") double largest, @ForAll("fractions") double share) {
     double smallest = share * largest;
     double rate = StepSize.bestRate(largest, smallest);
     expectThat(
@@ -86,6 +86,11 @@ class StepSizeTest extends Checks {
           rate,
           factor < 1 ? "lower" : "higher");
     }
+  }
+
+  @Provide
+  Arbitrary<Double> curvatures() {
+    return rates().map(rate -> 8 * rate);
   }
 
   /** Takes one step from an error of 1 in each direction, and returns the largest that is left. */

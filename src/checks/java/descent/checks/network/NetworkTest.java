@@ -58,10 +58,11 @@ class NetworkTest extends DerivedChecks {
   }
 
   @Test
-  void one_network_answers_again_and_again_in_new_arrays() {
+  void the_gradient_is_right_each_time_that_it_is_asked_for() {
     Golden golden = Golden.of("network", "tall");
     Objective network = new Network(golden.data(), golden.count("units"));
     double[] first = network.gradient(golden.vector("theta"));
+    expectClose("The gradient of 4 units, for " + golden.fit(), first, golden.vector("gradient"));
     network.gradient(golden.fit().nudged(0, 1));
     expectClose("A gradient, once another has been asked for", first, golden.vector("gradient"));
     expectClose(

@@ -47,12 +47,12 @@ public abstract class DerivedChecks extends Checks {
   }
 
   @Test
-  public void the_value_agrees_with_PyTorch_on_other_data_however_extreme() {
+  public void the_value_is_right_on_other_data_and_on_extreme_numbers() {
     Golden.all(exercise).forEach(this::expectValue);
   }
 
   @Test
-  public void the_gradient_agrees_with_PyTorch_on_other_data_however_extreme() {
+  public void the_gradient_is_right_on_other_data_and_on_extreme_numbers() {
     for (Golden golden : Golden.all(exercise)) {
       expectClose(
           "The gradient for " + described(golden),
