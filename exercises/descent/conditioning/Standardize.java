@@ -11,15 +11,16 @@ import java.util.Arrays;
  * number" κ, and descent needs about κ steps. Scaling the columns lowers κ:
  *
  *     μⱼ = (1/N) Σᵢ xᵢⱼ
- *     σⱼ = √((1/N) Σᵢ (xᵢⱼ − μⱼ)²)      or 1 if all its values are equal
+ *     σⱼ = √((1/N) Σᵢ (xᵢⱼ − μⱼ)²)      or 1 if column j is constant
  *     zᵢⱼ = (xᵢⱼ − μⱼ) / σⱼ
  *
  * μ and σ come from the training rows alone, whichever rows you scale: a model
  * must not peek at those it is judged on. The last column is the intercept's
  * ones, and stays as it is, as do the targets.
  *
- * Rounding can leave a constant column with a tiny σ, so compare its values. A
- * θ fitted to z is of use only once you have mapped it back to x.
+ * Rounding can leave a constant column with a tiny σ, so test whether its
+ * values are all equal. data.x() gives the rows and data.y() the targets, and
+ * Dataset.of(x, y) makes a new set.
  */
 public final class Standardize {
   private Standardize() {}

@@ -9,17 +9,19 @@ import java.util.Arrays;
  * Choosing the rate
  *
  * The MSE's curvature is the matrix H = 2XᵀX / N. Along each of its special
- * directions ("eigenvectors") the bowl curves by some λ, from μ up to L. One
- * step of descent multiplies the error along that direction by 1 − ηλ.
+ * directions ("eigenvectors") the bowl curves by some λ, from the smallest, μ,
+ * to the largest, L. One step of descent multiplies the error along that
+ * direction by 1 − ηλ.
  *
  * Multiplying by H stretches the steepest direction most, so doing it again and
  * again finds L. This is "power iteration". From a given v:
  *
- *     v ← Hv / ‖Hv‖      so many times; ‖u‖ is the length √(u·u)
+ *     v ← Hv / ‖Hv‖      in each iteration; ‖u‖ is the length √(u·u)
  *     L = v·Hv           once, at the end
  *
  * Then work out two rates yourself. Below the first, every error shrinks, and
  * above it one grows. The second makes the slowest error shrink fastest.
+ * data.x()[i] is row i, and data.y()[i] is its target.
  */
 public final class StepSize {
   private StepSize() {}

@@ -17,8 +17,8 @@ import descent.core.Objective;
  * first that passes, or 0 if 50 tries all fail. A loss of NaN does not pass.
  *
  * Any fall at all would not be enough: θ could hop across a valley, gaining
- * less each time. With this, descent needs no tuning and no knowledge of L.
- * Leave θ and d as they are. The caller takes the step.
+ * less each time. With this, descent needs no tuning and no knowledge of the
+ * curvature. Leave θ and d as they are. The caller takes the step.
  */
 public final class LineSearch {
   private LineSearch() {}

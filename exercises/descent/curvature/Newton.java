@@ -17,10 +17,11 @@ import org.apache.commons.math3.linear.RealMatrix;
  *     solve (H + λI)d = g      for d, where I is the identity matrix
  *     θ ← θ − d
  *
- * With λ = 0, a quadratic takes one step, whatever its κ. Near any smooth
- * minimum the number of right digits doubles at each step. But it costs about
- * p³ for p parameters, and it heads for a saddle or a peak just as gladly. The
- * "damping" λ cures that, at the price of shorter steps.
+ * With λ = 0, a quadratic takes one step, however narrow its valley. Near a
+ * minimum that curves up in every direction, the number of right digits doubles
+ * at each step. But it costs about p³ for p parameters, and it heads for a
+ * saddle or a peak just as gladly. A large enough "damping" λ cures that, at
+ * the price of shorter steps.
  *
  * Commons Math's LUDecomposition can solve the system.
  */

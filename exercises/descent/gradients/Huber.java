@@ -20,7 +20,8 @@ import descent.core.Vectors;
  * From here on, the gradient is yours to derive: gⱼ is how fast J rises as θⱼ
  * grows. The checks compare it with small differences of your own value.
  *
- * descent.core.Vectors has dot and residuals, if you want them.
+ * descent.core.Vectors has dot and residuals. data.x()[i] is row i, and
+ * data.y()[i] is its target.
  */
 public final class Huber implements Loss {
   private final double delta;

@@ -9,8 +9,8 @@ import java.util.Arrays;
  * Softmax regression
  *
  * With K classes, y is a class's number from 0 to K − 1, and each class has its
- * own weights. θ holds them one class after another: with p columns, class k's
- * weight for column j is theta[k * p + j]. For one row:
+ * own weights. θ holds them one class after another: with n columns, class k's
+ * weight for column j is theta[k * n + j]. For one row:
  *
  *     zₖ = Σⱼ θₖⱼ xⱼ                   class k's "logit"
  *     pₖ = exp(zₖ) / Σₗ exp(zₗ)        its chance
@@ -20,7 +20,8 @@ import java.util.Arrays;
  * classifiers and language models are trained.
  *
  * Derive the gradient, in the same layout as θ. Both methods must stay right
- * for logits of ±1000, although a double overflows at exp(710).
+ * for logits of ±1000, although a double overflows at exp(710). data.x()[i] is
+ * row i, and data.y()[i] is its target.
  */
 public final class Softmax implements Loss {
   private final int classes;

@@ -21,6 +21,8 @@ import descent.core.Vectors;
  *     new θ = P(u)
  *     new t = (1 + √(1 + 4t²)) / 2
  *     u ← new θ + (t − 1) / (new t) · (new θ − θ)
+ *
+ * data.x()[i] is row i, and data.y()[i] is its target.
  */
 public final class Fista {
   private Fista() {}

@@ -16,8 +16,9 @@ import descent.core.Loss;
  *
  * J is a smooth bowl, so going against g always leads towards its bottom.
  *
- * Every exercise is compiled on its own, so this file cannot call your Rss.
- * Add private methods as you please.
+ * Every exercise is compiled on its own, so this file cannot call your Rss. Add
+ * private methods as you please. data.x()[i] is row i, and data.y()[i] is its
+ * target.
  */
 public final class Mse implements Loss {
   @Override

@@ -8,8 +8,8 @@ import descent.core.Require;
  * Lion
  *
  * Adam keeps two numbers for each parameter, to make its steps about η long.
- * Lion keeps one, and makes them exactly η long: it uses only a sign. For a
- * large model that halves the optimizer's memory.
+ * Lion keeps one, and uses only a sign, so before decay each moves by η or not
+ * at all. For a large model that halves the optimizer's memory.
  *
  *     c = β₁m + (1 − β₁)g
  *     m ← β₂m + (1 − β₂)g

@@ -21,7 +21,7 @@ import org.apache.commons.math3.linear.RealMatrix;
  *
  *     B ← μB + (1 − μ)G
  *     U = μB + (1 − μ)G                  with the new B
- *     θ ← θ − η √max(1, rows / columns) · orthogonalize(U)
+ *     θ ← θ − η √(max(1, rows / columns)) · orthogonalize(U)
  *
  * Commons Math's MatrixUtils.createRealMatrix can do the matrix arithmetic.
  */

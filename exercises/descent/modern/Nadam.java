@@ -21,7 +21,7 @@ import descent.core.Require;
  *     v̂ = v / (1 − β₂ᵗ)
  *     θ ← θ − ηm̂ / (√v̂ + ε)
  *
- * firstMoment is m, and secondMoment is v.
+ * firstMoment is m and secondMoment is v. w starts at 0, and is one number.
  */
 public final class Nadam implements Optimizer {
   private final double beta1;

@@ -20,7 +20,7 @@ import descent.core.Require;
  *
  * Derive the gradient by the chain rule, from the loss backwards. That is
  * "backpropagation". The slope of tanh(a) is 1 − tanh²(a). Work out each hₖ
- * only once for a row, since the race will call this many thousands of times.
+ * only once for a row. data.x()[i] is row i, and data.y()[i] is its target.
  */
 public final class Network implements Objective {
   private final Dataset data;

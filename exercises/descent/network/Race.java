@@ -18,7 +18,7 @@ import org.apache.commons.math3.util.MathArrays;
 /*
  * The race
  *
- * The paper found Adam no better than momentum. So why does everyone use it?
+ * In the grid, Adam was no better than momentum. So why does everyone use it?
  * Race five optimizers on three problems, each at its own best rate:
  *
  *     SGD         Sgd
@@ -41,17 +41,20 @@ public final class Race implements Contest {
     throw new UnsupportedOperationException("TODO");
   }
 
+  /** θ holds a matrix of this shape, so it has rows × columns parameters. */
   @Override
   public Optimizer optimizer(Racer racer, int rows, int columns) {
     throw new UnsupportedOperationException("TODO");
   }
 
+  /** Takes this many steps, moving theta in place, and returns the loss after each. */
   @Override
   public double[] run(
       double[] theta, Objective objective, Optimizer optimizer, double rate, int steps) {
     throw new UnsupportedOperationException("TODO");
   }
 
+  /** Returns the rate whose final loss is lowest, and of equals the first. */
   @Override
   public double bestRate(double[] rates, DoubleUnaryOperator finalLoss) {
     throw new UnsupportedOperationException("TODO");

@@ -86,7 +86,7 @@ final class RunMarker {
 
   /** Looks at every other step and parameter, for a slip that shows only in some. */
   void markTheRest() {
-    for (int t = 0; t < run.steps().size() && !miscounts; t++) {
+    for (int t = 0; t < run.steps().size() && !miscounts && !found.containsKey("choice"); t++) {
       for (int j = 0; j < run.trial().start().length; j++) {
         // Only a line that is wrong by itself counts here, not a new reading of those known to be.
         List<Marking.Fault> faults =
@@ -117,7 +117,7 @@ final class RunMarker {
     }
     Rule.Line wanted = fault.rule();
     Rule.Line yours = wanted.with(fault.yours());
-    int line = lineOf(fault, t);
+    int line = marker.lineOf(fault, t);
     if (wanted.target().equals(StepMarker.POINT)) {
       TracedRun.Step step = run.steps().get(t);
       boolean plain = fault.yours().operands().isEmpty() || wanted.value().operands().isEmpty();
@@ -171,14 +171,6 @@ final class RunMarker {
                     + line.target()
                     + " does not reach the step as the rule has it. Check its condition, and both of its sides."));
     return choice.isPresent();
-  }
-
-  /** A line that updates a field is not to blame for a passing value that merely uses the field. */
-  private int lineOf(Marking.Fault fault, int t) {
-    boolean updatesAField =
-        run.steps().get(t).after().keySet().stream()
-            .anyMatch(field -> run.tape().lineThatWrote(field) == fault.line());
-    return updatesAField && !fault.rule().stored() ? 0 : fault.line();
   }
 
   private static Rule.Line asGradient(Rule.Line point) {

@@ -246,12 +246,7 @@ final class StepMarker {
   private Stream<Map<String, Role>> extended(
       Map<String, Role> cast, String symbol, List<String> fields) {
     List<Map<String, Role>> casts = new ArrayList<>();
-    Expression update = lines.get(lastLine(symbol)).value();
-    boolean squares =
-        update.parts().anyMatch(part -> part.is(Operator.POWER) || part.is(Operator.ABS));
-    boolean signed = update.symbols().anyMatch(Symbols.GRADIENT::equals);
-    for (Form form :
-        List.of(Form.PLAIN, squares ? Form.ROOT : signed ? Form.NEGATED : Form.COMPLEMENT)) {
+    for (Form form : List.of(Form.PLAIN, otherForm(symbol))) {
       for (String field : fields) {
         if (cast.values().stream().noneMatch(role -> role.field().equals(field))) {
           Map<String, Role> more = new HashMap<>(cast);
@@ -267,6 +262,32 @@ final class StepMarker {
       casts.add(more);
     }
     return casts.stream();
+  }
+
+  private Form otherForm(String symbol) {
+    Expression update = lines.get(lastLine(symbol)).value();
+    if (update
+        .parts()
+        .anyMatch(
+            part -> part.is(Operator.POWER) || part.is(Operator.ABS) || part.is(Operator.MAX))) {
+      return Form.ROOT;
+    }
+    return update.symbols().anyMatch(Symbols.GRADIENT::equals) ? Form.NEGATED : Form.COMPLEMENT;
+  }
+
+  /**
+   * The line that keeps up a share's complement is not to blame for a value that merely uses it.
+   */
+  int lineOf(Marking.Fault fault, int t) {
+    boolean hasAShare =
+        rule.state().stream()
+            .anyMatch(
+                symbol ->
+                    !counter.equals(Optional.of(symbol)) && otherForm(symbol) == Form.COMPLEMENT);
+    boolean updatesAField =
+        run.steps().get(t).after().keySet().stream()
+            .anyMatch(field -> run.tape().lineThatWrote(field) == fault.line());
+    return hasAShare && updatesAField && !fault.rule().stored() ? 0 : fault.line();
   }
 
   private int lastLine(String symbol) {

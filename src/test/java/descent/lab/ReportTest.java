@@ -228,8 +228,7 @@ class ReportTest {
   @Proof
   @Test
   void the_races_page_shows_the_runs_in_its_file() {
-    assertThat(Jar.run(home, "race", "--seeds", "1").out())
-        .contains("Adam is the lower in 1 of 1 seeds");
+    assertThat(Jar.run(home, "race", "--seeds", "1").out()).contains("The lowest is adam.");
     page.open(home.resolve("race/race.html"));
     List<String[]> best =
         Storage.read(home.resolve("race/race.csv"))
