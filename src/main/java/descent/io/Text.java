@@ -54,6 +54,7 @@ public final class Text {
         names,
         Comparator.comparing((String name) -> !name.contains(word))
             .thenComparing(name -> LevenshteinDistance.getDefaultInstance().apply(word, name))
+            .thenComparing(name -> !word.startsWith(name))
             .thenComparing(name -> Math.abs(name.length() - word.length())));
   }
 }

@@ -134,7 +134,8 @@ class TermTest {
             "adjustedj_4_913_feedback.md", "againr_3_920_feedback.md", "latel_2_911_feedback.md");
     assertThat(replies.get("adjustedj_4_913_feedback.md"))
         .contains("Explained in person", "No name");
-    assertThat(replies.get("latel_2_911_feedback.md")).contains("−1.67", "Late penalty: 20");
+    assertThat(replies.get("latel_2_911_feedback.md"))
+        .contains("−1.67", "Late penalty", "20% of that");
   }
 
   @Test
