@@ -37,6 +37,7 @@ class ArchitectureTest {
     "authoring, io rules course scenes runner",
     "tutor, core io rules judging course diagnosis scenes runner",
     "play, core io rules lab course scenes runner tutor",
+    "identify, io rules course diagnosis",
     "grading, io judging course diagnosis runner"
   })
   void imports_point_one_way(String room, String mayUse) {

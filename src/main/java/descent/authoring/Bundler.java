@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.gson.Gson;
 import descent.course.Course;
+import descent.course.Dialect;
 import descent.course.Exercise;
 import descent.course.OptimizerFacts;
 import descent.io.Storage;
@@ -45,6 +46,13 @@ public final class Bundler {
     exercises.stream()
         .filter(exercise -> !exercise.derived())
         .forEach(exercise -> rules.put(exercise.id(), exercise.optimizer()));
+    Storage.write(
+        Path.of(args[1], Dialect.INDEX),
+        new Gson()
+            .toJson(
+                descriptors.stream()
+                    .flatMap(each -> Dialects.in(each, exercises).stream())
+                    .toList()));
     Storage.write(Path.of(args[1], Course.RULES), new Gson().toJson(rules));
   }
 

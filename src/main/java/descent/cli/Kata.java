@@ -111,6 +111,7 @@ public final class Kata {
     commands.put("race", RaceCommand::new);
     commands.put("rule", RuleCommand::new);
     commands.put("trace", TraceCommand::withSettingFlags);
+    commands.put("identify", IdentifyCommand::new);
     commands.put("handout", HandoutCommand::new);
     commands.put("grade", GradeCommand::new);
     commands.put("gradescope", GradescopeCommand::new);

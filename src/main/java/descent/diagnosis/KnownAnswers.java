@@ -28,7 +28,8 @@ public record KnownAnswers(Map<String, Reading> right, List<Mistake> mistakes) {
    * @param lacks whether it is without what the exercise teaches, and so no mere slip
    * @param differs only the readings that differ from the right answer's
    */
-  public record Mistake(String id, String message, boolean lacks, Map<String, Reading> differs) {
+  public record Mistake(
+      String id, String message, boolean lacks, String rule, Map<String, Reading> differs) {
     Diagnosis diagnosis() {
       return new Diagnosis(id, message);
     }
@@ -57,6 +58,7 @@ public record KnownAnswers(Map<String, Reading> right, List<Mistake> mistakes) {
               exercise.id() + "/" + slip.id(),
               slip.says(),
               slip.lacks(rule),
+              String.join("\n", slip.rule().text()),
               readingsOf(slip.rule())));
     }
     return new KnownAnswers(readingsOf(rule), mistakes);

@@ -7,7 +7,10 @@ import descent.Trees;
 import descent.authoring.Answer;
 import descent.course.Exercise;
 import descent.course.SourceTree;
+import descent.diagnosis.Code;
+import descent.diagnosis.Insight;
 import descent.diagnosis.KnownAnswers;
+import descent.diagnosis.OptimizerFindings;
 import descent.diagnosis.Probe;
 import descent.diagnosis.Reading;
 import descent.io.Storage;
@@ -62,9 +65,34 @@ class KnownAnswersTest {
       lines.add(
           Reading.GSON.toJson(
               new KnownAnswers.Mistake(
-                  mistake.diagnosisId(), mistake.says(), mistake.lacks(), differs)));
+                  mistake.diagnosisId(),
+                  mistake.says(),
+                  mistake.lacks(),
+                  asRule(mistake),
+                  differs)));
     }
     return "{\"right\": " + Reading.GSON.toJson(right) + ",\n\"mistakes\": [\n" + lines + "\n]}\n";
+  }
+
+  /** Returns the update rule that a wrong optimizer has been shown to follow, or null. */
+  private String asRule(Answer mistake) {
+    Exercise exercise = mistake.exercise();
+    if (exercise.optimizer() == null) {
+      return null;
+    }
+    try {
+      Code code =
+          new Code(
+              compiler.compile(Catalogue.treeWith(mistake).readWithParts(exercise)),
+              TreeLoader::new);
+      return Insight.ofOptimizer(exercise, code)
+          .flatMap(OptimizerFindings::theirs)
+          .filter(rule -> !rule.equals(exercise.optimizer().rule()))
+          .map(rule -> String.join("\n", rule.text()))
+          .orElse(null);
+    } catch (CompileError e) {
+      throw new AssertionError(e.getMessage(), e);
+    }
   }
 
   private Map<String, Reading> read(Exercise exercise, SourceTree tree) {

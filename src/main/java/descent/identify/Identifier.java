@@ -1,0 +1,227 @@
+package descent.identify;
+
+import descent.course.Course;
+import descent.course.Dialect;
+import descent.course.Exercise;
+import descent.course.OptimizerFacts;
+import descent.diagnosis.KnownAnswers;
+import descent.io.Launcher;
+import descent.rules.Operator;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.ToDoubleFunction;
+import org.apache.commons.math3.stat.StatUtils;
+
+/** Tries every known rule on a log, and says honestly how far that gets. */
+public final class Identifier {
+  /** The fit uses no more than this, and is then confirmed on the whole log. */
+  private static final int PARAMETERS = 4;
+
+  private static final int STEPS = 150;
+  private static final int STARTS = 5;
+
+  private final Log whole;
+  private final Log log;
+  private final List<Dialect> known = known();
+
+  private Identifier(Log whole) {
+    this.whole = whole;
+    // A parameter that never moves shows nothing.
+    List<Log.Series> moving =
+        whole.series().stream()
+            .sorted(
+                Comparator.comparingLong(
+                    s -> -Arrays.stream(s.theta().values()).distinct().count()))
+            .toList();
+    this.log = new Log(moving, whole.rounding(), whole.hasRates()).first(PARAMETERS, STEPS);
+  }
+
+  public static Identity of(Log log) {
+    return new Identifier(log).identify();
+  }
+
+  private Identity identify() {
+    List<Fit> tried = fit(known, log, STARTS, false);
+    List<Fit> fits = simplest(tried);
+    if (fits.isEmpty() && tried.stream().noneMatch(Fit::holds)) {
+      Optional<String> shift = shift();
+      if (shift.isPresent()) {
+        return new Identity(List.of(), List.of(shift.get()));
+      }
+      fits =
+          simplest(
+              fit(mistakes(), log.first(2, 60), 1, false).stream()
+                  .filter(fit -> fit.roughness() < 2)
+                  .map(fit -> new Search(fit.on(log).model()).run(STARTS))
+                  .toList());
+    }
+    if (fits.isEmpty()) {
+      return new Identity(List.of(), List.of(lateStart().orElseGet(() -> nearest(tried))));
+    }
+    List<String> notes = new ArrayList<>();
+    for (Fit other : fits.subList(1, fits.size())) {
+      notes.add(
+          "To tell %s from the first, log %s."
+              .formatted(
+                  Identity.name(other.model().dialect()), Script.separating(fits.get(0), other)));
+    }
+    List<Identity.Match> matches = fits.stream().map(Identity.Match::of).toList();
+    if (fits.size() > 1 || !matches.get(0).undetermined().isEmpty()) {
+      notes.add(
+          Launcher.kata() + " identify --gradients prints steps that are made to show the most.");
+    }
+    return new Identity(matches, notes);
+  }
+
+  /** A rule that asks for the gradient elsewhere than at θ cannot be read from such a log. */
+  private static List<Dialect> known() {
+    List<Dialect> dialects = new ArrayList<>(Dialect.onThePages());
+    Course.exercises().stream()
+        .filter(e -> e.optimizer() != null && e.ownChecks() != null && !e.derived())
+        .forEach(
+            e ->
+                dialects.add(
+                    new Dialect(e.id(), "its own", List.of(), e.optimizer(), List.of(), null)));
+    return dialects.stream().filter(Identifier::isReadable).toList();
+  }
+
+  /** Many exercises share a mistake, so each rule is tried once. */
+  private static List<Dialect> mistakes() {
+    Map<String, Dialect> byLines = new LinkedHashMap<>();
+    for (Exercise e : Course.exercises()) {
+      for (KnownAnswers.Mistake mistake :
+          e.optimizer() == null || e.derived()
+              ? List.<KnownAnswers.Mistake>of()
+              : KnownAnswers.of(e).mistakes()) {
+        if (mistake.rule() != null) {
+          OptimizerFacts facts =
+              new OptimizerFacts(e.optimizer().rate(), e.optimizer().settings(), mistake.rule());
+          byLines.putIfAbsent(
+              mistake.rule(),
+              new Dialect(e.id(), mistake.id(), List.of(), facts, List.of(), mistake.message()));
+        }
+      }
+    }
+    return byLines.values().stream().filter(Identifier::isReadable).toList();
+  }
+
+  private static boolean isReadable(Dialect dialect) {
+    return dialect.facts().rule().parts().noneMatch(part -> part.is(Operator.GRADIENT));
+  }
+
+  private static List<Fit> fit(List<Dialect> dialects, Log log, int starts, boolean resumed) {
+    return dialects.parallelStream()
+        .map(dialect -> new Search(new Model(dialect, log, resumed)).run(starts))
+        .toList();
+  }
+
+  /**
+   * Of those that hold, drops any that another fits clearly better, and then any with more to
+   * guess.
+   */
+  private List<Fit> simplest(List<Fit> tried) {
+    List<Fit> holding = tried.stream().filter(fit -> fit.holds() && fit.on(whole).holds()).toList();
+    if (holding.isEmpty()) {
+      return holding;
+    }
+    double[] errors =
+        holding.stream()
+            .map(fit -> fit.model().errors(fit.point()))
+            .min(Comparator.comparingDouble(StatUtils::sumLog))
+            .orElseThrow();
+    ToDoubleFunction<Fit> misfit = fit -> StatUtils.sumSq(fit.misses(errors));
+    double least = holding.stream().mapToDouble(misfit).min().orElseThrow();
+    List<Fit> good =
+        holding.stream().filter(fit -> misfit.applyAsDouble(fit) <= 2 * least + 40).toList();
+    int fewest = good.stream().mapToInt(fit -> fit.point().length).min().orElseThrow();
+    return good.stream().filter(fit -> fit.point().length == fewest).toList();
+  }
+
+  private Optional<String> shift() {
+    Log few = log.first(2, 40);
+    return first(fit(known, few.withThetaAfterTheStep(), 2, false))
+        .map(
+            name ->
+                "The log is shifted by a step: each θ was written after its gradient's step. Write it just before. Read that way, the log looks like "
+                    + name
+                    + ".")
+        .or(
+            () ->
+                first(fit(known, few.withStaleGradients(), 2, false))
+                    .map(
+                        name ->
+                            "The log is shifted by a step: each gradient is that of the step before. Write it once it has been worked out. Read that way, the log looks like "
+                                + name
+                                + "."));
+  }
+
+  private Optional<String> lateStart() {
+    List<Dialect> remembering =
+        known.stream()
+            .filter(d -> d.starts().isEmpty() && !d.facts().rule().state().isEmpty())
+            .toList();
+    return first(
+            fit(remembering, log.first(1, 50), STARTS, true).stream()
+                .filter(fit -> fit.model().observed().length >= 3 * fit.point().length)
+                .toList())
+        .map(
+            name ->
+                "The log does not seem to begin at the first step: it fits "
+                    + name
+                    + " only if that had already been running. Log a new optimizer from its first step.");
+  }
+
+  private static Optional<String> first(List<Fit> tried) {
+    return tried.stream()
+        .filter(Fit::holds)
+        .min(Comparator.comparingInt(fit -> fit.point().length))
+        .map(fit -> fit.model().dialect().rule());
+  }
+
+  /** The nearest rule is the one that can follow the log for longest, or else the least rough. */
+  private String nearest(List<Fit> tried) {
+    Fit nearest =
+        Collections.min(
+            tried,
+            Comparator.comparingDouble(
+                (Fit fit) -> fit.holds() ? -1.0 / (1 + fit.point().length) : fit.roughness()));
+    int departure = nearest.on(whole).departure();
+    if (!nearest.holds()) {
+      Optional<Fit> early =
+          fit(known, log.first(PARAMETERS, LogReader.MIN_ROWS - 1), 2, false).stream()
+              .filter(Fit::holds)
+              .min(Comparator.comparingInt(fit -> fit.point().length));
+      if (early.isPresent()) {
+        nearest = early.get();
+        departure = firstStepThatCannotBeFitted(nearest.model().dialect());
+      }
+    }
+    return "No known rule fits this log. The nearest is %s, which departs from it at step %d. Check that the log begins at the first step, that the gradient is the one which the optimizer is given%s."
+        .formatted(
+            Identity.name(nearest.model().dialect()),
+            departure,
+            log.hasRates()
+                ? ""
+                : ", and that the rate is constant; if it is not, add a column called rate");
+  }
+
+  private int firstStepThatCannotBeFitted(Dialect dialect) {
+    int fits = LogReader.MIN_ROWS - 1;
+    int fails = log.steps();
+    while (fails - fits > 1) {
+      int middle = (fits + fails) / 2;
+      if (new Search(new Model(dialect, log.first(PARAMETERS, middle), false)).run(2).holds()) {
+        fits = middle;
+      } else {
+        fails = middle;
+      }
+    }
+    return fails;
+  }
+}
