@@ -47,7 +47,9 @@ def pytorch(name: str, settings: dict[str, float], start: numpy.ndarray) -> Step
     if name in ("nesterov", "amsgrad"):
         given[name] = True
     theta = torch.tensor(start)
-    optimizer = getattr(torch.optim, str(KNOWN[name][1]) if name in KNOWN else name)([theta], lr=settings["rate"], **given)
+    optimizer = getattr(torch.optim, str(KNOWN[name][1]) if name in KNOWN else name)(
+        [theta], lr=settings["rate"], **given
+    )
 
     def step(gradient: numpy.ndarray, rate: float) -> numpy.ndarray:
         optimizer.param_groups[0]["lr"] = rate
@@ -63,7 +65,13 @@ def optax(name: str, settings: dict[str, float], start: numpy.ndarray) -> Step:
     import optax
 
     jax.config.update("jax_enable_x64", start.dtype == numpy.float64)
-    words = {"mu": "momentum", "epsilon": "eps", "weightDecay": "weight_decay", "beta1": "b1", "beta2": "b2"}
+    words = {
+        "mu": "momentum",
+        "epsilon": "eps",
+        "weightDecay": "weight_decay",
+        "beta1": "b1",
+        "beta2": "b2",
+    }
     words["gamma"] = "decay" if name == "rmsprop" else "rho"
     given: dict[str, Any] = {words[key]: settings[key] for key in settings if key in words}
     if name == "nesterov":
@@ -84,7 +92,14 @@ def log(library: str, name: str, kind: type, random: numpy.random.Generator) -> 
     def between(low: float, high: float) -> float:
         return float(10 ** random.uniform(low, high))
 
-    drawn = {"mu": 1 - between(-1.7, -0.3), "gamma": 1 - between(-2.3, -0.5), "beta1": 1 - between(-1.5, -0.3), "beta2": 1 - between(-3.2, -1.2), "epsilon": between(-9, -3), "weightDecay": between(-2, -0.5)}
+    drawn = {
+        "mu": 1 - between(-1.7, -0.3),
+        "gamma": 1 - between(-2.3, -0.5),
+        "beta1": 1 - between(-1.5, -0.3),
+        "beta2": 1 - between(-3.2, -1.2),
+        "epsilon": between(-9, -3),
+        "weightDecay": between(-2, -0.5),
+    }
     settings = {key: drawn[key] for key in (KNOWN[name][0] if name in KNOWN else [])}
     settings["rate"] = between(-1, 0.3) if name == "adadelta" else between(-3, -1)
     theta: numpy.ndarray = random.normal(size=random.integers(1, 4)).astype(kind)
@@ -97,7 +112,11 @@ def log(library: str, name: str, kind: type, random: numpy.random.Generator) -> 
         gradient = (scale * (theta - lowest + random.normal(size=len(theta)))).astype(kind)
         rate = settings["rate"] / (1 + t / 10) if changing else settings["rate"]
         for j, pair in enumerate(zip(theta, gradient, strict=True)):
-            lines.append(",".join([str(j), *(f"{x:.{digits}g}" for x in (*pair, *([rate] if changing else [])))]))
+            lines.append(
+                ",".join(
+                    [str(j), *(f"{x:.{digits}g}" for x in (*pair, *([rate] if changing else [])))]
+                )
+            )
         theta = step(gradient, rate)
     return "\n".join(lines) + "\n"
 

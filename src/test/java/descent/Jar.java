@@ -10,11 +10,13 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.io.Writer;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import org.apache.commons.io.FileUtils;
 
 /** Runs the packaged tool as a process, the way that users do. */
 public final class Jar {
@@ -35,12 +37,52 @@ public final class Jar {
     }
   }
 
+  /** A class-data archive, made as the launcher makes one, halves the time of each start. */
+  private static final class Archive {
+    static final List<String> FLAGS = make();
+
+    private static List<String> make() {
+      try {
+        Path folder = Files.createTempDirectory(FILE.getParent(), "archive");
+        Runtime.getRuntime()
+            .addShutdownHook(new Thread(() -> FileUtils.deleteQuietly(folder.toFile())));
+        String archive = folder.resolve("descent.jsa").toString();
+        run(
+            new ProcessBuilder(
+                    JAVA,
+                    "-XX:TieredStopAtLevel=1",
+                    "-XX:DumpLoadedClassList=classes",
+                    "-cp",
+                    FILE.toString(),
+                    "descent.cli.Rehearsal",
+                    folder.toString())
+                .directory(folder.toFile()),
+            "");
+        run(
+            new ProcessBuilder(
+                    JAVA,
+                    "-Xshare:dump",
+                    "-XX:SharedClassListFile=classes",
+                    "-XX:SharedArchiveFile=" + archive,
+                    "-cp",
+                    FILE.toString())
+                .directory(folder.toFile()),
+            "");
+        return List.of(
+            "-XX:SharedArchiveFile=" + archive, "-Ddescent.archive=" + archive, "-Xlog:disable");
+      } catch (IOException e) {
+        throw new UncheckedIOException(e);
+      }
+    }
+  }
+
   private Jar() {}
 
   public static ProcessBuilder command(Path folder, String... args) {
     List<String> command =
         new ArrayList<>(
             List.of(JAVA, "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-jar", FILE.toString()));
+    command.addAll(1, Archive.FLAGS);
     command.addAll(List.of(args));
     return new ProcessBuilder(command).directory(folder.toFile());
   }

@@ -26,6 +26,7 @@ public record KnownAnswers(Map<String, Reading> right, List<Mistake> mistakes) {
    * One known mistake.
    *
    * @param lacks whether it is without what the exercise teaches, and so no mere slip
+   * @param rule the lines that a wrong optimizer follows, or null if no rule can say what it does
    * @param differs only the readings that differ from the right answer's
    */
   public record Mistake(

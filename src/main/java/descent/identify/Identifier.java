@@ -24,7 +24,8 @@ public final class Identifier {
   private static final int PARAMETERS = 4;
 
   private static final int STEPS = 150;
-  private static final int STARTS = 5;
+  private static final int STARTS = 8;
+  private static final int PROMISING = 8;
 
   private final Log whole;
   private final Log log;
@@ -47,7 +48,7 @@ public final class Identifier {
   }
 
   private Identity identify() {
-    List<Fit> tried = fit(known, log, STARTS, false);
+    List<Fit> tried = persevering(fit(known, log, 1, false));
     List<Fit> fits = simplest(tried);
     if (fits.isEmpty() && tried.stream().noneMatch(Fit::holds)) {
       Optional<String> shift = shift();
@@ -56,11 +57,14 @@ public final class Identifier {
       }
       fits =
           simplest(
-              fit(mistakes(), log.first(2, 60), 1, false).stream()
-                  .filter(fit -> fit.roughness() < 2)
-                  .map(fit -> new Search(fit.on(log).model()).run(STARTS))
-                  .toList());
+              persevering(
+                  fit(mistakes(), log.first(1, 40), 1, false).stream()
+                      .sorted(Comparator.comparingDouble(Fit::roughness))
+                      .limit(2L * PROMISING)
+                      .map(fit -> fit.on(log))
+                      .toList()));
     }
+    fits = fits.stream().filter(fit -> !isFarFetched(fit)).toList();
     if (fits.isEmpty()) {
       return new Identity(List.of(), List.of(lateStart().orElseGet(() -> nearest(tried))));
     }
@@ -115,6 +119,17 @@ public final class Identifier {
     return dialect.facts().rule().parts().noneMatch(part -> part.is(Operator.GRADIENT));
   }
 
+  /** Searches harder among the rules that came nearest without holding. */
+  private static List<Fit> persevering(List<Fit> first) {
+    List<Fit> promising =
+        first.stream().sorted(Comparator.comparingDouble(Fit::roughness)).limit(PROMISING).toList();
+    return first.parallelStream()
+        .map(
+            fit ->
+                promising.contains(fit) && !fit.holds() ? new Search(fit.model()).run(STARTS) : fit)
+        .toList();
+  }
+
   private static List<Fit> fit(List<Dialect> dialects, Log log, int starts, boolean resumed) {
     return dialects.parallelStream()
         .map(dialect -> new Search(new Model(dialect, log, resumed)).run(starts))
@@ -143,6 +158,12 @@ public final class Identifier {
     return good.stream().filter(fit -> fit.point().length == fewest).toList();
   }
 
+  /** Among so many mistakes, one with loose settings can imitate a rule that is none of them. */
+  private static boolean isFarFetched(Fit fit) {
+    return fit.model().dialect().mistake() != null
+        && Identity.Match.of(fit).undetermined().contains("rate");
+  }
+
   private Optional<String> shift() {
     Log few = log.first(2, 40);
     return first(fit(known, few.withThetaAfterTheStep(), 2, false))
@@ -166,10 +187,14 @@ public final class Identifier {
         known.stream()
             .filter(d -> d.starts().isEmpty() && !d.facts().rule().state().isEmpty())
             .toList();
-    return first(
-            fit(remembering, log.first(1, 50), STARTS, true).stream()
-                .filter(fit -> fit.model().observed().length >= 3 * fit.point().length)
-                .toList())
+    // So many unknowns are seldom fitted to the last digit, and need not be, to show the cause.
+    return persevering(fit(remembering, log.first(1, 50), 2, true)).stream()
+        .filter(
+            fit ->
+                fit.model().observed().length >= 3 * fit.point().length
+                    && (fit.holds() || fit.roughness() < 0.03))
+        .min(Comparator.comparingInt(fit -> fit.point().length))
+        .map(fit -> fit.model().dialect().rule())
         .map(
             name ->
                 "The log does not seem to begin at the first step: it fits "

@@ -66,7 +66,8 @@ public record Identity(List<Match> matches, List<String> notes) {
                       + (dialect.libraries().isEmpty()
                           ? ""
                           : ", as in " + String.join(", ", dialect.libraries()))
-                      + (values.isEmpty() ? "" : ": " + values))
+                      + (values.isEmpty() ? "" : ":"))
+              + (values.isEmpty() ? "" : "\n" + values)
               + (dialect.mistake() == null ? "" : "\n" + wrapped(dialect.mistake()))
               + "\n\n"
               + String.join("\n", dialect.facts().rule().text()).indent(4).stripTrailing();

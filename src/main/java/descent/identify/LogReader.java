@@ -153,18 +153,22 @@ public final class LogReader {
         IntStream.range(0, rows.size()).mapToObj(i -> number(i, name)).toList();
     int digits = Math.max(6, numbers.stream().mapToInt(BigDecimal::precision).max().orElseThrow());
     int decimals = Math.max(6, numbers.stream().mapToInt(BigDecimal::scale).max().orElseThrow());
-    boolean fixed = numbers.stream().allMatch(each -> each.scale() == numbers.get(0).scale());
+    // If many end at the same place, they were rounded to so many decimals, however small they are.
+    double least =
+        3 * numbers.stream().filter(each -> each.scale() == decimals).count() > numbers.size()
+            ? Math.pow(10, -decimals)
+            : 0;
     return new Column(
         numbers.stream().mapToDouble(BigDecimal::doubleValue).toArray(),
         numbers.stream()
             .mapToDouble(
                 each ->
                     0.5
-                        * Math.pow(
-                            10,
-                            fixed || each.signum() == 0
-                                ? -decimals
-                                : Math.max(-decimals, each.precision() - each.scale() - digits)))
+                        * Math.max(
+                            least,
+                            each.signum() == 0
+                                ? 0
+                                : Math.pow(10, each.precision() - each.scale() - digits)))
             .toArray());
   }
 

@@ -59,7 +59,7 @@ final class Search {
 
   /** The rough fit cannot see a tiny ε, and may have left it too small to have any slope. */
   private Fit refined(Fit rough) {
-    for (double least : new double[] {-70, -23, -16, -9}) {
+    for (double least : new double[] {-70, -23, -16, -9, -4}) {
       double[] point = rough.point().clone();
       Arrays.setAll(
           point,

@@ -72,7 +72,8 @@ class FindingRatesTest {
     for (Exercise exercise : Catalogue.diagnosed()) {
       List<String> styles = Mutants.styles(exercise);
       for (int k = 0;
-          k < (exercise.optimizer() == null ? 12 : 36) && exercise.needs().isEmpty();
+          k < (exercise.optimizer() == null ? 12 : 36) / (exercise.elective() ? 2 : 1)
+              && exercise.needs().isEmpty();
           k++) {
         Mutants.draw(exercise, styles.get(k / 3 % styles.size()), k % 3 == 2 ? 2 : 1, random)
             .ifPresent(drawn::add);

@@ -140,6 +140,7 @@ record RulePage(
     return Markdown.table(forms)
         + "\n\n"
         + Markdown.table(rows)
-        + (family.note() == null ? "" : "\n\n" + family.note());
+        + (family.note() == null ? "" : "\n\n" + family.note())
+        + "\n\nTo learn which form a program follows, [give `./kata identify` a log](../identify.md).";
   }
 }

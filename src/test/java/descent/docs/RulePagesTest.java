@@ -61,7 +61,8 @@ class RulePagesTest {
         An optimizer's mathematics is typeset from the rule in its descriptor, and a test runs those same
         lines against the solution. The `torch-` rules are PyTorch's forms of the four that it spells
         differently. In a terminal, `./kata rule ID` prints a rule, and `./kata trace ID` its steps;
-        with `--from exercises`, your own θ stands beside them.
+        with `--from exercises`, your own θ stands beside them. [`./kata identify`](../identify.md) names the
+        rule behind any program's log.
 
         %s
         """
