@@ -74,7 +74,7 @@ record Fit(Model model, double[] point, double roughness) {
     double[][] slopes =
         point.length == 0
             ? new double[0][]
-            : Search.slopes(at -> MathArrays.ebeDivide(model.predict(at), errors), point);
+            : Search.slopes(at -> MathArrays.ebeDivide(model.predict(at), errors), point, true);
     double[] values = new double[point.length];
     for (int k = 0; k < point.length; k++) {
       Unknown unknown = model.unknowns().get(k);

@@ -15,7 +15,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.Collectors;
 import org.apache.commons.math3.stat.StatUtils;
 
 /** Tries every known rule on a log, and says honestly how far that gets. */
@@ -24,8 +26,11 @@ public final class Identifier {
   private static final int PARAMETERS = 4;
 
   private static final int STEPS = 150;
-  private static final int STARTS = 8;
-  private static final int PROMISING = 8;
+  private static final int STARTS = 6;
+  private static final int PROMISING = 7;
+
+  /** As a roughness, about four right digits in every step. */
+  private static final double CLOSE = 0.03;
 
   private final Log whole;
   private final Log log;
@@ -64,9 +69,11 @@ public final class Identifier {
                       .map(fit -> fit.on(log))
                       .toList()));
     }
-    fits = fits.stream().filter(fit -> !isFarFetched(fit)).toList();
+    if (!fits.isEmpty() && fits.get(0).model().dialect().mistake() != null) {
+      fits = rightIfPossible(fits);
+    }
     if (fits.isEmpty()) {
-      return new Identity(List.of(), List.of(lateStart().orElseGet(() -> nearest(tried))));
+      return new Identity(List.of(), List.of(lateStart(tried).orElseGet(() -> nearest(tried))));
     }
     List<String> notes = new ArrayList<>();
     for (Fit other : fits.subList(1, fits.size())) {
@@ -121,13 +128,26 @@ public final class Identifier {
 
   /** Searches harder among the rules that came nearest without holding. */
   private static List<Fit> persevering(List<Fit> first) {
+    boolean found = first.stream().anyMatch(Fit::holds);
     List<Fit> promising =
         first.stream().sorted(Comparator.comparingDouble(Fit::roughness)).limit(PROMISING).toList();
+    // Once a rule holds, only its relatives are likely to do as well.
+    Set<Integer> families =
+        first.stream().filter(Fit::holds).map(Identifier::family).collect(Collectors.toSet());
     return first.parallelStream()
         .map(
             fit ->
-                promising.contains(fit) && !fit.holds() ? new Search(fit.model()).run(STARTS) : fit)
+                promising.contains(fit)
+                        && (!found || families.contains(family(fit)))
+                        && !fit.holds()
+                    ? new Search(fit.model()).run(found ? STARTS / 2 : STARTS)
+                    : fit)
         .toList();
+  }
+
+  /** Related rules keep as many numbers. */
+  private static int family(Fit fit) {
+    return fit.model().dialect().facts().rule().state().size();
   }
 
   private static List<Fit> fit(List<Dialect> dialects, Log log, int starts, boolean resumed) {
@@ -136,10 +156,7 @@ public final class Identifier {
         .toList();
   }
 
-  /**
-   * Of those that hold, drops any that another fits clearly better, and then any with more to
-   * guess.
-   */
+  /** Keeps those that hold with the fewest settings, unless one with more fits clearly better. */
   private List<Fit> simplest(List<Fit> tried) {
     List<Fit> holding = tried.stream().filter(fit -> fit.holds() && fit.on(whole).holds()).toList();
     if (holding.isEmpty()) {
@@ -154,14 +171,45 @@ public final class Identifier {
     double least = holding.stream().mapToDouble(misfit).min().orElseThrow();
     List<Fit> good =
         holding.stream().filter(fit -> misfit.applyAsDouble(fit) <= 2 * least + 40).toList();
-    int fewest = good.stream().mapToInt(fit -> fit.point().length).min().orElseThrow();
-    return good.stream().filter(fit -> fit.point().length == fewest).toList();
+    int fewest = good.stream().mapToInt(Identifier::settings).min().orElseThrow();
+    List<Fit> plain =
+        good.stream().filter(fit -> fit.model().dialect().starts().isEmpty()).toList();
+    return holding.stream()
+        .filter(fit -> settings(fit) == fewest)
+        .filter(
+            fit ->
+                fit.model().dialect().starts().isEmpty()
+                    || plain.stream()
+                        .noneMatch(
+                            other ->
+                                other
+                                    .model()
+                                    .dialect()
+                                    .facts()
+                                    .equals(fit.model().dialect().facts())))
+        .toList();
   }
 
-  /** Among so many mistakes, one with loose settings can imitate a rule that is none of them. */
-  private static boolean isFarFetched(Fit fit) {
-    return fit.model().dialect().mistake() != null
-        && Identity.Match.of(fit).undetermined().contains("rate");
+  private static int settings(Fit fit) {
+    return fit.point().length - fit.model().dialect().starts().size();
+  }
+
+  /** Some mistakes are a right rule at other settings, which the search may have missed. */
+  private List<Fit> rightIfPossible(List<Fit> mistaken) {
+    List<Dialect> relatives =
+        known.stream()
+            .filter(
+                dialect ->
+                    mistaken.stream()
+                        .anyMatch(fit -> fit.model().dialect().rule().equals(dialect.rule())))
+            .toList();
+    List<Fit> right = simplest(fit(relatives, log, 5 * STARTS, false));
+    // Among so many mistakes, one with loose settings can imitate a rule that is none of them.
+    return right.isEmpty()
+        ? mistaken.stream()
+            .filter(fit -> !Identity.Match.of(fit).undetermined().contains("rate"))
+            .toList()
+        : right;
   }
 
   private Optional<String> shift() {
@@ -182,7 +230,10 @@ public final class Identifier {
                                 + "."));
   }
 
-  private Optional<String> lateStart() {
+  private Optional<String> lateStart(List<Fit> tried) {
+    if (tried.stream().anyMatch(fit -> fit.roughness() < CLOSE)) {
+      return Optional.empty();
+    }
     List<Dialect> remembering =
         known.stream()
             .filter(d -> d.starts().isEmpty() && !d.facts().rule().state().isEmpty())
@@ -192,7 +243,7 @@ public final class Identifier {
         .filter(
             fit ->
                 fit.model().observed().length >= 3 * fit.point().length
-                    && (fit.holds() || fit.roughness() < 0.03))
+                    && (fit.holds() || fit.roughness() < CLOSE))
         .min(Comparator.comparingInt(fit -> fit.point().length))
         .map(fit -> fit.model().dialect().rule())
         .map(

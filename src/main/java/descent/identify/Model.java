@@ -23,6 +23,9 @@ final class Model {
   /** However badly a rule rounds, it explains nothing that is further off than this share. */
   private static final double MOST_ROUNDING = 0.01;
 
+  /** That of 0.9999. One nearer to 1 would round so badly as to excuse any misfit. */
+  private static final double SLOWEST_DECAY = 9.3;
+
   private final Dialect dialect;
   private final Log log;
   private final Program program;
@@ -141,7 +144,11 @@ final class Model {
   /**
    * Returns how far a true run of this rule may be from each prediction, by rounding it at random.
    */
-  double[] errors(double[] point) {
+  double[] errors(double[] fitted) {
+    double[] point = fitted.clone();
+    Arrays.setAll(
+        point,
+        k -> unknowns.get(k).range().isBounded() ? Math.min(point[k], SLOWEST_DECAY) : point[k]);
     Random random = new Random(1);
     double[] exact = predict(point);
     double[] squares = new double[exact.length];

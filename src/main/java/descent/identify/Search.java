@@ -13,9 +13,10 @@ import org.apache.commons.math3.fitting.leastsquares.LevenbergMarquardtOptimizer
 
 /** Looks for the settings with which a model follows its log. Every third step is held back. */
 final class Search {
-  private static final int DRAWS = 120;
+  private static final int DRAWS = 30;
   private static final int DRAWS_FOR_A_SIGN = 4000;
   private static final int ITERATIONS = 40;
+  private static final double NUDGE = 3e-5;
 
   /** The first fit asks only for this share of each step, which guides it from far away. */
   private static final double ROUGH = 0.003;
@@ -79,7 +80,7 @@ final class Search {
 
   private List<double[]> starts(int count) {
     TreeMap<Double, double[]> byRoughness = new TreeMap<>();
-    for (int draw = 0; draw < (jumps ? DRAWS_FOR_A_SIGN : 40 * count + DRAWS); draw++) {
+    for (int draw = 0; draw < (jumps ? DRAWS_FOR_A_SIGN : 20 * count + DRAWS); draw++) {
       double[] point =
           model.unknowns().stream().mapToDouble(unknown -> unknown.draw(random)).toArray();
       // Later draws search ever nearer to the best so far.
@@ -122,18 +123,15 @@ final class Search {
     return sum / used.length;
   }
 
-  /** Far beyond its error a residual counts by its logarithm, so that no one step rules the fit. */
+  /** A miss larger than its step counts only by its root, so that no one step rules the fit. */
   private double[] residuals(double[] point, double[] errors) {
     double[] predicted = model.predict(point);
     double[] residuals = new double[used.length];
     for (int k = 0; k < used.length; k++) {
       int i = used[k];
       double off = (predicted[i] - model.observed()[i]) / errors[i];
-      double bend = errors == roughErrors ? 1 / ROUGH : 1e15;
-      residuals[k] =
-          Double.isFinite(off)
-              ? Math.copySign(bend * Math.log1p(Math.abs(off) / bend), off)
-              : 30 * bend;
+      double share = Math.abs(predicted[i] - model.observed()[i]) * ROUGH / roughErrors[i];
+      residuals[k] = Double.isFinite(off) ? off / Math.sqrt(1 + share) : 1e15;
     }
     return residuals;
   }
@@ -142,10 +140,11 @@ final class Search {
     if (start.length == 0 || start.length > used.length) {
       return start;
     }
+    boolean rough = Arrays.equals(errors, roughErrors);
     try {
       return new LevenbergMarquardtOptimizer()
           .withInitialStepBoundFactor(1)
-          .withCostRelativeTolerance(1e-4)
+          .withCostRelativeTolerance(rough ? 2e-3 : 1e-4)
           .withParameterRelativeTolerance(1e-15)
           .optimize(
               new LeastSquaresBuilder()
@@ -153,7 +152,7 @@ final class Search {
                   .target(new double[used.length])
                   .model(
                       point -> residuals(point, errors),
-                      point -> slopes(at -> residuals(at, errors), point))
+                      point -> slopes(at -> residuals(at, errors), point, !rough))
                   .lazyEvaluation(true)
                   .checker((iteration, before, after) -> iteration >= ITERATIONS)
                   .maxIterations(2 * ITERATIONS)
@@ -166,16 +165,18 @@ final class Search {
     }
   }
 
-  /** Returns the slope of each result, by rows, with respect to each coordinate. */
-  static double[][] slopes(UnaryOperator<double[]> function, double[] point) {
+  /** Returns each result's slope along each coordinate. Central differences are the more exact. */
+  static double[][] slopes(UnaryOperator<double[]> function, double[] point, boolean central) {
     double[] here = function.apply(point);
     double[][] slopes = new double[here.length][point.length];
     for (int k = 0; k < point.length; k++) {
       double[] moved = point.clone();
-      moved[k] += 1e-4;
-      double[] there = function.apply(moved);
+      moved[k] += NUDGE;
+      double[] ahead = function.apply(moved);
+      moved[k] -= 2 * NUDGE;
+      double[] behind = central ? function.apply(moved) : here;
       for (int i = 0; i < here.length; i++) {
-        slopes[i][k] = (there[i] - here[i]) / 1e-4;
+        slopes[i][k] = (ahead[i] - behind[i]) / (central ? 2 * NUDGE : NUDGE);
       }
     }
     return slopes;
