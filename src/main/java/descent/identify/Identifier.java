@@ -1,19 +1,12 @@
 package descent.identify;
 
-import descent.course.Course;
 import descent.course.Dialect;
-import descent.course.Exercise;
-import descent.course.OptimizerFacts;
-import descent.diagnosis.KnownAnswers;
 import descent.io.Launcher;
-import descent.rules.Operator;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.ToDoubleFunction;
@@ -34,7 +27,7 @@ public final class Identifier {
 
   private final Log whole;
   private final Log log;
-  private final List<Dialect> known = known();
+  private final List<Dialect> known = Candidates.right();
 
   private Identifier(Log whole) {
     this.whole = whole;
@@ -63,7 +56,7 @@ public final class Identifier {
       fits =
           simplest(
               persevering(
-                  fit(mistakes(), log.first(1, 40), 1, false).stream()
+                  fit(Candidates.mistakes(), log.first(1, 40), 1, false).stream()
                       .sorted(Comparator.comparingDouble(Fit::roughness))
                       .limit(2L * PROMISING)
                       .map(fit -> fit.on(log))
@@ -88,42 +81,6 @@ public final class Identifier {
           Launcher.kata() + " identify --gradients prints steps that are made to show the most.");
     }
     return new Identity(matches, notes);
-  }
-
-  /** A rule that asks for the gradient elsewhere than at θ cannot be read from such a log. */
-  private static List<Dialect> known() {
-    List<Dialect> dialects = new ArrayList<>(Dialect.onThePages());
-    Course.exercises().stream()
-        .filter(e -> e.optimizer() != null && e.ownChecks() != null && !e.derived())
-        .forEach(
-            e ->
-                dialects.add(
-                    new Dialect(e.id(), "its own", List.of(), e.optimizer(), List.of(), null)));
-    return dialects.stream().filter(Identifier::isReadable).toList();
-  }
-
-  /** Many exercises share a mistake, so each rule is tried once. */
-  private static List<Dialect> mistakes() {
-    Map<String, Dialect> byLines = new LinkedHashMap<>();
-    for (Exercise e : Course.exercises()) {
-      for (KnownAnswers.Mistake mistake :
-          e.optimizer() == null || e.derived()
-              ? List.<KnownAnswers.Mistake>of()
-              : KnownAnswers.of(e).mistakes()) {
-        if (mistake.rule() != null) {
-          OptimizerFacts facts =
-              new OptimizerFacts(e.optimizer().rate(), e.optimizer().settings(), mistake.rule());
-          byLines.putIfAbsent(
-              mistake.rule(),
-              new Dialect(e.id(), mistake.id(), List.of(), facts, List.of(), mistake.message()));
-        }
-      }
-    }
-    return byLines.values().stream().filter(Identifier::isReadable).toList();
-  }
-
-  private static boolean isReadable(Dialect dialect) {
-    return dialect.facts().rule().parts().noneMatch(part -> part.is(Operator.GRADIENT));
   }
 
   /** Searches harder among the rules that came nearest without holding. */
