@@ -60,6 +60,6 @@ public final class Standardize {
       return 1;
     }
     double mean = mean(column);
-    return Math.sqrt(mean(Arrays.stream(column).map(x -> (x - mean) * (x - mean)).toArray()));
+    return Math.sqrt(mean(Arrays.stream(column).map(x -> Math.pow(x - mean, 2)).toArray()));
   }
 }

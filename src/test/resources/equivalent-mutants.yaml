@@ -9,3 +9,9 @@
 : A mini-batch of all the rows is the full batch, in another order.
 ? "Grid.java | RemoveConditionalMutator_EQUAL_ELSE | return batchSize == 1 ? new Stochastic(rows) : new MiniBatch(rows, batchSize);"
 : A mini-batch of one row has the same distribution as one random row.
+? "Radam.java | ConditionalsBoundaryMutator | double a = rho > 5 ? Math.sqrt(q * correction) / (Math.sqrt(secondMoment[j]) + epsilon) : 1;"
+: Whether ρ is ever exactly 5 is decided by rounding, so right answers may differ there.
+? "Huber.java | ConditionalsBoundaryMutator | sum += Math.abs(r) <= delta ? r * r / 2 : delta * (Math.abs(r) - delta / 2);"
+: The two pieces meet at |r| = δ.
+? "WarmupCosine.java | ConditionalsBoundaryMutator | if (t <= warmup) {"
+: At t = W, both formulas give 1.

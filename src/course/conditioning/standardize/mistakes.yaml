@@ -2,7 +2,7 @@
   edit: {"double mean = mean(training": "double mean = mean(rows", "double deviation = deviation(training": "double deviation = deviation(rows"}
   says: You scale the rows by their own mean and deviation. A model then meets other units than it was trained in, so use the training rows.
 - id: sample-deviation
-  edit: {"(x - mean) * (x - mean)": "(x - mean) * (x - mean) * column.length / (column.length - 1)"}
+  edit: {"Math.pow(x - mean, 2)": "Math.pow(x - mean, 2) * column.length / (column.length - 1)"}
   says: Your σ divides by N − 1, as a sample deviation does. Here it divides by N.
 - id: variance
   edit: {"Math.sqrt": ""}
