@@ -8,9 +8,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.ToDoubleFunction;
-import java.util.stream.Collectors;
 import org.apache.commons.math3.stat.StatUtils;
 
 /** Tries every known rule on a log, and says honestly how far that gets. */
@@ -55,12 +53,10 @@ public final class Identifier {
       }
       fits =
           simplest(
-              persevering(
-                  fit(Candidates.mistakes(), log.first(1, 40), 1, false).stream()
-                      .sorted(Comparator.comparingDouble(Fit::roughness))
-                      .limit(2L * PROMISING)
-                      .map(fit -> fit.on(log))
-                      .toList()));
+              persevering(fit(Candidates.mistakes(), log.first(1, 40), 1, false)).stream()
+                  .filter(Fit::holds)
+                  .map(fit -> new Search(fit.on(log).model()).near(fit))
+                  .toList());
     }
     if (!fits.isEmpty() && fits.get(0).model().dialect().mistake() != null) {
       fits = rightIfPossible(fits);
@@ -83,28 +79,33 @@ public final class Identifier {
     return new Identity(matches, notes);
   }
 
-  /** Searches harder among the rules that came nearest without holding. */
+  /**
+   * Searches harder if no rule holds, and then tries the others from the settings of one that does.
+   */
   private static List<Fit> persevering(List<Fit> first) {
-    boolean found = first.stream().anyMatch(Fit::holds);
     List<Fit> promising =
-        first.stream().sorted(Comparator.comparingDouble(Fit::roughness)).limit(PROMISING).toList();
-    // Once a rule holds, only its relatives are likely to do as well.
-    Set<Integer> families =
-        first.stream().filter(Fit::holds).map(Identifier::family).collect(Collectors.toSet());
-    return first.parallelStream()
+        first.stream().anyMatch(Fit::holds)
+            ? List.of()
+            : first.stream()
+                .sorted(Comparator.comparingDouble(Fit::roughness))
+                .limit(PROMISING)
+                .toList();
+    List<Fit> second =
+        first.parallelStream()
+            .map(fit -> promising.contains(fit) ? new Search(fit.model()).run(STARTS) : fit)
+            .toList();
+    List<Fit> holding = second.stream().filter(Fit::holds).limit(3).toList();
+    return second.parallelStream()
         .map(
             fit ->
-                promising.contains(fit)
-                        && (!found || families.contains(family(fit)))
-                        && !fit.holds()
-                    ? new Search(fit.model()).run(found ? STARTS / 2 : STARTS)
-                    : fit)
+                fit.holds()
+                    ? fit
+                    : holding.stream()
+                        .map(new Search(fit.model())::near)
+                        .filter(Fit::holds)
+                        .findFirst()
+                        .orElse(fit))
         .toList();
-  }
-
-  /** Related rules keep as many numbers. */
-  private static int family(Fit fit) {
-    return fit.model().dialect().facts().rule().state().size();
   }
 
   private static List<Fit> fit(List<Dialect> dialects, Log log, int starts, boolean resumed) {

@@ -13,8 +13,9 @@ import org.apache.commons.math3.util.MathArrays;
 public final class Script {
   /** Tiny ones show ε, falling ones a maximum, and turning ones the memory of a sign. */
   static final double[] GRADIENTS = {
-    1e-9, -3e-8, 1e-6, -2e-5, 4e-4, 0.006, -0.03, 0.2, 1, 3, 8, 2, -0.5, 0, 0, -1, 0.1, -0.3, -4,
-    0.5, 1, 0.2, -2, 1.5, 0.05, -0.01, 0.02, -0.7, 0.3, 0.9, -6, 2, 1, 0.4, -0.1, 0.06, 0, -1.2,
+    1e-9, -3e-8, 1e-8, 2e-8, -1e-8, 3e-8, 1e-8, -2e-8, 3e-8, 2e-8, 1e-8, 3e-8, 2e-8, 1e-8, 3e-8,
+    2e-8, 1e-8, 3e-8, 1e-6, -2e-5, 4e-4, 0.006, -0.03, 0.2, 1, 3, 8, 2, -0.5, 0, 0, -1, 0.1, -0.3,
+    -4, 0.5, 1, 0.2, -2, 1.5, 0.05, -0.01, 0.02, -0.7, 0.3, 0.9, -6, 2, 1, 0.4, -0.1, 0.06, 0, -1.2,
     0.8, 0.1
   };
 
@@ -33,7 +34,7 @@ public final class Script {
 
   /** Says what a log would need, to show which of two fits is true. */
   static String separating(Fit one, Fit other) {
-    double[] ordinary = Arrays.copyOfRange(GRADIENTS, 8, GRADIENTS.length);
+    double[] ordinary = Arrays.copyOfRange(GRADIENTS, 24, GRADIENTS.length);
     if (differ(one, other, ordinary, false)) {
       return "gradients that grow, fall and turn, over more steps";
     }

@@ -45,17 +45,32 @@ final class Search {
   Fit run(int starts) {
     Fit best = null;
     for (double[] start : starts(starts)) {
-      double[] rough = descend(start, roughErrors);
-      Fit fit = new Fit(model, rough, roughness(rough));
-      if (fit.roughness() < 2) {
-        fit = refined(fit);
-      }
+      Fit fit = from(start);
       if (fit.holds()) {
         return fit;
       }
       best = best == null || fit.roughness() < best.roughness() ? fit : best;
     }
     return best;
+  }
+
+  /** Descends from another fit's settings, as a relative of one rule may do just as well. */
+  Fit near(Fit other) {
+    List<String> names = other.model().unknowns().stream().map(Unknown::name).toList();
+    return from(
+        model.unknowns().stream()
+            .mapToDouble(
+                unknown ->
+                    names.contains(unknown.name())
+                        ? other.point()[names.indexOf(unknown.name())]
+                        : unknown.draw(random))
+            .toArray());
+  }
+
+  private Fit from(double[] start) {
+    double[] rough = descend(start, roughErrors);
+    Fit fit = new Fit(model, rough, roughness(rough));
+    return fit.roughness() < 2 ? refined(fit) : fit;
   }
 
   /** The rough fit cannot see a tiny ε, and may have left it too small to have any slope. */
