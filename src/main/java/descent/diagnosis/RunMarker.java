@@ -117,7 +117,7 @@ final class RunMarker {
     }
     Rule.Line wanted = fault.rule();
     Rule.Line yours = wanted.with(fault.yours());
-    int line = marker.lineOf(fault, t);
+    int line = marker.lineOf(fault, t, main.roles());
     if (wanted.target().equals(StepMarker.POINT)) {
       TracedRun.Step step = run.steps().get(t);
       boolean plain = fault.yours().operands().isEmpty() || wanted.value().operands().isEmpty();

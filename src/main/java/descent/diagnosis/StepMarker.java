@@ -13,6 +13,7 @@ import descent.rules.Run;
 import descent.rules.Symbols;
 import descent.rules.Trial;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -276,9 +277,21 @@ final class StepMarker {
   }
 
   /**
-   * The line that keeps up a share's complement is not to blame for a value that merely uses it.
+   * Returns the line to blame, or 0 where the code could as well be read so as to blame another.
    */
-  int lineOf(Marking.Fault fault, int t) {
+  int lineOf(Marking.Fault fault, int t, Map<String, Role> roles) {
+    List<String> used = fault.rule().value().symbols().toList();
+    if (fault.rule().stored()) {
+      // A θ that also decays may be shrunk on one line, and moved on another.
+      boolean inParts =
+          Collections.frequency(used, Symbols.THETA) > 1
+              && fault.through().stream().anyMatch(line -> line > fault.line());
+      return inParts ? 0 : fault.line();
+    }
+    boolean negated =
+        used.stream()
+            .anyMatch(
+                symbol -> roles.containsKey(symbol) && roles.get(symbol).form() == Form.NEGATED);
     boolean hasAShare =
         rule.state().stream()
             .anyMatch(
@@ -287,7 +300,7 @@ final class StepMarker {
     boolean updatesAField =
         run.steps().get(t).after().keySet().stream()
             .anyMatch(field -> run.tape().lineThatWrote(field) == fault.line());
-    return hasAShare && updatesAField && !fault.rule().stored() ? 0 : fault.line();
+    return negated || (hasAShare && updatesAField) ? 0 : fault.line();
   }
 
   private int lastLine(String symbol) {

@@ -2,6 +2,8 @@ package descent.identify;
 
 import descent.course.Dialect;
 import descent.io.Launcher;
+import descent.rules.Digits;
+import descent.rules.Operator;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -22,6 +24,8 @@ public final class Identifier {
 
   /** As a roughness, about four right digits in every step. */
   private static final double CLOSE = 0.03;
+
+  private static final double COARSE = 1e-3;
 
   private final Log whole;
   private final Log log;
@@ -72,6 +76,11 @@ public final class Identifier {
                   Identity.name(other.model().dialect()), Script.separating(fits.get(0), other)));
     }
     List<Identity.Match> matches = fits.stream().map(Identity.Match::of).toList();
+    if (matches.get(0).error() > COARSE) {
+      notes.add(
+          "The log shows its steps to only about %s%%, so a similar rule that is not known here would fit too. Print more digits."
+              .formatted(Digits.of(100 * matches.get(0).error(), 1)));
+    }
     if (fits.size() > 1 || !matches.get(0).undetermined().isEmpty()) {
       notes.add(
           Launcher.kata() + " identify --gradients prints steps that are made to show the most.");
@@ -195,6 +204,8 @@ public final class Identifier {
     List<Dialect> remembering =
         known.stream()
             .filter(d -> d.starts().isEmpty() && !d.facts().rule().state().isEmpty())
+            // A free start would only give a sign more ways to fit.
+            .filter(d -> d.facts().rule().parts().noneMatch(part -> part.is(Operator.SIGN)))
             .toList();
     // So many unknowns are seldom fitted to the last digit, and need not be, to show the cause.
     return persevering(fit(remembering, log.first(1, 50), 2, true)).stream()
