@@ -4,7 +4,6 @@ import descent.diagnosis.marking.Form;
 import descent.diagnosis.marking.LineMarker;
 import descent.diagnosis.marking.Marking;
 import descent.diagnosis.marking.Scope;
-import descent.diagnosis.tracing.Snapshot;
 import descent.diagnosis.tracing.Value;
 import descent.rules.Expression;
 import descent.rules.Operator;
@@ -87,7 +86,7 @@ final class StepMarker {
 
   /** Tries each way of casting the student's fields. {@code count} is what t is taken to be. */
   Optional<Marked> mark(int t, int parameter, double count, double limit) {
-    List<String> fields = fields(run.steps().get(t), parameter);
+    List<String> fields = run.fields(run.steps().get(t), parameter);
     List<Map<String, Role>> casts = List.of(Map.of());
     for (String symbol : rule.state()) {
       if (!counter.equals(Optional.of(symbol))) {
@@ -153,7 +152,7 @@ final class StepMarker {
                     new LineMarker.Result(call.point().get(parameter), Form.PLAIN, false)));
     // State that is not found is a small thing only if the student has no field to spare for it.
     boolean spare =
-        fields(step, parameter).size()
+        run.fields(step, parameter).size()
             > roles.values().stream().filter(role -> !FORGOTTEN.equals(role)).count();
     double extra = cost;
     LineMarker marker = new LineMarker(lines, results, step.work(), spare ? 20 : 4);
@@ -218,30 +217,6 @@ final class StepMarker {
           trial.rates()[earlier]);
     }
     return right.get(symbol, 0);
-  }
-
-  /** Returns the fields that change and could be this parameter's, with [j] for its index. */
-  private List<String> fields(TracedRun.Step step, int parameter) {
-    String index = "[" + parameter + "]";
-    List<String> changing =
-        step.after().keySet().stream()
-            .filter(
-                path ->
-                    step.after().get(path).number() != Math.rint(step.after().get(path).number()))
-            .filter(run::changes)
-            .toList();
-    List<String> fields = new ArrayList<>();
-    for (String path : changing) {
-      int at = path.lastIndexOf(index);
-      String field = Snapshot.fieldOf(path);
-      if (at >= 0) {
-        fields.add(path.substring(0, at) + "[j]" + path.substring(at + index.length()));
-      } else if (changing.stream()
-          .noneMatch(other -> Snapshot.fieldOf(other).equals(field) && other.contains(index))) {
-        fields.add(path);
-      }
-    }
-    return fields;
   }
 
   private Stream<Map<String, Role>> extended(

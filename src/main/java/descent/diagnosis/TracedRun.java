@@ -116,4 +116,28 @@ record TracedRun(Trial trial, Tape tape, Map<String, Double> initial, List<Step>
   private List<Value> values(double[] numbers) {
     return Arrays.stream(numbers).mapToObj(tape::valueOf).toList();
   }
+
+  /** Returns the fields that change and could be this parameter's, with [j] for its index. */
+  List<String> fields(Step step, int parameter) {
+    String index = "[" + parameter + "]";
+    List<String> changing =
+        step.after().keySet().stream()
+            .filter(
+                path ->
+                    step.after().get(path).number() != Math.rint(step.after().get(path).number()))
+            .filter(this::changes)
+            .toList();
+    List<String> fields = new ArrayList<>();
+    for (String path : changing) {
+      int at = path.lastIndexOf(index);
+      String field = Snapshot.fieldOf(path);
+      if (at >= 0) {
+        fields.add(path.substring(0, at) + "[j]" + path.substring(at + index.length()));
+      } else if (changing.stream()
+          .noneMatch(other -> Snapshot.fieldOf(other).equals(field) && other.contains(index))) {
+        fields.add(path);
+      }
+    }
+    return fields;
+  }
 }
