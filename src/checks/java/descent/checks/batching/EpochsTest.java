@@ -5,6 +5,7 @@ import static descent.checks.support.Expect.expectEqual;
 import descent.batching.Epochs;
 import descent.checks.support.Chance;
 import descent.checks.support.Golden;
+import descent.checks.support.Kinds.Seed;
 import descent.checks.support.SamplerChecks;
 import descent.core.Batching;
 import java.util.ArrayList;
@@ -66,7 +67,7 @@ class EpochsTest extends SamplerChecks {
   void every_pass_uses_every_row_exactly_once(
       @ForAll @IntRange(min = 1, max = 10) int batchSize,
       @ForAll @IntRange(min = 0, max = 30) int otherRows,
-      @ForAll("seeds") long seed) {
+      @ForAll @Seed long seed) {
     int rows = batchSize + otherRows;
     Batching batching = new Epochs(rows, batchSize);
     Random random = random(seed);

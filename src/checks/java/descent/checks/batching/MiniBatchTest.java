@@ -6,6 +6,7 @@ import static descent.checks.support.Expect.expectThat;
 import descent.batching.MiniBatch;
 import descent.checks.support.Chance;
 import descent.checks.support.Golden;
+import descent.checks.support.Kinds.Seed;
 import descent.checks.support.SamplerChecks;
 import descent.core.Batching;
 import java.util.List;
@@ -49,7 +50,7 @@ class MiniBatchTest extends SamplerChecks {
   void a_batch_has_the_size_asked_for_and_no_row_twice(
       @ForAll @IntRange(min = 1, max = 40) int batchSize,
       @ForAll @IntRange(min = 0, max = 40) int otherRows,
-      @ForAll("seeds") long seed) {
+      @ForAll @Seed long seed) {
     int rows = batchSize + otherRows;
     for (List<Integer> batch : draw(new MiniBatch(rows, batchSize), random(seed), 3)) {
       expectEqual("The size of the batch", batch.size(), batchSize);
@@ -60,7 +61,7 @@ class MiniBatchTest extends SamplerChecks {
 
   @Property(tries = 20)
   void a_batch_of_one_reaches_every_row_and_a_batch_of_all_holds_them(
-      @ForAll @IntRange(min = 1, max = 20) int rows, @ForAll("seeds") long seed) {
+      @ForAll @IntRange(min = 1, max = 20) int rows, @ForAll @Seed long seed) {
     Set<Integer> seen = new TreeSet<>();
     draw(new MiniBatch(rows, 1), random(seed), 40 * rows).forEach(seen::addAll);
     expectEqual("The rows drawn in " + 40 * rows + " batches of 1", List.copyOf(seen), range(rows));

@@ -5,6 +5,7 @@ import static descent.checks.support.Expect.expectEqual;
 import descent.batching.Stochastic;
 import descent.checks.support.Chance;
 import descent.checks.support.Golden;
+import descent.checks.support.Kinds.Seed;
 import descent.checks.support.SamplerChecks;
 import descent.core.Batching;
 import java.util.List;
@@ -48,7 +49,7 @@ class StochasticTest extends SamplerChecks {
   /** A given row is missed in 40·N fair draws with a chance below e⁻⁴⁰. */
   @Property(tries = 20)
   void every_row_comes_up_sooner_or_later(
-      @ForAll @IntRange(min = 1, max = 30) int rows, @ForAll("seeds") long seed) {
+      @ForAll @IntRange(min = 1, max = 30) int rows, @ForAll @Seed long seed) {
     Set<Integer> seen = new TreeSet<>();
     draw(new Stochastic(rows), random(seed), 40 * rows).forEach(seen::addAll);
     expectEqual("The rows drawn in " + 40 * rows + " calls", List.copyOf(seen), range(rows));

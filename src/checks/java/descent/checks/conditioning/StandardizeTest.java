@@ -6,6 +6,7 @@ import static descent.checks.support.Expect.expectThat;
 
 import descent.checks.support.Fit;
 import descent.checks.support.Golden;
+import descent.checks.support.Kinds.Slope;
 import descent.checks.support.Numbers;
 import descent.checks.support.Runs;
 import descent.checks.support.StandIns;
@@ -40,7 +41,7 @@ class StandardizeTest extends SweepChecks {
 
   @Property(tries = 50)
   void the_original_weights_make_the_same_predictions(
-      @ForAll("regressions") Fit fit, @ForAll("slopes") double shift) {
+      @ForAll("regressions") Fit fit, @ForAll @Slope double shift) {
     Dataset data = distorted(fit, shift);
     double[] theta = Runs.evenly(2, -1, data.columns());
     double[] scaled = Vectors.residuals(theta, Standardize.scale(data, data));
@@ -53,7 +54,7 @@ class StandardizeTest extends SweepChecks {
 
   /** One feature and an intercept make a perfectly round bowl, however narrow it was. */
   @Property(tries = 30)
-  void the_condition_number_of_one_feature_falls_to_1(@ForAll("slopes") double shift) {
+  void the_condition_number_of_one_feature_falls_to_1(@ForAll @Slope double shift) {
     Dataset data =
         Dataset.of(new double[][] {{1000 * shift, 1}, {2500, 1}, {-700, 1}}, new double[3]);
     double before = new SingularValueDecomposition(StandIns.hessian(data)).getConditionNumber();

@@ -7,6 +7,7 @@ import static descent.checks.support.Expect.expectThat;
 import descent.checks.support.Bowl;
 import descent.checks.support.Checks;
 import descent.checks.support.Golden;
+import descent.checks.support.Kinds.Fraction;
 import descent.checks.support.Numbers;
 import descent.conditioning.StepSize;
 import java.util.Arrays;
@@ -40,7 +41,7 @@ class StepSizeTest extends Checks {
 
   /** The start has a share of the steepest direction, and no bowl curves by more than 1. */
   @Property(tries = 20)
-  void the_estimate_rises_towards_L_and_never_passes_it(@ForAll("bowls") Bowl bowl) {
+  void the_estimate_rises_towards_L_and_never_passes_it(@ForAll Bowl bowl) {
     double[] start = MathArrays.ebeSubtract(bowl.upTheSteepestWall(), bowl.start());
     double early = StepSize.largestCurvature(bowl.data(), start, 1);
     double late = StepSize.largestCurvature(bowl.data(), start, 1000);
@@ -68,7 +69,7 @@ class StepSizeTest extends Checks {
 
   @Property(tries = 30)
   void no_rate_near_your_best_one_is_faster(
-      @ForAll("curvatures") double largest, @ForAll("fractions") double share) {
+      @ForAll("curvatures") double largest, @ForAll @Fraction double share) {
     double smallest = share * largest;
     double rate = StepSize.bestRate(largest, smallest);
     expectThat(

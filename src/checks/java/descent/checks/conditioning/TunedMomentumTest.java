@@ -4,6 +4,8 @@ import static descent.checks.support.Expect.expectClose;
 
 import descent.checks.support.Checks;
 import descent.checks.support.Golden;
+import descent.checks.support.Kinds.Fraction;
+import descent.checks.support.Kinds.Rate;
 import descent.checks.support.Numbers;
 import descent.checks.support.Quadratic;
 import descent.conditioning.TunedMomentum;
@@ -57,7 +59,7 @@ class TunedMomentumTest extends Checks {
   /** After t steps the error is at most (1 + 2t)√γᵗ. In as many, descent cannot even halve it. */
   @Property(tries = 10)
   void it_takes_about_the_root_of_kappa_steps(
-      @ForAll("rates") double size, @ForAll("fractions") double between) {
+      @ForAll @Rate double size, @ForAll @Fraction double between) {
     double smallest = size / 10;
     double largest = 10_000 * smallest;
     double[] theta = {1, 1, 1};

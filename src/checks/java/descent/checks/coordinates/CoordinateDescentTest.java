@@ -5,6 +5,7 @@ import static descent.checks.support.Expect.expectClose;
 
 import descent.checks.support.Bowl;
 import descent.checks.support.Fit;
+import descent.checks.support.Kinds.Fraction;
 import descent.checks.support.StandIns;
 import descent.checks.support.SweepChecks;
 import descent.coordinates.CoordinateDescent;
@@ -34,8 +35,7 @@ class CoordinateDescentTest extends SweepChecks {
   }
 
   @Property
-  void an_exact_sweep_never_raises_the_loss_and_ends_level_in_the_last_coordinate(
-      @ForAll("fits") Fit fit) {
+  void an_exact_sweep_never_raises_the_loss_and_ends_level_in_the_last_coordinate(@ForAll Fit fit) {
     double[] theta = fit.theta();
     CoordinateDescent.exactSweep(theta, fit.data());
     Objective mse = StandIns.SQUARED_ERROR.on(fit.data());
@@ -45,7 +45,7 @@ class CoordinateDescentTest extends SweepChecks {
 
   @Property(tries = 20)
   void exact_sweeps_reach_the_closed_form_however_the_columns_are_scaled(
-      @ForAll("bowls") Bowl bowl, @ForAll @IntRange(min = -8, max = 4) int powerOfTen) {
+      @ForAll Bowl bowl, @ForAll @IntRange(min = -8, max = 4) int powerOfTen) {
     Dataset data = bowl.data();
     double scale = Math.pow(10, powerOfTen);
     Arrays.stream(data.x()).forEach(row -> row[0] *= scale);
@@ -59,7 +59,7 @@ class CoordinateDescentTest extends SweepChecks {
 
   @Property(tries = 20)
   void gradient_sweeps_at_a_rate_below_2_over_L_descend_to_the_closed_form(
-      @ForAll("bowls") Bowl bowl, @ForAll("fractions") double extra) {
+      @ForAll Bowl bowl, @ForAll @Fraction double extra) {
     double[] theta = bowl.start();
     Dataset data = bowl.data();
     for (int sweep = 1; sweep <= 200; sweep++) {

@@ -5,6 +5,7 @@ import static descent.checks.support.Expect.expectClose;
 import static descent.checks.support.Expect.expectEqual;
 
 import descent.checks.support.Fit;
+import descent.checks.support.Kinds.Slope;
 import descent.checks.support.Numbers;
 import descent.checks.support.Simplex;
 import descent.checks.support.StandIns;
@@ -44,7 +45,7 @@ class CoordinateMaeTest extends SweepChecks {
 
   @Property
   void a_sweep_never_raises_the_loss_and_the_last_coordinate_cannot_improve(
-      @ForAll("fits") Fit fit, @ForAll("slopes") double shift) {
+      @ForAll Fit fit, @ForAll @Slope double shift) {
     double[] theta = fit.theta();
     CoordinateMae.sweep(theta, fit.data());
     double after = mae(theta, fit.data());
@@ -54,7 +55,7 @@ class CoordinateMaeTest extends SweepChecks {
   }
 
   @Property(tries = 30)
-  void with_one_column_a_sweep_finds_the_optimum_that_simplex_finds(@ForAll("fits") Fit fit) {
+  void with_one_column_a_sweep_finds_the_optimum_that_simplex_finds(@ForAll Fit fit) {
     Dataset column = Dataset.of(fit.x().getColumnMatrix(0).getData(), fit.data().y());
     double least = Simplex.leastMae(column);
     double[] theta = {fit.theta()[0]};

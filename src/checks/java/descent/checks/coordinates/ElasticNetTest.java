@@ -6,6 +6,8 @@ import static descent.checks.support.Expect.expectEqual;
 import descent.checks.support.Bowl;
 import descent.checks.support.Fit;
 import descent.checks.support.Golden;
+import descent.checks.support.Kinds.Fraction;
+import descent.checks.support.Kinds.Rate;
 import descent.checks.support.Numbers;
 import descent.checks.support.SweepChecks;
 import descent.coordinates.ElasticNet;
@@ -67,7 +69,7 @@ class ElasticNetTest extends SweepChecks {
 
   @Property(tries = 30)
   void the_closed_form_is_chosen_wherever_it_stands_on_the_path(
-      @ForAll("bowls") Bowl bowl, @ForAll @IntRange(min = 0, max = 2) int place) {
+      @ForAll Bowl bowl, @ForAll @IntRange(min = 0, max = 2) int place) {
     double[][] path = {bowl.start(), bowl.upTheSteepestWall(), bowl.start()};
     path[place] = bowl.minimum();
     expectEqual("The best index", ElasticNet.best(path, bowl.data()), place);
@@ -75,7 +77,7 @@ class ElasticNetTest extends SweepChecks {
 
   @Property(tries = 20)
   void with_rho_0_it_is_the_closed_form_of_ridge(
-      @ForAll("regressions") Fit fit, @ForAll("rates") double alpha) {
+      @ForAll("regressions") Fit fit, @ForAll @Rate double alpha) {
     double[] theta = fit.theta();
     RealMatrix normal = fit.x().transpose().multiply(fit.x());
     for (int j = 0; j < theta.length - 1; j++) {
@@ -89,8 +91,8 @@ class ElasticNetTest extends SweepChecks {
   @Property(tries = 20)
   void with_rho_1_it_is_the_lasso_and_between_it_is_optimal_too(
       @ForAll("regressions") Fit fit,
-      @ForAll("fractions") double alpha,
-      @ForAll("fractions") double rho) {
+      @ForAll @Fraction double alpha,
+      @ForAll @Fraction double rho) {
     for (double mix : new double[] {1, rho}) {
       double[] theta = fit.theta();
       ElasticNet.fit(theta, fit.data(), alpha, mix, 100);

@@ -5,6 +5,7 @@ import static descent.checks.support.Expect.expectThat;
 
 import descent.checks.support.Fit;
 import descent.checks.support.Golden;
+import descent.checks.support.Kinds.Fraction;
 import descent.checks.support.SweepChecks;
 import descent.coordinates.Lasso;
 import java.util.List;
@@ -42,7 +43,7 @@ class LassoTest extends SweepChecks {
 
   @Property(tries = 30)
   void the_fit_meets_the_optimality_conditions(
-      @ForAll("regressions") Fit fit, @ForAll("fractions") double alpha) {
+      @ForAll("regressions") Fit fit, @ForAll @Fraction double alpha) {
     double[] theta = fit.theta();
     Lasso.fit(theta, fit.data(), alpha, 100);
     expectOptimal(theta, fit, alpha, 0);

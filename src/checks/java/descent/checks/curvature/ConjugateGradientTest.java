@@ -39,7 +39,7 @@ class ConjugateGradientTest extends Checks {
   }
 
   @Property(tries = 30)
-  void p_steps_solve_a_problem_of_p_parameters_with_p_products(@ForAll("bowls") Bowl bowl) {
+  void p_steps_solve_a_problem_of_p_parameters_with_p_products(@ForAll Bowl bowl) {
     RealMatrix a = StandIns.hessian(bowl.data());
     AtomicInteger products = new AtomicInteger();
     double[] theta =
@@ -56,7 +56,7 @@ class ConjugateGradientTest extends Checks {
   }
 
   @Property(tries = 20)
-  void it_stops_once_the_answer_is_found(@ForAll("bowls") Bowl bowl) {
+  void it_stops_once_the_answer_is_found(@ForAll Bowl bowl) {
     RealMatrix a = StandIns.hessian(bowl.data());
     double[] zeros = new double[bowl.dimension()];
     expectClose("θ for b = 0", ConjugateGradient.solve(a::operate, zeros.clone(), 3), zeros);

@@ -7,6 +7,9 @@ import descent.checks.support.Bowl;
 import descent.checks.support.Checks;
 import descent.checks.support.Golden;
 import descent.checks.support.GoldenRun;
+import descent.checks.support.Kinds.Rate;
+import descent.checks.support.Kinds.Seed;
+import descent.checks.support.Kinds.Slope;
 import descent.checks.support.Numbers;
 import descent.checks.support.Quadratic;
 import descent.checks.support.StandIns;
@@ -57,7 +60,7 @@ class LbfgsTest extends Checks {
 
   /** This is what makes it an estimate of H⁻¹, as y = Hs on a quadratic. */
   @Property(tries = 30)
-  void the_newest_y_gives_back_its_s(@ForAll("bowls") Bowl bowl, @ForAll("seeds") long seed) {
+  void the_newest_y_gives_back_its_s(@ForAll Bowl bowl, @ForAll @Seed long seed) {
     Lbfgs lbfgs = new Lbfgs(3);
     Random random = random(seed);
     for (int k = 0; k < 5; k++) {
@@ -81,7 +84,7 @@ class LbfgsTest extends Checks {
   /** A line search may move θ between two steps, so s is not always the last step. */
   @Property(tries = 20)
   void in_one_dimension_the_second_step_is_newtons_wherever_theta_has_gone(
-      @ForAll("rates") double curvature, @ForAll("slopes") double moved) {
+      @ForAll @Rate double curvature, @ForAll @Slope double moved) {
     Lbfgs lbfgs = new Lbfgs(5);
     double[] theta = {10};
     lbfgs.step(theta, Quadratic.along(curvature), 0.1);

@@ -8,6 +8,7 @@ import static descent.core.Vectors.dot;
 
 import descent.checks.support.Checks;
 import descent.checks.support.Golden;
+import descent.checks.support.Kinds.Fraction;
 import descent.checks.support.Numbers;
 import descent.checks.support.Quadratic;
 import descent.checks.support.Rosenbrock;
@@ -65,7 +66,7 @@ class LineSearchTest extends Checks {
   /** With L = 1, any rate up to 2(1 − c) passes, so halving never ends below 1 − c. */
   @Property(tries = 50)
   void the_rate_is_never_needlessly_small_and_the_loss_falls(
-      @ForAll("valleys") Valley loss, @ForAll("fractions") double c) {
+      @ForAll Valley loss, @ForAll @Fraction double c) {
     double[] theta = new double[loss.dimension()];
     double[] downhill = MathArrays.scale(-1, loss.gradient(theta));
     double rate = LineSearch.backtrack(theta, loss, downhill, 1000, c);

@@ -6,6 +6,7 @@ import static descent.checks.support.Expect.expectEqual;
 import descent.checks.support.Bowl;
 import descent.checks.support.Checks;
 import descent.checks.support.Golden;
+import descent.checks.support.Kinds.Slope;
 import descent.checks.support.Numbers;
 import descent.checks.support.Quadratic;
 import descent.checks.support.Rosenbrock;
@@ -35,7 +36,7 @@ class NewtonTest extends Checks {
   }
 
   @Property(tries = 30)
-  void one_step_reaches_the_minimum_of_any_quadratic(@ForAll("bowls") Bowl bowl) {
+  void one_step_reaches_the_minimum_of_any_quadratic(@ForAll Bowl bowl) {
     double[] theta = bowl.start();
     Newton.minimize(theta, bowl.objective(), at -> StandIns.hessian(bowl.data()).getData(), 0, 1);
     expectClose("θ after one step, against (XᵀX)⁻¹Xᵀy", theta, bowl.minimum());
@@ -61,7 +62,7 @@ class NewtonTest extends Checks {
 
   /** On J = (θ₀² − θ₁²)/2, the point 0 is a saddle, and the way down is along θ₁. */
   @Property(tries = 20)
-  void it_jumps_to_a_saddle_unless_it_is_damped(@ForAll("slopes") double start) {
+  void it_jumps_to_a_saddle_unless_it_is_damped(@ForAll @Slope double start) {
     Quadratic saddle = Quadratic.along(1, -1);
     double[] undamped = {1, start};
     double[] damped = {1, start};

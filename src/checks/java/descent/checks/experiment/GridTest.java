@@ -9,6 +9,7 @@ import descent.checks.support.Checks;
 import descent.checks.support.Explainer;
 import descent.checks.support.Golden;
 import descent.checks.support.GoldenRun;
+import descent.checks.support.Kinds.Seed;
 import descent.core.Batching;
 import descent.core.Method;
 import descent.core.Metric;
@@ -106,7 +107,7 @@ class GridTest extends Checks {
   /** Two fair batches of half the rows are disjoint with a chance of at most 1 in 6. */
   @Property(tries = 20)
   void batches_have_the_size_asked_for_and_are_drawn_afresh(
-      @ForAll @IntRange(min = 2, max = 10) int half, @ForAll("seeds") long seed) {
+      @ForAll @IntRange(min = 2, max = 10) int half, @ForAll @Seed long seed) {
     GridParts.expectWritten();
     Random random = random(seed);
     for (int size : List.of(1, half, 2 * half)) {

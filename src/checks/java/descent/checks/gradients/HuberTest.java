@@ -5,6 +5,8 @@ import static descent.checks.support.Expect.expectClose;
 import descent.checks.support.DerivedChecks;
 import descent.checks.support.Fit;
 import descent.checks.support.Golden;
+import descent.checks.support.Kinds.Fraction;
+import descent.checks.support.Kinds.Slope;
 import descent.core.Dataset;
 import descent.core.Loss;
 import descent.gradients.Huber;
@@ -35,7 +37,7 @@ class HuberTest extends DerivedChecks {
   /** Under the MSE, this row's pull would grow a millionfold. */
   @Property(tries = 30)
   void a_wild_row_pulls_no_harder_for_being_wilder(
-      @ForAll("slopes") double x, @ForAll("fractions") double delta) {
+      @ForAll @Slope double x, @ForAll @Fraction double delta) {
     DoubleFunction<double[]> pull =
         y ->
             new Huber(delta)

@@ -5,6 +5,7 @@ import static descent.checks.support.Expect.expectClose;
 import descent.checks.support.DerivedChecks;
 import descent.checks.support.Fit;
 import descent.checks.support.Golden;
+import descent.checks.support.Kinds.Slope;
 import descent.core.Dataset;
 import descent.core.Loss;
 import descent.gradients.Logistic;
@@ -38,7 +39,7 @@ class LogisticTest extends DerivedChecks {
 
   @Property(tries = 30)
   void a_confident_mistake_costs_about_its_logit_and_a_confident_hit_nothing(
-      @ForAll("slopes") double slope) {
+      @ForAll @Slope double slope) {
     double z = 400 * slope;
     DoubleUnaryOperator cost =
         y ->

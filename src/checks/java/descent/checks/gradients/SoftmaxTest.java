@@ -5,6 +5,7 @@ import static descent.checks.support.Expect.expectClose;
 import descent.checks.support.DerivedChecks;
 import descent.checks.support.Fit;
 import descent.checks.support.Golden;
+import descent.checks.support.Kinds.Slope;
 import descent.core.Dataset;
 import descent.core.Loss;
 import descent.gradients.Softmax;
@@ -40,7 +41,7 @@ class SoftmaxTest extends DerivedChecks {
 
   @Property(tries = 30)
   void moving_all_the_weights_alike_changes_nothing(
-      @ForAll("fits") Fit random, @ForAll("slopes") double shift) {
+      @ForAll Fit random, @ForAll @Slope double shift) {
     Fit fit = suited(random);
     double[] moved = Arrays.stream(fit.theta()).map(weight -> weight + 200 * shift).toArray();
     expectClose(

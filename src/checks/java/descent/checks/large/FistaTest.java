@@ -5,6 +5,7 @@ import static descent.checks.support.Expect.expectClose;
 import static descent.core.Vectors.dot;
 
 import descent.checks.support.Golden;
+import descent.checks.support.Kinds.Slope;
 import descent.checks.support.SweepChecks;
 import descent.core.Dataset;
 import descent.core.Vectors;
@@ -56,7 +57,7 @@ class FistaTest extends SweepChecks {
    * flat floor, proximal steps with no momentum would leave a gap several times as large.
    */
   @Property(tries = 10)
-  void the_gap_closes_as_one_over_the_square_of_the_steps(@ForAll("slopes") double start) {
+  void the_gap_closes_as_one_over_the_square_of_the_steps(@ForAll @Slope double start) {
     Dataset data = Dataset.of(new double[][] {{0.05, 1}, {-0.05, 1}}, new double[2]);
     double[] theta = {start, 0};
     Fista.fit(theta, data, 1e-6, 1, 300);

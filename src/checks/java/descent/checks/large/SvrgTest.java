@@ -51,7 +51,7 @@ class SvrgTest extends Checks {
 
   /** The batches are the same in every epoch, so only the correction can remove their error. */
   @Property(tries = 10)
-  void a_constant_rate_converges_all_the_way(@ForAll("bowls") Bowl bowl) {
+  void a_constant_rate_converges_all_the_way(@ForAll Bowl bowl) {
     Dataset data = bowl.data();
     List<int[]> rows = IntStream.range(0, data.rows()).mapToObj(i -> new int[] {i}).toList();
     double[] theta = bowl.start();

@@ -4,6 +4,7 @@ import static descent.checks.support.Expect.expectAtMost;
 import static descent.checks.support.Expect.expectThat;
 
 import descent.checks.support.Fit;
+import descent.checks.support.Kinds.Slope;
 import descent.checks.support.LossChecks;
 import descent.core.Dataset;
 import descent.core.Loss;
@@ -24,7 +25,7 @@ class MaeTest extends LossChecks {
 
   @Property
   void the_tangent_stays_under_the_loss_even_at_a_kink(
-      @ForAll("fits") Fit fit, @ForAll("slopes") double shift) {
+      @ForAll Fit fit, @ForAll @Slope double shift) {
     Loss loss = loss();
     Dataset data = fit.data();
     data.y()[0] = fit.x().operate(fit.theta())[0]; // The first row sits on its kink.
@@ -40,7 +41,7 @@ class MaeTest extends LossChecks {
 
   @Property
   void an_intercept_alone_is_pulled_towards_the_median(
-      @ForAll("fits") Fit fit, @ForAll("slopes") double shift) {
+      @ForAll Fit fit, @ForAll @Slope double shift) {
     double[] y = fit.data().y();
     double[][] ones = new double[y.length][];
     Arrays.fill(ones, new double[] {1});

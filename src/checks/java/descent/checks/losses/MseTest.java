@@ -21,7 +21,7 @@ class MseTest extends LossChecks {
 
   /** On a parabola the central difference is exact, however wide it is. */
   @Property
-  void the_gradient_is_the_slope_of_the_value(@ForAll("fits") Fit fit) {
+  void the_gradient_is_the_slope_of_the_value(@ForAll Fit fit) {
     Loss loss = loss();
     double[] slopes = new double[fit.theta().length];
     for (int j = 0; j < slopes.length; j++) {

@@ -8,6 +8,7 @@ import descent.checks.support.Bowl;
 import descent.checks.support.Checks;
 import descent.checks.support.Fit;
 import descent.checks.support.Golden;
+import descent.checks.support.Kinds.Seed;
 import descent.checks.support.Numbers;
 import descent.core.Dataset;
 import descent.losses.NormalEquation;
@@ -52,14 +53,14 @@ class NormalEquationTest extends Checks {
   }
 
   @Property(tries = 50)
-  void the_residuals_are_perpendicular_to_every_column(@ForAll("bowls") Bowl bowl) {
+  void the_residuals_are_perpendicular_to_every_column(@ForAll Bowl bowl) {
     Fit fit = new Fit(NormalEquation.solve(bowl.data()), bowl.data());
     RealVector residuals = fit.x().operate(new ArrayRealVector(fit.theta())).subtract(fit.y());
     expectClose("Xᵀr", fit.x().preMultiply(residuals).toArray(), new double[bowl.dimension()]);
   }
 
   @Property(tries = 50)
-  void recovers_the_theta_behind_noiseless_targets(@ForAll("bowls") Bowl bowl) {
+  void recovers_the_theta_behind_noiseless_targets(@ForAll Bowl bowl) {
     RealMatrix x = MatrixUtils.createRealMatrix(bowl.data().x());
     Fit exact = new Fit(bowl.start(), Dataset.of(x.getData(), x.operate(bowl.start())));
     expectClose("θ, with y set to Xθ", NormalEquation.solve(exact.data()), exact.theta());
@@ -69,7 +70,7 @@ class NormalEquationTest extends Checks {
   /** Rounding leaves more of a large column than of a small one, so no fixed bound will do. */
   @Property
   void refuses_a_repeated_column_at_any_scale(
-      @ForAll @IntRange(min = 0, max = 1) int huge, @ForAll("seeds") long seed) {
+      @ForAll @IntRange(min = 0, max = 1) int huge, @ForAll @Seed long seed) {
     double[] column =
         random(seed).ints(4, 1, 100).mapToDouble(n -> n * Math.pow(1e9, huge)).toArray();
     double[][] x =

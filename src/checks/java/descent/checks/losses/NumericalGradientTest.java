@@ -6,6 +6,8 @@ import static descent.checks.support.Expect.expectEqual;
 import descent.checks.support.Bowl;
 import descent.checks.support.Checks;
 import descent.checks.support.Golden;
+import descent.checks.support.Kinds.Fraction;
+import descent.checks.support.Kinds.Slope;
 import descent.checks.support.Numbers;
 import descent.losses.NumericalGradient;
 import java.util.function.ToDoubleFunction;
@@ -38,7 +40,7 @@ class NumericalGradientTest extends Checks {
   /** For J = θ², the true slope is 2θ. */
   @Property
   void the_forward_error_is_proportional_to_h(
-      @ForAll("slopes") double theta, @ForAll("fractions") double h) {
+      @ForAll @Slope double theta, @ForAll @Fraction double h) {
     double slope = NumericalGradient.forward(at -> at[0] * at[0], new double[] {theta}, h)[0];
     expectClose("The error on J = θ²", slope - 2 * theta, h);
   }
@@ -46,14 +48,13 @@ class NumericalGradientTest extends Checks {
   /** For J = θ³, the true slope is 3θ². */
   @Property
   void the_central_error_is_proportional_to_h_squared(
-      @ForAll("slopes") double theta, @ForAll("fractions") double h) {
+      @ForAll @Slope double theta, @ForAll @Fraction double h) {
     double slope = NumericalGradient.central(at -> Math.pow(at[0], 3), new double[] {theta}, h)[0];
     expectClose("The error on J = θ³", slope - 3 * theta * theta, h * h);
   }
 
   @Property(tries = 50)
-  void both_find_the_gradient_of_the_MSE_and_leave_theta_exactly_as_it_was(
-      @ForAll("bowls") Bowl bowl) {
+  void both_find_the_gradient_of_the_MSE_and_leave_theta_exactly_as_it_was(@ForAll Bowl bowl) {
     double[] theta = bowl.start();
     double[] gradient = bowl.objective().gradient(theta);
     // The curvature is at most 1, so the forward error is at most h/2.

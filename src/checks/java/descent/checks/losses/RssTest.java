@@ -49,7 +49,7 @@ class RssTest extends Checks {
   }
 
   @Property
-  void the_rss_equals_its_expansion(@ForAll("fits") Fit fit) {
+  void the_rss_equals_its_expansion(@ForAll Fit fit) {
     RealVector y = fit.y();
     RealVector predictions = fit.x().operate(new ArrayRealVector(fit.theta()));
     expectClose(
@@ -59,8 +59,7 @@ class RssTest extends Checks {
   }
 
   @Property
-  void the_residuals_are_a_new_array_that_leads_from_targets_to_predictions(
-      @ForAll("fits") Fit fit) {
+  void the_residuals_are_a_new_array_that_leads_from_targets_to_predictions(@ForAll Fit fit) {
     fit.expectUntouchedBy(Rss::residuals);
     double[] residuals = Rss.residuals(fit.theta(), fit.data());
     double[] predictions = fit.x().operate(fit.theta());

@@ -3,6 +3,8 @@ package descent.checks.modern;
 import static descent.checks.support.Expect.expectClose;
 
 import descent.checks.support.Gradients;
+import descent.checks.support.Kinds.Fraction;
+import descent.checks.support.Kinds.Slope;
 import descent.checks.support.Laws;
 import descent.checks.support.OptimizerChecks;
 import descent.core.Optimizer;
@@ -23,9 +25,7 @@ class AdamWTest extends OptimizerChecks
 
   @Property
   void with_no_gradient_theta_shrinks_by_the_same_factor_at_every_step(
-      @ForAll("slopes") double start,
-      @ForAll("fractions") double decay,
-      @ForAll("fractions") double rate) {
+      @ForAll @Slope double start, @ForAll @Fraction double decay, @ForAll @Fraction double rate) {
     Optimizer optimizer = new AdamW(1, 0.9, 0.999, 1e-8, decay);
     double[] theta = {start};
     for (int t = 1; t <= 5; t++) {
@@ -37,7 +37,7 @@ class AdamWTest extends OptimizerChecks
   /** Added to the gradient, the decay would be divided by √v̂, and the gap would depend on g. */
   @Property
   void the_decay_is_as_strong_under_large_gradients_as_under_none(
-      @ForAll("gradients") Gradients gradients, @ForAll("fractions") double decay) {
+      @ForAll Gradients gradients, @ForAll @Fraction double decay) {
     Gradients g = gradients.only(0).times(100);
     double[][] thetas = {{0}, {1}};
     for (double[] theta : thetas) {

@@ -3,6 +3,7 @@ package descent.checks.modern;
 import static descent.checks.support.Expect.expectClose;
 
 import descent.checks.support.Gradients;
+import descent.checks.support.Kinds.Fraction;
 import descent.checks.support.Laws;
 import descent.checks.support.OptimizerChecks;
 import descent.checks.support.Walk;
@@ -35,7 +36,7 @@ class AdamaxTest extends OptimizerChecks implements Laws.OfPlainDescent {
 
   @Property
   void u_is_the_largest_of_the_faded_gradients(
-      @ForAll("gradients") Gradients g, @ForAll("fractions") double beta2) {
+      @ForAll Gradients g, @ForAll @Fraction double beta2) {
     Walk.of(new Adamax(g.dimension(), 0, beta2, 1), g, 1)
         .expectFalls(
             (t, j) ->

@@ -47,7 +47,7 @@ class AmsGradTest extends OptimizerChecks implements Laws.OfPlainDescent {
 
   /** With both betas at 0, v is just g², which leaves the maximum on its own. */
   @Property
-  void the_largest_gradient_so_far_sets_the_scale(@ForAll("gradients") Gradients g) {
+  void the_largest_gradient_so_far_sets_the_scale(@ForAll Gradients g) {
     Walk.of(new AmsGrad(g.dimension(), 0, 0, 1), g, 1)
         .expectFalls(
             (t, j) ->

@@ -7,6 +7,7 @@ import descent.checks.support.Checks;
 import descent.checks.support.Expect;
 import descent.checks.support.Golden;
 import descent.checks.support.Gradients;
+import descent.checks.support.Kinds.Rate;
 import descent.checks.support.Numbers;
 import descent.checks.support.Rosenbrock;
 import descent.checks.support.Runs;
@@ -34,7 +35,7 @@ class ClippingTest extends Checks {
   }
 
   @Property(tries = 30)
-  void the_value_is_the_inner_one(@ForAll("valleys") Valley loss) {
+  void the_value_is_the_inner_one(@ForAll Valley loss) {
     double[] theta = Runs.evenly(1, 2, loss.dimension() + 1);
     double[] at = Arrays.copyOf(theta, loss.dimension());
     expectClose("The value", new Clipping(loss, 0.01).value(at), loss.value(at));
@@ -42,7 +43,7 @@ class ClippingTest extends Checks {
 
   @Property
   void the_direction_stays_and_the_length_is_at_most_the_limit(
-      @ForAll("gradients") Gradients gradients, @ForAll("rates") double limit) {
+      @ForAll Gradients gradients, @ForAll @Rate double limit) {
     double[] g = gradients.script()[0].clone();
     g[0] += 0.25;
     double[] yours = clipped(g, limit);

@@ -3,6 +3,9 @@ package descent.checks.modern;
 import static descent.checks.support.Expect.expectClose;
 
 import descent.checks.support.Gradients;
+import descent.checks.support.Kinds.Fraction;
+import descent.checks.support.Kinds.Rate;
+import descent.checks.support.Kinds.Slope;
 import descent.checks.support.Laws;
 import descent.checks.support.OptimizerChecks;
 import descent.checks.support.Walk;
@@ -24,7 +27,7 @@ class LionTest extends OptimizerChecks
 
   @Property
   void every_step_is_as_long_as_the_rate_however_small_the_slope(
-      @ForAll("slopes") double slope, @ForAll("rates") double rate) {
+      @ForAll @Slope double slope, @ForAll @Rate double rate) {
     Walk.of(new Lion(1, 0.9, 0.99, 0), Gradients.constant(slope * 1e-12, 10), rate)
         .expectFalls((t, j) -> rate * Math.signum(slope));
   }
@@ -32,7 +35,7 @@ class LionTest extends OptimizerChecks
   /** A sign hides most slips, so this looks at the very gradient at which it flips. */
   @Property
   void the_third_step_turns_round_just_when_the_gradient_outweighs_the_past(
-      @ForAll("fractions") double beta1, @ForAll("fractions") double beta2) {
+      @ForAll @Fraction double beta1, @ForAll @Fraction double beta2) {
     // Two gradients of 1 leave m at 1 − β₂².
     double balance = -beta1 * (1 - beta2 * beta2) / (1 - beta1);
     for (double share : new double[] {1 - 1e-9, 1 + 1e-9}) {

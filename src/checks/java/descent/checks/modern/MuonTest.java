@@ -7,6 +7,8 @@ import static descent.checks.support.Expect.expectThat;
 import descent.checks.support.Checks;
 import descent.checks.support.Golden;
 import descent.checks.support.GoldenRun;
+import descent.checks.support.Kinds.Fraction;
+import descent.checks.support.Kinds.Rate;
 import descent.checks.support.Numbers;
 import descent.modern.Muon;
 import net.jqwik.api.ForAll;
@@ -52,7 +54,7 @@ class MuonTest extends Checks {
   /** Five rounds take every value from 0.01 to 1 to between 0.68 and 1.21. */
   @Property(tries = 30)
   void directions_that_differ_fiftyfold_come_out_nearly_alike(
-      @ForAll("rates") double angle, @ForAll("fractions") double weak) {
+      @ForAll @Rate double angle, @ForAll @Fraction double weak) {
     RealMatrix turn =
         MatrixUtils.createRealMatrix(
             new double[][] {

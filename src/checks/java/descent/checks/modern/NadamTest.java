@@ -3,6 +3,9 @@ package descent.checks.modern;
 import static descent.checks.support.Expect.expectThat;
 
 import descent.checks.support.Gradients;
+import descent.checks.support.Kinds.Epsilon;
+import descent.checks.support.Kinds.Fraction;
+import descent.checks.support.Kinds.Slope;
 import descent.checks.support.Laws;
 import descent.checks.support.OptimizerChecks;
 import descent.checks.support.Walk;
@@ -36,9 +39,7 @@ class NadamTest extends OptimizerChecks implements Laws.OfPlainDescent {
 
   @Property
   void with_no_momentum_a_constant_slope_gives_equal_steps(
-      @ForAll("slopes") double g,
-      @ForAll("fractions") double beta2,
-      @ForAll("epsilons") double eps) {
+      @ForAll @Slope double g, @ForAll @Fraction double beta2, @ForAll @Epsilon double eps) {
     Walk.of(new Nadam(1, 0, beta2, eps, 0.004), Gradients.constant(g, 10), 0.1)
         .expectFalls((t, j) -> 0.1 * g / (Math.abs(g) + eps));
   }

@@ -4,6 +4,8 @@ import static descent.checks.support.Expect.expectAtMost;
 import static descent.checks.support.Expect.expectClose;
 
 import descent.checks.support.Gradients;
+import descent.checks.support.Kinds.Fraction;
+import descent.checks.support.Kinds.Slope;
 import descent.checks.support.Laws;
 import descent.checks.support.OptimizerChecks;
 import descent.checks.support.Walk;
@@ -25,13 +27,13 @@ class RadamTest extends OptimizerChecks implements Laws.OfPlainDescent {
   /** Adam would move by η in each of these steps, however small the slope. */
   @Property
   void the_first_five_steps_are_in_proportion_to_the_slope(
-      @ForAll("slopes") double slope, @ForAll("fractions") double beta1) {
+      @ForAll @Slope double slope, @ForAll @Fraction double beta1) {
     Walk.of(new Radam(1, beta1, 0.999, 1e-8), Gradients.constant(slope / 1000, 5), 0.1)
         .expectFalls((t, j) -> 0.1 * slope / 1000);
   }
 
   @Property(tries = 10)
-  void then_the_steps_start_small_and_grow_to_the_rate(@ForAll("slopes") double slope) {
+  void then_the_steps_start_small_and_grow_to_the_rate(@ForAll @Slope double slope) {
     Walk walk =
         Walk.of(new Radam(1, 0.9, 0.95, 1e-12), Gradients.constant(Math.abs(slope), 500), 1);
     expectAtMost("The sixth step, at η = 1", walk.fall(6, 0), 0.2);

@@ -5,6 +5,8 @@ import static descent.checks.support.Expect.expectClose;
 import descent.checks.support.Checks;
 import descent.checks.support.Golden;
 import descent.checks.support.Gradients;
+import descent.checks.support.Kinds.Rate;
+import descent.checks.support.Kinds.Slope;
 import descent.checks.support.Quadratic;
 import descent.checks.support.Runs;
 import descent.checks.support.StandIns;
@@ -33,7 +35,7 @@ class WarmupCosineTest extends Checks {
 
   @Property(tries = 30)
   void the_inner_optimizer_takes_every_step_at_that_share_of_the_rate(
-      @ForAll("slopes") double slope, @ForAll("rates") double rate) {
+      @ForAll @Slope double slope, @ForAll @Rate double rate) {
     double[] factors = Golden.of("warmup-cosine", "worked").vector("factors");
     Walk.of(
             new WarmupCosine(StandIns.DESCENT, 2, 6),
@@ -44,7 +46,7 @@ class WarmupCosineTest extends Checks {
 
   /** Sign steps at a constant rate would hop across the minimum for ever, by 0.1 each time. */
   @Property(tries = 20)
-  void even_sign_steps_settle(@ForAll("slopes") double start) {
+  void even_sign_steps_settle(@ForAll @Slope double start) {
     Optimizer signs =
         (theta, objective, rate) -> theta[0] -= rate * Math.signum(objective.gradient(theta)[0]);
     Optimizer scheduled = new WarmupCosine(signs, 20, 300);

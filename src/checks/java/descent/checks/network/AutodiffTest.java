@@ -5,6 +5,7 @@ import static descent.checks.support.Expect.expectThat;
 
 import descent.checks.support.Checks;
 import descent.checks.support.Golden;
+import descent.checks.support.Kinds.Seed;
 import descent.checks.support.Numbers;
 import descent.checks.support.StandIns;
 import descent.network.Autodiff;
@@ -47,7 +48,7 @@ class AutodiffTest extends Checks {
 
   /** The graph is random, and shares its nodes freely. Asking twice must give the same answer. */
   @Property(tries = 50)
-  void the_gradient_is_the_slope_of_the_value(@ForAll("seeds") long seed) {
+  void the_gradient_is_the_slope_of_the_value(@ForAll @Seed long seed) {
     Random random = random(seed);
     double[] at = random.doubles(3, -0.7, 0.7).toArray();
     int[][] program = new int[7][];

@@ -35,8 +35,7 @@ class RaceTest extends Checks {
   }
 
   @Property
-  void the_best_rate_is_the_first_with_the_lowest_loss_and_never_NaN(
-      @ForAll("gradients") Gradients numbers) {
+  void the_best_rate_is_the_first_with_the_lowest_loss_and_never_NaN(@ForAll Gradients numbers) {
     double[] losses =
         Arrays.stream(numbers.script())
             .mapToDouble(row -> row[0] < -2 ? Double.NaN : Math.floor(row[0] + 2))

@@ -1,6 +1,10 @@
 package descent.checks.optimizers;
 
 import descent.checks.support.Gradients;
+import descent.checks.support.Kinds.Epsilon;
+import descent.checks.support.Kinds.Fraction;
+import descent.checks.support.Kinds.Rate;
+import descent.checks.support.Kinds.Slope;
 import descent.checks.support.Laws;
 import descent.checks.support.OptimizerChecks;
 import descent.checks.support.Walk;
@@ -21,18 +25,14 @@ class AdadeltaTest extends OptimizerChecks implements Laws.OfPlainDescent {
 
   @Property(tries = 50)
   void u_lags_by_a_step_so_the_first_has_only_epsilon_to_go_on(
-      @ForAll("slopes") double g,
-      @ForAll("fractions") double gamma,
-      @ForAll("epsilons") double eps) {
+      @ForAll @Slope double g, @ForAll @Fraction double gamma, @ForAll @Epsilon double eps) {
     Walk.of(new Adadelta(1, gamma, eps), Gradients.of(g), 1)
         .expectFalls((t, j) -> g * Math.sqrt(eps / ((1 - gamma) * g * g + eps)));
   }
 
   @Property
   void the_rate_scales_each_step_and_stays_out_of_u(
-      @ForAll("gradients") Gradients g,
-      @ForAll("fractions") double gamma,
-      @ForAll("rates") double rate) {
+      @ForAll Gradients g, @ForAll @Fraction double gamma, @ForAll @Rate double rate) {
     Walk atOne = Walk.of(new Adadelta(g.dimension(), gamma, 0.01), g, 1).expectToSetOff();
     Walk.of(new Adadelta(g.dimension(), gamma, 0.01), g, rate)
         .expectFalls((t, j) -> rate * atOne.fall(t, j));
@@ -43,7 +43,7 @@ class AdadeltaTest extends OptimizerChecks implements Laws.OfPlainDescent {
    */
   @Property(tries = 50)
   void a_step_has_the_units_of_the_gradient_and_of_the_root_of_epsilon(
-      @ForAll("gradients") Gradients g, @ForAll("epsilons") double eps) {
+      @ForAll Gradients g, @ForAll @Epsilon double eps) {
     Walk plain = Walk.of(new Adadelta(g.dimension(), 0.9, eps), g, 1).expectToSetOff();
     Walk.of(new Adadelta(g.dimension(), 0.9, 9 * eps), g.times(3), 1)
         .expectFalls((t, j) -> 3 * plain.fall(t, j));

@@ -4,6 +4,10 @@ import static descent.checks.support.Expect.expectAtMost;
 import static descent.checks.support.Expect.expectClose;
 
 import descent.checks.support.Gradients;
+import descent.checks.support.Kinds.Epsilon;
+import descent.checks.support.Kinds.Fraction;
+import descent.checks.support.Kinds.Rate;
+import descent.checks.support.Kinds.Slope;
 import descent.checks.support.Laws;
 import descent.checks.support.OptimizerChecks;
 import descent.checks.support.Valley;
@@ -25,13 +29,13 @@ class AdagradTest extends OptimizerChecks implements Laws.OfPlainDescent {
 
   @Property(tries = 50)
   void on_a_constant_slope_the_steps_shrink_with_the_root_of_t(
-      @ForAll("slopes") double g, @ForAll("epsilons") double eps, @ForAll("rates") double rate) {
+      @ForAll @Slope double g, @ForAll @Epsilon double eps, @ForAll @Rate double rate) {
     Walk.of(new Adagrad(1, eps), Gradients.constant(g, 10), rate)
         .expectFalls((t, j) -> rate * g / Math.sqrt(t * g * g + eps));
   }
 
   @Property
-  void the_rate_of_a_parameter_only_ever_shrinks(@ForAll("gradients") Gradients g) {
+  void the_rate_of_a_parameter_only_ever_shrinks(@ForAll Gradients g) {
     Walk walk = Walk.of(new Adagrad(g.dimension(), 1e-8), g, 1).expectToSetOff();
     double before = Double.MAX_VALUE;
     for (int t = 1; t <= g.steps(); t++) {
@@ -44,7 +48,7 @@ class AdagradTest extends OptimizerChecks implements Laws.OfPlainDescent {
   }
 
   @Property(tries = 30)
-  void a_rare_feature_keeps_a_larger_rate_than_a_common_one(@ForAll("slopes") double g) {
+  void a_rare_feature_keeps_a_larger_rate_than_a_common_one(@ForAll @Slope double g) {
     Gradients commonAndRare = new Gradients(new double[][] {{g, 0}, {g, 0}, {g, 0}, {g, g}});
     Walk walk = Walk.of(new Adagrad(2, 1e-14), commonAndRare, 1);
     double ratio = walk.fall(4, 1) / walk.fall(4, 0);
@@ -53,7 +57,7 @@ class AdagradTest extends OptimizerChecks implements Laws.OfPlainDescent {
 
   @Property(tries = 30)
   void with_epsilon_1_any_rate_below_2_over_L_always_descends(
-      @ForAll("valleys") Valley loss, @ForAll("fractions") double shareOfLimit) {
+      @ForAll Valley loss, @ForAll @Fraction double shareOfLimit) {
     expectEveryStepToDescend(loss, 2 * shareOfLimit);
   }
 }

@@ -1,6 +1,9 @@
 package descent.checks.optimizers;
 
 import descent.checks.support.Gradients;
+import descent.checks.support.Kinds.Epsilon;
+import descent.checks.support.Kinds.Fraction;
+import descent.checks.support.Kinds.Slope;
 import descent.checks.support.Laws;
 import descent.checks.support.OptimizerChecks;
 import descent.checks.support.Walk;
@@ -23,10 +26,10 @@ class AdamTest extends OptimizerChecks implements Laws.OfPlainDescent {
   /** This is what bias correction is for: m̂ is g and v̂ is g² from the very first step. */
   @Property
   void on_a_constant_slope_every_step_is_the_same_whatever_the_betas(
-      @ForAll("slopes") double g,
-      @ForAll("fractions") double beta1,
-      @ForAll("fractions") double beta2,
-      @ForAll("epsilons") double eps) {
+      @ForAll @Slope double g,
+      @ForAll @Fraction double beta1,
+      @ForAll @Fraction double beta2,
+      @ForAll @Epsilon double eps) {
     Walk.of(new Adam(1, beta1, beta2, eps), Gradients.constant(g, 10), 0.1)
         .expectFalls((t, j) -> 0.1 * g / (Math.abs(g) + eps));
   }
@@ -34,7 +37,7 @@ class AdamTest extends OptimizerChecks implements Laws.OfPlainDescent {
   /** With β₂ = 0, √v̂ is just |g|, which leaves the first correction on its own. */
   @Property
   void corrected_m_is_a_weighted_mean_of_the_gradients(
-      @ForAll("gradients") Gradients g, @ForAll("fractions") double beta1) {
+      @ForAll Gradients g, @ForAll @Fraction double beta1) {
     Walk.of(new Adam(g.dimension(), beta1, 0, 1), g, 1)
         .expectFalls(
             (t, j) -> weightedMean(t, beta1, s -> g.at(s, j)) / (Math.abs(g.at(t, j)) + 1));
@@ -43,7 +46,7 @@ class AdamTest extends OptimizerChecks implements Laws.OfPlainDescent {
   /** With β₁ = 0, m̂ is just g, which leaves the second correction on its own. */
   @Property
   void corrected_v_is_a_weighted_mean_of_their_squares(
-      @ForAll("gradients") Gradients g, @ForAll("fractions") double beta2) {
+      @ForAll Gradients g, @ForAll @Fraction double beta2) {
     Walk.of(new Adam(g.dimension(), 0, beta2, 1), g, 1)
         .expectFalls(
             (t, j) -> {

@@ -3,6 +3,8 @@ package descent.checks.optimizers;
 import static descent.checks.support.Expect.expectClose;
 
 import descent.checks.support.Bowl;
+import descent.checks.support.Kinds.Fraction;
+import descent.checks.support.Kinds.Slope;
 import descent.checks.support.Laws;
 import descent.checks.support.OptimizerChecks;
 import descent.checks.support.Quadratic;
@@ -26,9 +28,7 @@ class NesterovTest extends OptimizerChecks implements Laws.OfPlainDescent {
   /** On this parabola g = θ, so the second step gives away where the gradient was taken. */
   @Property(tries = 50)
   void asks_for_the_gradient_where_momentum_is_about_to_take_it(
-      @ForAll("slopes") double start,
-      @ForAll("fractions") double gamma,
-      @ForAll("fractions") double rate) {
+      @ForAll @Slope double start, @ForAll @Fraction double gamma, @ForAll @Fraction double rate) {
     Objective parabola = new Quadratic(new double[][] {{1}}, new double[] {0});
     Optimizer nesterov = new Nesterov(1, gamma);
     double[] theta = {start};
@@ -41,7 +41,7 @@ class NesterovTest extends OptimizerChecks implements Laws.OfPlainDescent {
 
   @Property(tries = 30)
   void equals_the_Sutskever_form_even_as_the_rate_changes(
-      @ForAll("bowls") Bowl bowl, @ForAll("fractions") double gamma) {
+      @ForAll Bowl bowl, @ForAll @Fraction double gamma) {
     Optimizer yours = new Nesterov(bowl.dimension(), gamma);
     Optimizer theirs = Sutskever.nesterov(bowl.dimension(), gamma);
     double[] theta = bowl.start();

@@ -4,6 +4,8 @@ import static descent.checks.support.Expect.expectClose;
 
 import descent.checks.support.Bowl;
 import descent.checks.support.Gradients;
+import descent.checks.support.Kinds.Fraction;
+import descent.checks.support.Kinds.Rate;
 import descent.checks.support.Laws;
 import descent.checks.support.OptimizerChecks;
 import descent.checks.support.Valley;
@@ -26,19 +28,19 @@ class SgdTest extends OptimizerChecks implements Laws.OfPlainDescent {
 
   @Property
   void a_step_depends_on_this_gradient_and_rate_alone(
-      @ForAll("gradients") Gradients g, @ForAll("rates") double rate) {
+      @ForAll Gradients g, @ForAll @Rate double rate) {
     Walk.of(new Sgd(), g, step -> rate / step).expectFalls((t, j) -> rate / t * g.at(t, j));
   }
 
   @Property(tries = 50)
   void any_rate_below_2_over_L_lowers_the_loss_at_every_step(
-      @ForAll("valleys") Valley loss, @ForAll("fractions") double shareOfLimit) {
+      @ForAll Valley loss, @ForAll @Fraction double shareOfLimit) {
     expectEveryStepToDescend(loss, 2 * shareOfLimit);
   }
 
   @Property(tries = 30)
   void any_rate_above_2_over_L_overshoots_further_at_every_step(
-      @ForAll("bowls") Bowl bowl, @ForAll("rates") double excess) {
+      @ForAll Bowl bowl, @ForAll @Rate double excess) {
     Optimizer sgd = new Sgd();
     double[] theta = bowl.upTheSteepestWall();
     for (int step = 1; step <= 5; step++) {

@@ -1,6 +1,10 @@
 package descent.checks.pytorch;
 
 import descent.checks.support.Gradients;
+import descent.checks.support.Kinds.Epsilon;
+import descent.checks.support.Kinds.Fraction;
+import descent.checks.support.Kinds.Rate;
+import descent.checks.support.Kinds.Slope;
 import descent.checks.support.Laws;
 import descent.checks.support.OptimizerChecks;
 import descent.checks.support.Valley;
@@ -23,7 +27,7 @@ class TorchAdagradTest extends OptimizerChecks implements Laws.OfPlainDescent {
 
   @Property(tries = 50)
   void on_a_constant_slope_the_steps_shrink_with_the_root_of_t(
-      @ForAll("slopes") double g, @ForAll("epsilons") double eps, @ForAll("rates") double rate) {
+      @ForAll @Slope double g, @ForAll @Epsilon double eps, @ForAll @Rate double rate) {
     Walk.of(new TorchAdagrad(1, eps), Gradients.constant(g, 10), rate)
         .expectFalls((t, j) -> rate * g / (Math.sqrt(t) * Math.abs(g) + eps));
   }
@@ -31,14 +35,14 @@ class TorchAdagradTest extends OptimizerChecks implements Laws.OfPlainDescent {
   /** With ε inside the root, this step would be only √ε long. */
   @Property(tries = 30)
   void a_gradient_as_tiny_as_epsilon_still_makes_half_a_step(
-      @ForAll @IntRange(min = 2, max = 12) int decimals, @ForAll("rates") double rate) {
+      @ForAll @IntRange(min = 2, max = 12) int decimals, @ForAll @Rate double rate) {
     double tiny = Math.pow(10, -decimals);
     Walk.of(new TorchAdagrad(1, tiny), Gradients.of(tiny), rate).expectFalls((t, j) -> rate / 2);
   }
 
   @Property(tries = 30)
   void with_epsilon_1_any_rate_below_2_over_L_always_descends(
-      @ForAll("valleys") Valley loss, @ForAll("fractions") double shareOfLimit) {
+      @ForAll Valley loss, @ForAll @Fraction double shareOfLimit) {
     expectEveryStepToDescend(loss, 2 * shareOfLimit);
   }
 }

@@ -1,6 +1,8 @@
 package descent.checks.pytorch;
 
 import descent.checks.support.Gradients;
+import descent.checks.support.Kinds.Fraction;
+import descent.checks.support.Kinds.Rate;
 import descent.checks.support.Laws;
 import descent.checks.support.OptimizerChecks;
 import descent.checks.support.Sutskever;
@@ -22,16 +24,14 @@ class TorchMomentumTest extends OptimizerChecks implements Laws.OfPlainDescent {
 
   @Property
   void at_a_constant_rate_it_equals_textbook_momentum(
-      @ForAll("gradients") Gradients g,
-      @ForAll("fractions") double mu,
-      @ForAll("rates") double rate) {
+      @ForAll Gradients g, @ForAll @Fraction double mu, @ForAll @Rate double rate) {
     Walk textbook = Walk.of(Sutskever.momentum(g.dimension(), mu), g, rate);
     Walk.of(new TorchMomentum(g.dimension(), mu), g, rate).expectFalls(textbook::fall);
   }
 
   @Property
   void a_new_rate_rescales_the_whole_step_at_once(
-      @ForAll("gradients") Gradients g, @ForAll("fractions") double mu) {
+      @ForAll Gradients g, @ForAll @Fraction double mu) {
     Walk atOne = Walk.of(Sutskever.momentum(g.dimension(), mu), g, 1);
     Walk.of(new TorchMomentum(g.dimension(), mu), g, step -> 1.0 / step)
         .expectFalls((t, j) -> atOne.fall(t, j) / t);

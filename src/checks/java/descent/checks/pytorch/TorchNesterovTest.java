@@ -4,6 +4,8 @@ import static descent.checks.support.Expect.expectClose;
 
 import descent.checks.support.Bowl;
 import descent.checks.support.Gradients;
+import descent.checks.support.Kinds.Fraction;
+import descent.checks.support.Kinds.Slope;
 import descent.checks.support.Laws;
 import descent.checks.support.OptimizerChecks;
 import descent.checks.support.Sutskever;
@@ -25,9 +27,7 @@ class TorchNesterovTest extends OptimizerChecks implements Laws.OfPlainDescent {
 
   @Property(tries = 30)
   void at_a_constant_rate_its_theta_is_the_Nesterov_look_ahead_point(
-      @ForAll("bowls") Bowl bowl,
-      @ForAll("fractions") double mu,
-      @ForAll("fractions") double rate) {
+      @ForAll Bowl bowl, @ForAll @Fraction double mu, @ForAll @Fraction double rate) {
     Optimizer yours = new TorchNesterov(bowl.dimension(), mu);
     Sutskever textbook = Sutskever.nesterov(bowl.dimension(), mu);
     double[] theta = bowl.start();
@@ -41,7 +41,7 @@ class TorchNesterovTest extends OptimizerChecks implements Laws.OfPlainDescent {
 
   @Property(tries = 50)
   void on_a_constant_slope_it_is_one_step_ahead_of_momentum(
-      @ForAll("slopes") double g, @ForAll("fractions") double mu) {
+      @ForAll @Slope double g, @ForAll @Fraction double mu) {
     Walk.of(new TorchNesterov(1, mu), Gradients.constant(g, 10), 1)
         .expectFalls((t, j) -> g * (1 - Math.pow(mu, t + 1)) / (1 - mu));
   }

@@ -9,6 +9,8 @@ import descent.checks.support.Chance;
 import descent.checks.support.Checks;
 import descent.checks.support.Golden;
 import descent.checks.support.Gradients;
+import descent.checks.support.Kinds.Seed;
+import descent.checks.support.Kinds.Slope;
 import descent.search.Annealing;
 import java.util.Arrays;
 import java.util.Random;
@@ -66,7 +68,7 @@ class AnnealingTest extends Checks {
 
   @Property
   void returns_the_best_point_seen_the_start_included(
-      @ForAll("gradients") Gradients visits, @ForAll("slopes") double start) {
+      @ForAll Gradients visits, @ForAll @Slope double start) {
     double[] heights =
         IntStream.rangeClosed(1, visits.steps()).mapToDouble(t -> visits.at(t, 0)).toArray();
     AtomicInteger next = new AtomicInteger();
@@ -80,7 +82,7 @@ class AnnealingTest extends Checks {
   }
 
   @Property(tries = 10)
-  void the_generator_alone_decides_the_walk(@ForAll("seeds") long seed) {
+  void the_generator_alone_decides_the_walk(@ForAll @Seed long seed) {
     expectThat(
         Arrays.deepEquals(walks(seed), walks(seed))
             && !Arrays.deepEquals(walks(seed), walks(seed + 1)),
@@ -92,7 +94,7 @@ class AnnealingTest extends Checks {
    * does, shows that fewer than one in 10¹² stays out of the lower well for all 4000 steps.
    */
   @Property(tries = 5)
-  void leaves_a_local_minimum_that_traps_descent(@ForAll("seeds") long seed) {
+  void leaves_a_local_minimum_that_traps_descent(@ForAll @Seed long seed) {
     ToDoubleFunction<double[]> twoWells = at -> Math.pow(at[0] * at[0] - 1, 2) + 0.3 * at[0];
     double[] trapped = {1};
     for (int step = 0; step < 100; step++) {

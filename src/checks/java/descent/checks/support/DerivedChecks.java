@@ -35,7 +35,7 @@ public abstract class DerivedChecks extends Checks {
   }
 
   @Property(tries = 50)
-  public void the_gradient_is_the_slope_of_your_value(@ForAll("fits") Fit random) {
+  public void the_gradient_is_the_slope_of_your_value(@ForAll Fit random) {
     Fit fit = suited(random);
     Loss loss = loss();
     expectClose(
@@ -62,7 +62,7 @@ public abstract class DerivedChecks extends Checks {
   }
 
   @Property(tries = 30)
-  public void leaves_its_inputs_and_earlier_gradients_alone(@ForAll("fits") Fit random) {
+  public void leaves_its_inputs_and_earlier_gradients_alone(@ForAll Fit random) {
     Fit fit = suited(random);
     Loss loss = loss();
     fit.expectUntouchedBy(loss::value);

@@ -4,6 +4,8 @@ import static descent.checks.support.Expect.expectAtMost;
 import static descent.checks.support.Expect.expectClose;
 import static descent.checks.support.Expect.expectThat;
 
+import descent.checks.support.Kinds.Rate;
+import descent.checks.support.Kinds.Slope;
 import descent.core.Optimizer;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,7 +28,7 @@ public interface Laws {
   interface StaysAtRest extends Laws {
     @Property(tries = 30)
     default void stays_at_rest_until_there_is_a_gradient(
-        @ForAll("slopes") double slope, @ForAll("rates") double rate) {
+        @ForAll @Slope double slope, @ForAll @Rate double rate) {
       Walk walk = Walk.of(tamed(1), Gradients.of(0, 0, slope), rate);
       expectClose("The change in θ on a first gradient of 0", -walk.fall(1, 0), 0, 0);
       expectClose("The change in θ on a second gradient of 0", -walk.fall(2, 0), 0, 0);
@@ -37,7 +39,7 @@ public interface Laws {
   /** For any rule whose first step from θ = 0 goes against the gradient. */
   interface SharesNothing extends Laws {
     @Property(tries = 50)
-    default void two_optimizers_share_nothing(@ForAll("gradients") Gradients gradients) {
+    default void two_optimizers_share_nothing(@ForAll Gradients gradients) {
       int dimension = gradients.dimension();
       Walk alone = Walk.of(tamed(dimension), gradients, 0.1).expectToSetOff();
       Optimizer first = tamed(dimension);
@@ -54,7 +56,7 @@ public interface Laws {
   /** Not for a rule that couples the parameters, as clipping by the norm does. */
   interface ActsOnEachParameterAlone extends Laws {
     @Property(tries = 50)
-    default void each_parameter_moves_as_it_would_alone(@ForAll("gradients") Gradients gradients) {
+    default void each_parameter_moves_as_it_would_alone(@ForAll Gradients gradients) {
       List<Walk> alone = new ArrayList<>();
       for (int j = 0; j < gradients.dimension(); j++) {
         alone.add(Walk.of(tamed(1), gradients.only(j), 0.1).expectToSetOff());
@@ -71,7 +73,7 @@ public interface Laws {
 
     /** A step of c·g lowers such a loss by at least c(1 − c/2)‖g‖², and here ⅛ ≤ c ≤ ⅜. */
     @Property(tries = 50)
-    default void a_small_first_step_lowers_a_convex_loss(@ForAll("valleys") Valley loss) {
+    default void a_small_first_step_lowers_a_convex_loss(@ForAll Valley loss) {
       double[] theta = new double[loss.dimension()];
       double before = loss.value(theta);
       double slope = MathArrays.safeNorm(loss.gradient(theta));
@@ -81,7 +83,7 @@ public interface Laws {
 
     /** Every step shrinks the error by a few percent, so 800 of them leave only rounding. */
     @Property(tries = 10)
-    default void converges_to_the_closed_form_when_tamed(@ForAll("bowls") Bowl bowl) {
+    default void converges_to_the_closed_form_when_tamed(@ForAll Bowl bowl) {
       Optimizer optimizer = tamed(bowl.dimension());
       double[] theta = bowl.start();
       for (int step = 0; step < 800; step++) {

@@ -5,6 +5,7 @@ import static descent.checks.support.Expect.expectClose;
 import static descent.checks.support.Expect.expectEqual;
 import static descent.checks.support.Expect.expectThat;
 
+import descent.checks.support.Kinds.Slope;
 import descent.core.Dataset;
 import descent.core.Loss;
 import net.jqwik.api.ForAll;
@@ -46,7 +47,7 @@ public abstract class LossChecks extends Checks {
 
   /** This is why a random batch gives the right gradient on average. */
   @Property
-  public void the_gradient_is_the_mean_of_the_gradients_of_single_rows(@ForAll("fits") Fit fit) {
+  public void the_gradient_is_the_mean_of_the_gradients_of_single_rows(@ForAll Fit fit) {
     Loss loss = loss();
     Dataset data = fit.data();
     double[] whole = loss.gradient(fit.theta(), data);
@@ -59,7 +60,7 @@ public abstract class LossChecks extends Checks {
   }
 
   @Property
-  public void is_convex(@ForAll("fits") Fit fit, @ForAll("slopes") double shift) {
+  public void is_convex(@ForAll Fit fit, @ForAll @Slope double shift) {
     Loss loss = loss();
     // Convex along each axis is not enough, so the last line runs across all of them.
     int axes = fit.theta().length;
@@ -79,7 +80,7 @@ public abstract class LossChecks extends Checks {
   }
 
   @Property(tries = 30)
-  public void leaves_its_inputs_and_earlier_gradients_alone(@ForAll("fits") Fit fit) {
+  public void leaves_its_inputs_and_earlier_gradients_alone(@ForAll Fit fit) {
     Loss loss = loss();
     fit.expectUntouchedBy(loss::value);
     fit.expectUntouchedBy(loss::gradient);

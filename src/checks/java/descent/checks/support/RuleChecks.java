@@ -1,5 +1,6 @@
 package descent.checks.support;
 
+import descent.checks.support.Kinds.Seed;
 import descent.core.Objective;
 import descent.core.Optimizer;
 import descent.rules.Range;
@@ -92,7 +93,7 @@ public abstract class RuleChecks extends Checks {
   }
 
   @Property(tries = 40)
-  public void follows_the_rule_whatever_the_settings(@ForAll("seeds") long trial) {
+  public void follows_the_rule_whatever_the_settings(@ForAll @Seed long trial) {
     follow(Trial.draw(rule, random(trial)));
   }
 

@@ -2,6 +2,7 @@ package descent.checks.support;
 
 import static descent.checks.support.Expect.expectThat;
 
+import descent.checks.support.Kinds.Seed;
 import descent.core.Batching;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -19,7 +20,7 @@ public abstract class SamplerChecks extends Checks {
   protected abstract Batching create(int rows, int batchSize);
 
   @Property(tries = 20)
-  public void the_generator_alone_decides_the_batches(@ForAll("seeds") long seed) {
+  public void the_generator_alone_decides_the_batches(@ForAll @Seed long seed) {
     List<List<Integer>> batches = draw(create(10, 3), random(seed), 20);
     expectThat(
         batches.equals(draw(create(10, 3), random(seed), 20)),
@@ -31,7 +32,7 @@ public abstract class SamplerChecks extends Checks {
 
   @Property(tries = 20)
   public void a_batch_may_be_kept_or_changed_by_the_caller(
-      @ForAll("seeds") long seed, @ForAll @IntRange(min = 1, max = 4) int batchSize) {
+      @ForAll @Seed long seed, @ForAll @IntRange(min = 1, max = 4) int batchSize) {
     Batching batching = create(4, batchSize);
     Random random = random(seed);
     int[] first = batching.next(random);

@@ -5,6 +5,7 @@ import static descent.checks.support.Expect.expectClose;
 import descent.checks.support.Checks;
 import descent.checks.support.Golden;
 import descent.checks.support.Gradients;
+import descent.checks.support.Kinds.Rate;
 import descent.checks.support.Numbers;
 import descent.core.Schedule;
 import descent.training.BoldDriver;
@@ -27,7 +28,7 @@ class BoldDriverTest extends Checks {
 
   @Property
   void the_rate_counts_the_rises_and_falls_of_its_own_run(
-      @ForAll("gradients") Gradients losses, @ForAll("rates") double first) {
+      @ForAll Gradients losses, @ForAll @Rate double first) {
     Schedule driver = new BoldDriver(first);
     Schedule other = new BoldDriver(7);
     int rises = 0;

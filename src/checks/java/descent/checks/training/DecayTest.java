@@ -6,6 +6,9 @@ import static descent.checks.support.Expect.expectClose;
 import descent.checks.support.Checks;
 import descent.checks.support.Fit;
 import descent.checks.support.Golden;
+import descent.checks.support.Kinds.Fraction;
+import descent.checks.support.Kinds.Rate;
+import descent.checks.support.Kinds.Slope;
 import descent.core.Schedule;
 import descent.training.Decay;
 import java.util.function.DoubleFunction;
@@ -27,7 +30,7 @@ class DecayTest extends Checks {
 
   @Property(tries = 30)
   void the_rate_keeps_decaying_whatever_the_loss(
-      @ForAll("rates") double first, @ForAll("slopes") double loss) {
+      @ForAll @Rate double first, @ForAll @Slope double loss) {
     Schedule root = Decay.inverseRoot(first);
     Schedule inverse = Decay.inverse(first);
     for (int t = 1; t <= 100_000; t *= 10) {
@@ -39,7 +42,7 @@ class DecayTest extends Checks {
 
   /** The closed form of an intercept alone is the mean, and the rate ½/t keeps a running mean. */
   @Property
-  void at_half_over_t_one_pass_of_single_rows_lands_on_the_closed_form(@ForAll("fits") Fit fit) {
+  void at_half_over_t_one_pass_of_single_rows_lands_on_the_closed_form(@ForAll Fit fit) {
     double[] y = fit.data().y();
     Schedule schedule = Decay.inverse(0.5);
     expectClose(
@@ -49,7 +52,7 @@ class DecayTest extends Checks {
   /** Targets 1 and −1 throw θ from side to side, by up to twice the rate, about the minimum 0. */
   @Property(tries = 20)
   void a_decaying_rate_sinks_below_the_noise_floor_of_a_constant_one(
-      @ForAll("fractions") double share) {
+      @ForAll @Fraction double share) {
     double first = 0.25 + share / 4;
     double[] y = {1, -1};
     double floor = Math.abs(descend(0, y, 2500, Schedule.constant(first)));

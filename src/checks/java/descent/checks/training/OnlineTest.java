@@ -6,6 +6,7 @@ import static descent.checks.support.Expect.expectEqual;
 import descent.checks.support.Checks;
 import descent.checks.support.Fit;
 import descent.checks.support.Golden;
+import descent.checks.support.Kinds.Seed;
 import descent.checks.support.StandIns;
 import descent.core.Dataset;
 import descent.core.Row;
@@ -55,7 +56,7 @@ class OnlineTest extends Checks {
   }
 
   @Property(tries = 30)
-  void learns_from_each_row_before_it_reads_the_next(@ForAll("fits") Fit fit) {
+  void learns_from_each_row_before_it_reads_the_next(@ForAll Fit fit) {
     AtomicInteger read = new AtomicInteger();
     AtomicInteger steps = new AtomicInteger();
     Iterator<Row> rows = stream(fit.data()).iterator();
@@ -82,7 +83,7 @@ class OnlineTest extends Checks {
   void one_pass_agrees_with_the_closed_form(
       @ForAll @IntRange(min = 1, max = 3) int columns,
       @ForAll @IntRange(min = 1, max = 8) int visits,
-      @ForAll("seeds") long seed) {
+      @ForAll @Seed long seed) {
     double[][] x = new double[columns * visits][columns];
     IntStream.range(0, x.length).forEach(i -> x[i][i % columns] = 1);
     Dataset data = Dataset.of(x, random(seed).doubles(x.length, -3, 3).toArray());

@@ -72,7 +72,7 @@ class TrainingLoopTest extends Checks {
   }
 
   @Property(tries = 10)
-  void full_batch_descent_converges_to_the_closed_form(@ForAll("bowls") Bowl bowl) {
+  void full_batch_descent_converges_to_the_closed_form(@ForAll Bowl bowl) {
     Batching all = random -> IntStream.range(0, bowl.dimension() + 2).toArray();
     Trainer loop = new TrainingLoop(StandIns.SQUARED_ERROR, all, StandIns.DESCENT, (t, loss) -> 1);
     double[] theta = bowl.start();
