@@ -1,8 +1,12 @@
 package descent.judging;
 
 import java.lang.reflect.Field;
+import java.util.List;
 import java.util.Map;
+import net.jqwik.api.lifecycle.LifecycleHook;
 import net.jqwik.engine.JqwikTestEngine;
+import net.jqwik.engine.execution.lifecycle.RegisteredLifecycleHooks;
+import net.jqwik.engine.hooks.lifecycle.BeforeTryMembersHook;
 import net.jqwik.engine.support.GenericsSupport;
 import org.junit.jupiter.engine.JupiterTestEngine;
 import org.junit.platform.engine.discovery.DiscoverySelectors;
@@ -14,6 +18,11 @@ import org.junit.platform.launcher.core.LauncherFactory;
 
 /** Runs a class of tests: its JUnit examples first, then its jqwik properties. */
 public final class Engines {
+  static {
+    List<LifecycleHook> hooks = (List<LifecycleHook>) RegisteredLifecycleHooks.getRegisteredHooks();
+    hooks.replaceAll(hook -> hook instanceof BeforeTryMembersHook ? new FieldResetter() : hook);
+  }
+
   private final Launcher launcher =
       LauncherFactory.create(
           LauncherConfig.builder()

@@ -265,6 +265,14 @@ class SuitesTest {
   }
 
   @Test
+  void a_field_marked_for_it_starts_afresh_at_each_try() {
+    String counts =
+        "int tries = 0; @net.jqwik.api.Property boolean first(@net.jqwik.api.ForAll int n) { return ++tries == 1; }";
+    assertThat(adding("@net.jqwik.api.lifecycle.BeforeTry " + counts).solved()).isTrue();
+    assertThat(adding(counts).solved()).isFalse();
+  }
+
+  @Test
   void a_missing_import_is_supplied() {
     assertThat(example("Assume.that(true);").failures().get(0).message())
         .contains("import net.jqwik.api.Assume;");
