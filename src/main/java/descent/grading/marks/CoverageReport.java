@@ -11,6 +11,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.io.Reader;
 import java.io.StringReader;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
@@ -23,6 +24,7 @@ import org.jacoco.core.analysis.IBundleCoverage;
 import org.jacoco.core.analysis.IClassCoverage;
 import org.jacoco.core.analysis.ICounter;
 import org.jacoco.core.analysis.ISourceFileCoverage;
+import org.jacoco.core.internal.analysis.BundleCoverageImpl;
 import org.jacoco.report.IMultiReportOutput;
 import org.jacoco.report.IReportVisitor;
 import org.jacoco.report.ISourceFileLocator;
@@ -34,7 +36,9 @@ import org.jacoco.report.xml.XMLFormatter;
 public final class CoverageReport implements ISourceFileLocator {
   private static final Map<Exercise, Coverage> STUBS = new HashMap<>();
 
-  private final CoverageBuilder reported = new CoverageBuilder();
+  // Not one CoverageBuilder, which refuses two files that each have a helper of the same name.
+  private final List<IClassCoverage> reportedClasses = new ArrayList<>();
+  private final List<ISourceFileCoverage> reportedFiles = new ArrayList<>();
   private final Map<String, String> sources = new HashMap<>();
   private final Map<String, ISourceFileCoverage> ran = new HashMap<>();
   private final String title;
@@ -61,11 +65,12 @@ public final class CoverageReport implements ISourceFileLocator {
       sources.put(exercise.file(), source);
       classes = earns ? Guards.forgive(classes, source) : classes;
     }
-    if (exercise.isSuite() == bySuites) {
-      classes.forEach(reported::visitCoverage);
-    }
     CoverageBuilder alone = new CoverageBuilder();
     classes.forEach(alone::visitCoverage);
+    if (exercise.isSuite() == bySuites) {
+      reportedClasses.addAll(alone.getClasses());
+      reportedFiles.addAll(alone.getSourceFiles());
+    }
     if (earns && measured.isPresent()) {
       alone
           .getSourceFiles()
@@ -75,7 +80,7 @@ public final class CoverageReport implements ISourceFileLocator {
   }
 
   IBundleCoverage whole() {
-    return reported.getBundle(title);
+    return new BundleCoverageImpl(title, reportedClasses, reportedFiles);
   }
 
   /** Returns JaCoCo's status of a line, counted from 1. A file that earned nothing has none. */
