@@ -4,15 +4,19 @@ import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
 import org.apache.commons.text.similarity.LevenshteinDistance;
 
 /** Keeps a user's text as text, in each place that it goes. */
 public final class Text {
+  private static final Pattern UNPRINTABLE =
+      Pattern.compile("[\\p{Cc}\\p{Cs}\\x{FFFE}\\x{FFFF}&&[^\n\t]]");
+
   private Text() {}
 
   /** Drops the characters that XML forbids and terminals obey. */
   public static String printable(String text) {
-    return text.replaceAll("[\\p{Cc}\\p{Cs}\\x{FFFE}\\x{FFFF}&&[^\n\t]]", "");
+    return UNPRINTABLE.matcher(text).replaceAll("");
   }
 
   public static String oneLine(String text) {

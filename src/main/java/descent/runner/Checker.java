@@ -7,9 +7,12 @@ import descent.diagnosis.Insight;
 import descent.io.ToolFailure;
 import descent.scenes.Stage;
 import java.time.Duration;
+import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Predicate;
 
@@ -18,6 +21,9 @@ public final class Checker implements AutoCloseable {
   private static final AtomicReference<WorkerProcess> EARLY = new AtomicReference<>();
 
   private static final int ATTEMPTS = 3;
+
+  /** Several times any worked answer. A longer file is compiled only when it is checked. */
+  private static final int LONGEST_AHEAD = 30_000;
 
   private WorkerProcess worker;
   private Predicate<Duration> unwanted = checking -> false;
@@ -37,6 +43,21 @@ public final class Checker implements AutoCloseable {
   /** Has runs throw {@link Cancelled} once this holds, given how long their checks have run. */
   public void cancelWhen(Predicate<Duration> condition) {
     unwanted = condition;
+  }
+
+  /** Makes checking all of these quicker. No verdict depends on it. */
+  public void compileAhead(Collection<Exercise> exercises, SourceTree tree) {
+    Map<String, String> sources = new TreeMap<>();
+    exercises.forEach(exercise -> sources.putAll(tree.readWithParts(exercise)));
+    sources.values().removeIf(source -> source.length() > LONGEST_AHEAD);
+    if (sources.size() > 1) {
+      try {
+        runOnce(new Job(null, sources, 1, false, addedAmong(exercises), null));
+      } catch (ToolFailure e) {
+        // Each exercise's own job compiles it, and is tried again if it fails too.
+        close();
+      }
+    }
   }
 
   /** Checks an exercise, after its parts. */
@@ -69,9 +90,15 @@ public final class Checker implements AutoCloseable {
 
   private static Job job(
       Exercise exercise, SourceTree tree, long seed, boolean grading, String view) {
-    List<Exercise> added =
-        Course.withParts(exercise).stream().filter(part -> part.ownChecks() != null).toList();
+    List<Exercise> added = addedAmong(List.of(exercise));
     return new Job(exercise.id(), tree.readWithParts(exercise), seed, grading, added, view);
+  }
+
+  private static List<Exercise> addedAmong(Collection<Exercise> exercises) {
+    return exercises.stream()
+        .flatMap(exercise -> Course.withParts(exercise).stream())
+        .filter(part -> part.ownChecks() != null)
+        .toList();
   }
 
   private static Optional<JobResult> obstacle(

@@ -7,6 +7,7 @@ import java.util.Map;
 /**
  * What the tool asks of a worker, as one line of JSON.
  *
+ * @param id the exercise, or null to compile the sources ahead of the jobs that will need them
  * @param sources text by file
  * @param view what to draw in place of running the checks, or null
  * @param grading whether to measure coverage and work out credit too

@@ -9,6 +9,7 @@ import descent.judging.CoverageMeter;
 import descent.judging.Engines;
 import descent.judging.Judge;
 import descent.judging.Judgement;
+import descent.runner.compile.Batch;
 import descent.runner.compile.CompileError;
 import descent.runner.compile.Screening;
 import descent.runner.compile.Shape;
@@ -31,10 +32,16 @@ final class JobRunner {
 
   private final Map<String, Compiled> latest = new HashMap<>();
 
+  private Batch ahead = Batch.EMPTY;
+
   private record Compiled(Map<String, String> sources, Map<String, byte[]> classes) {}
 
   JobResult run(Job job, Tally tally) {
     job.added().forEach(added -> Course.add(added, Optional.empty()));
+    if (job.id() == null) {
+      ahead = Batch.of(job.sources(), compiler);
+      return tally.finished();
+    }
     Exercise exercise = Course.find(job.id());
     Map<String, byte[]> classes;
     try {
@@ -88,7 +95,10 @@ final class JobRunner {
   private Map<String, byte[]> compile(Job job) throws CompileError {
     Compiled last = latest.get(job.id());
     if (last == null || !last.sources().equals(job.sources())) {
-      last = new Compiled(job.sources(), compiler.compile(job.sources()));
+      Optional<Map<String, byte[]>> ready = ahead.classesOf(job.sources());
+      last =
+          new Compiled(
+              job.sources(), ready.isPresent() ? ready.get() : compiler.compile(job.sources()));
       latest.put(job.id(), last);
     }
     return last.classes();

@@ -13,6 +13,7 @@ import descent.course.Exercise;
 import descent.grading.marks.Attention;
 import descent.grading.marks.Grade;
 import descent.io.BadInput;
+import descent.runner.Status;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Map;
@@ -93,6 +94,28 @@ class GradeTest {
             note -> assertThat(note).contains("adam has forbidden code"),
             note -> assertThat(note).contains("no file for momentum"),
             note -> assertThat(note).contains("below the pass mark"));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "int broken = ; | '' | COMPILE_ERROR | PASSED",
+        "static final int ONE = 1; | int one = Sgd.ONE; | PASSED | COMPILE_ERROR",
+        "} class Helper { | } class Helper { | PASSED | PASSED",
+        "} class Momentum { | '' | PASSED | PASSED"
+      })
+  void each_file_is_judged_as_it_would_be_alone(
+      String inSgd, String inMomentum, Status ofSgd, Status ofMomentum) throws IOException {
+    Grade grade =
+        grade(
+            "{\"exercises\": [\"sgd\", \"momentum\"]}",
+            Map.of("sgd", adding("sgd", inSgd), "momentum", adding("momentum", inMomentum)));
+    assertThat(grade.exercises()).extracting(Grade.Mark::status).containsExactly(ofSgd, ofMomentum);
+  }
+
+  private static String adding(String id, String member) {
+    return Trees.solution(id).replaceFirst("}\\s*$", member + "}");
   }
 
   @Test

@@ -50,6 +50,9 @@ public final class Marker {
     List<Grade.Mark> marks = new ArrayList<>();
     for (Exercise exercise : settings.points().keySet()) {
       soFar.accept(marks);
+      if (marks.isEmpty()) {
+        checker.compileAhead(begun(), submission.tree());
+      }
       marks.add(mark(exercise));
     }
     double earned = toCents(marks.stream().mapToDouble(Grade.Mark::score).sum());
@@ -74,6 +77,15 @@ public final class Marker {
         student.late(),
         penalty,
         student.adjustments());
+  }
+
+  private List<Exercise> begun() {
+    return settings.points().keySet().stream().filter(exercise -> !isStub(exercise)).toList();
+  }
+
+  private boolean isStub(Exercise exercise) {
+    String source = submission.sources().get(exercise.id());
+    return source != null && exercise.isUntouched(source);
   }
 
   private Grade.Mark mark(Exercise exercise) {
@@ -135,11 +147,10 @@ public final class Marker {
 
   private Inspection inspect(Exercise exercise) {
     if (!inspected.containsKey(exercise)) {
-      String source = submission.sources().get(exercise.id());
       Predicate<Exercise> solved = part -> inspect(part).verdict().solved();
       inspected.put(
           exercise,
-          source != null && exercise.isUntouched(source)
+          isStub(exercise)
               ? new Inspection(Verdict.onStub(exercise), List.of(), Optional.empty(), List.of(), "")
               : checker.inspect(exercise, submission.tree(), settings.seed(), true, solved));
     }

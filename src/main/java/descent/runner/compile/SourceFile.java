@@ -9,15 +9,17 @@ import java.net.URI;
 import java.net.URLEncoder;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import javax.tools.Diagnostic;
 import javax.tools.SimpleJavaFileObject;
 import org.apache.commons.lang3.StringUtils;
 
-/** One file's text, for the compiler. It also words the compiler's errors in that file. */
+/** One file's text for the compiler, and the classes or the errors that come of it. */
 final class SourceFile extends SimpleJavaFileObject {
   /** The errors that a slip in a class's outline leads to. */
   private static final Pattern OF_SHAPE = Pattern.compile(".*(override|class\\.public\\.should).*");
@@ -35,6 +37,7 @@ final class SourceFile extends SimpleJavaFileObject {
 
   private final String file;
   private final String text;
+  private final Map<String, byte[]> classes = new TreeMap<>();
 
   SourceFile(String file, String text) {
     super(
@@ -43,6 +46,20 @@ final class SourceFile extends SimpleJavaFileObject {
         Kind.SOURCE);
     this.file = file;
     this.text = text;
+  }
+
+  static Map<String, byte[]> classesOf(List<SourceFile> files) {
+    Map<String, byte[]> all = new TreeMap<>();
+    files.forEach(each -> all.putAll(each.classes));
+    return all;
+  }
+
+  String file() {
+    return file;
+  }
+
+  Map<String, byte[]> classes() {
+    return classes;
   }
 
   @Override

@@ -2,6 +2,8 @@ package descent.runner.compile;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.sun.source.util.JavacTask;
+import com.sun.source.util.TaskListener;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -13,7 +15,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.regex.Pattern;
 import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
@@ -44,9 +45,13 @@ public final class TreeCompiler {
 
   /** Takes source text by file, and returns class files by class name. */
   public Map<String, byte[]> compile(Map<String, String> sources) throws CompileError {
+    return SourceFile.classesOf(compile(sources, new TaskListener() {}));
+  }
+
+  /** Returns the files, each with the classes that came from it. */
+  List<SourceFile> compile(Map<String, String> sources, TaskListener listener) throws CompileError {
     // Reading all of the JDK's modules is most of a compilation, and few files import from them.
     boolean baseOnly = sources.values().stream().noneMatch(BEYOND_THE_BASE.asPredicate());
-    Map<String, byte[]> classes = new TreeMap<>();
     DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
     List<SourceFile> units =
         sources.entrySet().stream().map(e -> new SourceFile(e.getKey(), e.getValue())).toList();
@@ -58,22 +63,25 @@ public final class TreeCompiler {
     if (Runtime.version().feature() > 17) {
       options.addAll(List.of("--release", "17"));
     }
-    StringWriter complaints = new StringWriter();
-    if (!javac
-        .getTask(complaints, new Collector(classes, baseOnly), diagnostics, options, null, units)
-        .call()) {
+    JavacTask task =
+        (JavacTask)
+            javac.getTask(
+                new StringWriter(), new Collector(baseOnly), diagnostics, options, null, units);
+    task.addTaskListener(listener);
+    if (!task.call()) {
       throw new CompileError(describe(diagnostics.getDiagnostics()));
     }
-    for (String file : sources.keySet()) {
+    for (SourceFile unit : units) {
+      String file = unit.file();
       String name = file.replace(".java", "").replace('/', '.');
       int dot = name.lastIndexOf('.');
-      if (!classes.containsKey(name) && dot > 0) {
+      if (!unit.classes().containsKey(name) && dot > 0) {
         throw new CompileError(
             "%s must have both of these:\n    package %s;\n    public final class %s"
                 .formatted(file, name.substring(0, dot), name.substring(dot + 1)));
       }
     }
-    return classes;
+    return units;
   }
 
   private static String describe(List<Diagnostic<? extends JavaFileObject>> diagnostics) {
@@ -100,12 +108,10 @@ public final class TreeCompiler {
 
   /** Collects the classes of one compilation. */
   private final class Collector extends ForwardingJavaFileManager<Libraries> {
-    private final Map<String, byte[]> classes;
     private final boolean baseOnly;
 
-    Collector(Map<String, byte[]> classes, boolean baseOnly) {
+    Collector(boolean baseOnly) {
       super(libraries);
-      this.classes = classes;
       this.baseOnly = baseOnly;
     }
 
@@ -125,7 +131,7 @@ public final class TreeCompiler {
           return new ByteArrayOutputStream() {
             @Override
             public void close() {
-              classes.put(className, toByteArray());
+              ((SourceFile) sibling).classes().put(className, toByteArray());
             }
           };
         }
