@@ -1,6 +1,5 @@
 """`kata grade --class` against Maven for each student, and how it grows with the class."""
 
-import shutil
 import subprocess
 import time
 from pathlib import Path
@@ -12,20 +11,27 @@ SMALL = 8
 MAVEN = ["mvn", "-o", "test"]
 
 
-def submit(folder: Path, student: int) -> None:
-    """Hands in all 30 exercises, each file unlike anyone else's. Every other Adam is wrong."""
-    shutil.copytree(SOLUTIONS, folder, dirs_exist_ok=True, ignore=shutil.ignore_patterns("testing"))
-    for file in folder.rglob("*.java"):
-        source = file.read_text(encoding="utf-8").rstrip().removesuffix("}")
+def submit(home: Path, folder: Path, student: int) -> None:
+    """Hands in the handout's exercises, each unlike anyone else's. Every other Adam is wrong."""
+    for stub in (home / "exercises").rglob("*.java"):
+        name = stub.relative_to(home / "exercises")
+        source = (SOLUTIONS / name).read_text(encoding="utf-8").rstrip().removesuffix("}")
         if student % 2:
             source = source.replace(" / (1 - Math.pow(beta2, t))", "")
+        file = folder / name
+        file.parent.mkdir(parents=True, exist_ok=True)
         file.write_text(f"{source}  static final int STUDENT = {student};\n}}\n", encoding="utf-8")
+
+
+def grade_with_maven(home: Path, student: int) -> float:
+    submit(home, home / "exercises", student)
+    return seconds(MAVEN, home, student % 2)
 
 
 def grade_class(home: Path, size: int) -> tuple[float, float]:
     """Returns the seconds taken, and the most memory that the tool and its workers used."""
     for student in range(size):
-        submit(home / f"class-{size}" / f"student-{student}", student)
+        submit(home, home / f"class-{size}" / f"student-{student}", student)
     command = ["./kata", "grade", "--class", f"class-{size}", "--out", f"out-{size}"]
     start, peak = time.perf_counter(), 0.0
     quiet = subprocess.DEVNULL
@@ -40,13 +46,12 @@ def grade_class(home: Path, size: int) -> tuple[float, float]:
 
 def main() -> None:
     with workspace("handout") as home:
-        maven = []
-        for student in range(4):
-            submit(home / "exercises", student)
-            maven.append(seconds(MAVEN, home, student % 2))
         times = []
         for size in (SMALL, 10 * SMALL):
+            # Maven runs both before and after, as the machine's speed drifts.
+            maven = [grade_with_maven(home, student) for student in (0, 1)]
             elapsed, peak = grade_class(home, size)
+            maven += [grade_with_maven(home, student) for student in (2, 3)]
             compare(f"a student, in a class of {size}", [elapsed / size], maven)
             print(f"  peak memory {peak:.0f} MB")
             times.append(elapsed)
