@@ -2,6 +2,7 @@
 
 import subprocess
 import time
+from contextlib import suppress
 from pathlib import Path
 
 from harness import SOLUTIONS, compare, seconds, workspace
@@ -37,8 +38,10 @@ def grade_class(home: Path, size: int) -> tuple[float, float]:
     quiet = subprocess.DEVNULL
     with subprocess.Popen(command, cwd=home, stdout=quiet, stderr=quiet) as process:
         while process.poll() is None:
+            # Only once a second, as ps takes processor time from what it measures.
             peak = max(peak, megabytes(process.pid))
-            time.sleep(0.25)
+            with suppress(subprocess.TimeoutExpired):
+                process.wait(timeout=1)
     if process.returncode != 0:
         raise SystemExit(f"{command} ended with {process.returncode}")
     return time.perf_counter() - start, peak
