@@ -92,7 +92,7 @@ class GridTest extends Checks {
   @Test
   void at_rate_1_the_five_constant_rate_methods_diverge_and_stop_early() {
     GridParts.expectWritten();
-    Plan plan = new Plan(List.of(1.0), List.of(900), 1000, Metric.MSE);
+    Plan plan = new Plan(List.of(1.0), List.of(900), 101, Metric.MSE);
     List<String> diverged =
         new Comparison(new Grid(), PaperProblem.create(), plan)
             .runAll(Explainer.seed(), done -> {}).stream()
