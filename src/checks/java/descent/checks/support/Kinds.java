@@ -7,6 +7,7 @@ import java.lang.annotation.Retention;
 import java.util.Map;
 import java.util.Set;
 import net.jqwik.api.Arbitrary;
+import net.jqwik.api.RandomGenerator;
 import net.jqwik.api.arbitraries.ArbitraryDecorator;
 import net.jqwik.api.configurators.ArbitraryConfigurator;
 import net.jqwik.api.configurators.SelfConfiguringArbitrary;
@@ -79,6 +80,7 @@ public final class Kinds extends Checks implements ArbitraryProvider {
   private static final class Finished<T> extends ArbitraryDecorator<T>
       implements SelfConfiguringArbitrary<T> {
     private final Arbitrary<T> values;
+    private RandomGenerator<T> generator;
 
     Finished(Arbitrary<T> values) {
       this.values = values;
@@ -87,6 +89,15 @@ public final class Kinds extends Checks implements ArbitraryProvider {
     @Override
     protected Arbitrary<T> arbitrary() {
       return values;
+    }
+
+    /** jqwik asks at every try of one property, and would look it up each time. */
+    @Override
+    public RandomGenerator<T> generator(int size, boolean withEdgeCases) {
+      if (generator == null) {
+        generator = values.generator(size, withEdgeCases);
+      }
+      return generator;
     }
 
     @Override
