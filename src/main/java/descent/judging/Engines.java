@@ -3,12 +3,17 @@ package descent.judging;
 import java.lang.reflect.Field;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import net.jqwik.api.lifecycle.LifecycleHook;
 import net.jqwik.engine.JqwikTestEngine;
 import net.jqwik.engine.execution.lifecycle.RegisteredLifecycleHooks;
 import net.jqwik.engine.hooks.lifecycle.BeforeTryMembersHook;
+import net.jqwik.engine.hooks.lifecycle.ContainerLifecycleMethodsHook;
+import net.jqwik.engine.hooks.lifecycle.PropertyLifecycleMethodsHook;
+import net.jqwik.engine.hooks.lifecycle.TryLifecycleMethodsHook;
 import net.jqwik.engine.support.GenericsSupport;
 import org.junit.jupiter.engine.JupiterTestEngine;
+import org.junit.platform.engine.TestEngine;
 import org.junit.platform.engine.discovery.DiscoverySelectors;
 import org.junit.platform.launcher.Launcher;
 import org.junit.platform.launcher.TestExecutionListener;
@@ -18,32 +23,61 @@ import org.junit.platform.launcher.core.LauncherFactory;
 
 /** Runs a class of tests: its JUnit examples first, then its jqwik properties. */
 public final class Engines {
-  static {
-    List<LifecycleHook> hooks = (List<LifecycleHook>) RegisteredLifecycleHooks.getRegisteredHooks();
-    hooks.replaceAll(hook -> hook instanceof BeforeTryMembersHook ? new FieldResetter() : hook);
-  }
+  private static final Set<Class<?>> SEARCHING =
+      Set.of(
+          ContainerLifecycleMethodsHook.class,
+          PropertyLifecycleMethodsHook.class,
+          TryLifecycleMethodsHook.class,
+          BeforeTryMembersHook.class);
 
-  private final Launcher launcher =
-      LauncherFactory.create(
-          LauncherConfig.builder()
-              .enableTestEngineAutoRegistration(false)
-              .enableLauncherSessionListenerAutoRegistration(false)
-              .enableLauncherDiscoveryListenerAutoRegistration(false)
-              .enablePostDiscoveryFilterAutoRegistration(false)
-              .enableTestExecutionListenerAutoRegistration(false)
-              .addTestEngines(new JupiterTestEngine(), new JqwikTestEngine())
-              .build());
+  private final Launcher both = launcherOf(new JupiterTestEngine(), new JqwikTestEngine());
+
+  /** An engine of its own, as one keeps every hook that it has once been given. */
+  private final Launcher plain = launcherOf(new JqwikTestEngine());
 
   public void run(Class<?> tests, Map<String, String> settings, TestExecutionListener listener) {
-    launcher.execute(
-        LauncherDiscoveryRequestBuilder.request()
-            .selectors(DiscoverySelectors.selectClass(tests))
+    both.execute(
+        requestFor(tests)
             .configurationParameters(settings)
             // A plain JUnit class gets its failures explained too.
             .configurationParameter("junit.jupiter.extensions.autodetection.enabled", "true")
             .build(),
         listener);
     forgetTestClasses();
+  }
+
+  /**
+   * Runs only the properties, of a class that has no {@code @BeforeTry} or the like. jqwik would
+   * search it for those at every try, which costs about as much as the try.
+   */
+  public void runPlainProperties(Class<?> tests, TestExecutionListener listener) {
+    List<LifecycleHook> hooks = (List<LifecycleHook>) RegisteredLifecycleHooks.getRegisteredHooks();
+    List<LifecycleHook> all = List.copyOf(hooks);
+    hooks.removeIf(hook -> SEARCHING.contains(hook.getClass()));
+    try {
+      plain.execute(requestFor(tests).build(), listener);
+    } finally {
+      hooks.clear();
+      hooks.addAll(all);
+    }
+    forgetTestClasses();
+  }
+
+  private static LauncherDiscoveryRequestBuilder requestFor(Class<?> tests) {
+    return LauncherDiscoveryRequestBuilder.request()
+        .selectors(DiscoverySelectors.selectClass(tests));
+  }
+
+  private static Launcher launcherOf(TestEngine... engines) {
+    return LauncherFactory.create(
+        LauncherConfig.builder()
+            .enableTestEngineAutoRegistration(false)
+            .enableLauncherSessionListenerAutoRegistration(false)
+            .enableLauncherDiscoveryListenerAutoRegistration(false)
+            .enablePostDiscoveryFilterAutoRegistration(false)
+            .enableTestExecutionListenerAutoRegistration(false)
+            .addTestEngines(engines)
+            .build());
   }
 
   /** jqwik would hold on to every class that it has seen, and each run loads its own. */

@@ -2,6 +2,7 @@ package descent.runner;
 
 import descent.course.Exercise;
 import descent.runner.compile.TreeLoader;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -23,16 +24,29 @@ public final class CheckList {
   private static final Pattern EXAMPLE =
       Pattern.compile("Lorg/junit/jupiter/.*/(Test|ParameterizedTest|RepeatedTest|TestFactory);");
   private static final Pattern PROPERTY = Pattern.compile("Lnet/jqwik/api/(Property|Example);");
-  private static final Map<Exercise, List<String>> LISTS = new ConcurrentHashMap<>();
+  private static final Pattern PLAIN =
+      Pattern.compile("L(org/junit/jupiter/api/Test|net/jqwik/api/(Property|Provide));");
+  private static final Map<Exercise, CheckList> LISTS = new ConcurrentHashMap<>();
 
-  private final Set<String> examples = new LinkedHashSet<>();
+  /** A test method, and the class or interface that declares it. */
+  record Example(String owner, String method) {}
+
+  private final Map<String, Example> examples = new LinkedHashMap<>();
+  private final Set<String> names = new LinkedHashSet<>();
   private final Set<String> properties = new LinkedHashSet<>();
+  private boolean plain = true;
 
   private CheckList() {}
 
   /** Returns the checks' names: examples before properties, and each kind in source order. */
   public static List<String> of(Exercise exercise) {
-    return LISTS.computeIfAbsent(exercise, CheckList::read);
+    return List.copyOf(LISTS.computeIfAbsent(exercise, CheckList::read).names);
+  }
+
+  /** Returns the examples in order, unless the checks use more than bare tests and properties. */
+  static Optional<List<Example>> plainExamplesOf(Exercise exercise) {
+    CheckList list = LISTS.computeIfAbsent(exercise, CheckList::read);
+    return list.plain ? Optional.of(List.copyOf(list.examples.values())) : Optional.empty();
   }
 
   /** Turns a method's name into the fact that it states. */
@@ -40,11 +54,12 @@ public final class CheckList {
     return method.replace('_', ' ');
   }
 
-  private static List<String> read(Exercise exercise) {
+  private static CheckList read(Exercise exercise) {
     CheckList list = new CheckList();
     list.add(exercise.checksClass().replace('.', '/'));
-    list.examples.addAll(list.properties);
-    return List.copyOf(list.examples);
+    list.names.addAll(list.examples.keySet());
+    list.names.addAll(list.properties);
+    return list;
   }
 
   private void add(String type) {
@@ -57,9 +72,11 @@ public final class CheckList {
     }
     ClassNode node = new ClassNode();
     new ClassReader(classFile.get()).accept(node, ClassReader.SKIP_CODE);
+    // The base class only registers the Explainer, which plain checks get anyway.
+    plain &= type.equals("descent/checks/support/Checks") || isPlain(node);
     for (MethodNode method : node.methods) {
       if (has(method, EXAMPLE)) {
-        examples.add(nameOf(method.name));
+        examples.putIfAbsent(nameOf(method.name), new Example(type.replace('/', '.'), method.name));
       } else if (has(method, PROPERTY)) {
         properties.add(nameOf(method.name));
       }
@@ -70,6 +87,22 @@ public final class CheckList {
     node.innerClasses.stream()
         .filter(inner -> type.equals(inner.outerName) && (inner.access & Opcodes.ACC_STATIC) == 0)
         .forEach(inner -> add(inner.name));
+  }
+
+  private static boolean isPlain(ClassNode type) {
+    return type.visibleAnnotations == null
+        && type.fields.stream().allMatch(field -> field.visibleAnnotations == null)
+        && type.methods.stream().allMatch(CheckList::isPlain);
+  }
+
+  /** JUnit fills in a test's parameters, and passes over one that is private or static. */
+  private static boolean isPlain(MethodNode method) {
+    boolean callable =
+        method.desc.equals("()V")
+            && (method.access & (Opcodes.ACC_PRIVATE | Opcodes.ACC_STATIC)) == 0;
+    return method.visibleAnnotations == null
+        || (method.visibleAnnotations.stream().allMatch(mark -> PLAIN.matcher(mark.desc).matches())
+            && (callable || !has(method, EXAMPLE)));
   }
 
   private static boolean has(MethodNode method, Pattern annotation) {

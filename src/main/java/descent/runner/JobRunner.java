@@ -65,7 +65,8 @@ final class JobRunner {
   private JobResult checkAndExplain(
       Exercise exercise, Map<String, byte[]> classes, Job job, Tally tally) {
     CoverageMeter meter = job.grading() ? new CoverageMeter() : null;
-    check(exercise, meter == null ? classes : meter.start(exercise.fileName(), classes), tally);
+    Map<String, byte[]> run = meter == null ? classes : meter.start(exercise.fileName(), classes);
+    CheckRunner.run(exercise, run, engines.join(), tally);
     Coverage coverage = meter == null ? null : meter.stop();
     String source = job.sources().get(exercise.file());
     if (tally.isMisshapen()) {
@@ -123,21 +124,6 @@ final class JobRunner {
               + Stacks.placeOf(e)
               + ".");
     }
-  }
-
-  private void check(Exercise exercise, Map<String, byte[]> classes, Tally tally) {
-    Class<?> checks;
-    try {
-      checks = new TreeLoader(classes).loadClass(exercise.checksClass());
-    } catch (ClassNotFoundException e) {
-      throw new IllegalStateException(e);
-    }
-    engines
-        .join()
-        .run(
-            checks,
-            Map.of("junit.jupiter.testmethod.order.default", SourceOrder.class.getName()),
-            tally);
   }
 
   /** Does what the suite's checks do under Maven, but gives each run its own time limit. */

@@ -66,7 +66,15 @@ final class Tally implements TestExecutionListener {
 
   @Override
   public void executionFinished(TestIdentifier test, TestExecutionResult result) {
-    Throwable thrown = result.getThrowable().orElse(null);
+    if (result.getThrowable().isPresent()
+        || (test.getSource().orElse(null) instanceof MethodSource
+            && result.getStatus() == TestExecutionResult.Status.SUCCESSFUL)) {
+      end(result.getThrowable().orElse(null));
+    }
+  }
+
+  /** Ends the current check, which has passed if {@code thrown} is null. */
+  void end(Throwable thrown) {
     if (thrown instanceof StackOverflowError) {
       onRunaway.accept(thrown);
     }
@@ -81,9 +89,7 @@ final class Tally implements TestExecutionListener {
         if (!hasFailed()) {
           failures.add(failure(Objects.toString(thrown.getMessage(), thrown.toString())));
         }
-      } else if (test.getSource().orElse(null) instanceof MethodSource
-          && result.getStatus() == TestExecutionResult.Status.SUCCESSFUL
-          && !hasFailed()) {
+      } else if (!hasFailed()) {
         passed.add(current);
       }
     }

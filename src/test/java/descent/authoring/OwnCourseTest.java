@@ -33,6 +33,22 @@ class OwnCourseTest {
         double step = ++t[j] <= 20 ? Math.signum(g[j]) : g[j] / Math.max(u[j], floor);
         theta[j] = theta[j] * (1 - learningRate * weightDecay) - learningRate * step;
       }""";
+  private static final String CHECKS =
+      """
+      package descent.extra;
+      import net.jqwik.api.*;
+      import net.jqwik.api.lifecycle.BeforeTry;
+      import org.junit.jupiter.api.*;
+      class HuberTest {
+        %s
+        double cost(double r) {
+          var row = descent.core.Dataset.of(new double[][] {{1}}, new double[] {0});
+          return new Huber().value(new double[] {r}, row);
+        }
+        @Test void far_out(%s) { Assertions.assertEquals(2.5, cost(r)); }
+        @Property boolean set_up(@ForAll boolean left) { return cost(left ? -r : r) > 1; }
+        @Property boolean either_way(@ForAll boolean left) { return cost(left ? -r : r) == 2.5; }
+      }""";
 
   @TempDir Path home;
 
@@ -81,6 +97,30 @@ class OwnCourseTest {
         home, "mkdir source && cd source && jar xf ../a.zip && mv ../repo/exercises ../submission");
     student(home, "AUTOGRADER=\"$PWD\" sh source/run_autograder");
     assertThat(home.resolve("results/results.json")).content(UTF_8).startsWith("{\"score\":20.0,");
+  }
+
+  /** The tool calls plain checks itself, and leaves any others to JUnit and jqwik. */
+  @Test
+  void checks_that_set_themselves_up_say_what_plain_ones_say() {
+    String plain = verdictOnAWrongLoss("plain", "double r = 3;", "");
+    assertThat(plain).contains("1 of 3 checks pass", "expected: <2.5> but was: <2.0>");
+    String hooks = "double r; @BeforeEach @BeforeTry void start() { r = 3; }";
+    assertThat(verdictOnAWrongLoss("hooks", hooks, "")).isEqualTo(plain);
+    assertThat(verdictOnAWrongLoss("asks", "double r = 3;", "TestInfo info")).isEqualTo(plain);
+  }
+
+  private String verdictOnAWrongLoss(String name, String setUp, String parameter) {
+    Path place = home.resolve(name);
+    Path original = Path.of(COURSE, "extra/huber");
+    Path copy = place.resolve("mine/extra/huber");
+    String solution = Storage.read(original.resolve("Huber.java"));
+    Storage.write(copy.resolve("Huber.java"), solution);
+    Storage.write(copy.resolve("exercise.yaml"), "{title: Huber, class: Huber, lesson: A loss.}");
+    Storage.write(copy.resolve("HuberTest.java"), CHECKS.formatted(setUp, parameter));
+    Jar.run(place, "init", ".", "--course", "mine");
+    Storage.write(
+        place.resolve("exercises/descent/extra/Huber.java"), solution.replace("- 0.5", "- 1"));
+    return Jar.run(place, "check", "huber", "--course", "mine", "--seed", "1").out();
   }
 
   @Test

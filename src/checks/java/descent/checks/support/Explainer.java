@@ -43,7 +43,7 @@ public final class Explainer
     // kata registers a second one, for classes that do not extend Checks.
     boolean second =
         this != Checks.EXPLAINER && context.getRequiredTestInstance() instanceof Checks;
-    throw second || thrown instanceof TestAbortedException ? thrown : explain(thrown, "");
+    throw second ? thrown : explain(thrown);
   }
 
   @Override
@@ -92,6 +92,11 @@ public final class Explainer
   public static boolean isTodo(Throwable thrown) {
     return thrown instanceof UnsupportedOperationException
         && String.valueOf(thrown.getMessage()).startsWith("TODO");
+  }
+
+  /** Rewrites what an example threw. */
+  public static Throwable explain(Throwable thrown) {
+    return thrown instanceof TestAbortedException ? thrown : explain(thrown, "");
   }
 
   private static Error explain(Throwable thrown, String input) {
