@@ -141,14 +141,8 @@ final class GradeCommand implements Callable<Integer> {
     summary.former().forEach(Kata.OUT::println);
     summary.problems().forEach(problem -> Kata.OUT.println("! " + problem));
     Kata.OUT.printf(
-        "Graded %d students with seed %d. The mean is %s of %s%s.%n",
-        summary.students().size(),
-        settings.seed(),
-        Grade.plain(summary.meanScore()),
-        Grade.plain(settings.maxScore()),
-        summary.present().size() < summary.students().size()
-            ? ", among those who handed work in"
-            : "");
+        "Graded %d students with seed %d.%s%n",
+        summary.students().size(), settings.seed(), meanOf(summary));
     Kata.OUT.println(
         "class.html, grades.csv, "
             + ClassFiles.toImport(summary.roster())
@@ -159,6 +153,19 @@ final class GradeCommand implements Callable<Integer> {
           summary.ungraded().size() + " could not be graded, and have no score. Run this again.");
     }
     return 0;
+  }
+
+  private static String meanOf(ClassSummary summary) {
+    if (summary.present().isEmpty()) {
+      return "";
+    }
+    return " The mean is %s of %s%s."
+        .formatted(
+            Grade.plain(summary.meanScore()),
+            Grade.plain(summary.settings().maxScore()),
+            summary.present().size() < summary.students().size()
+                ? ", among those who handed work in"
+                : "");
   }
 
   /** One who grades the folder that they are in may still have results in a new folder there. */

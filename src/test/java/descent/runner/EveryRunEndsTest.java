@@ -123,7 +123,10 @@ class EveryRunEndsTest {
       next.get().destroyForcibly();
     }
     assertThat(tool.waitFor()).isEqualTo(3);
-    assertThat(tool.inputReader().lines()).anyMatch(line -> line.startsWith("! a: NOT GRADED"));
+    assertThat(tool.inputReader().lines())
+        .anyMatch(line -> line.startsWith("! a: NOT GRADED"))
+        .noneMatch(line -> line.contains("The mean is"));
+    assertThat(home.resolve("grade/class.html")).content().contains("No work has been graded.");
     assertThat(home.resolve("grade/grades.csv")).content().contains("a,,5,,");
     assertThat(home.resolve("grade/a")).doesNotExist();
     assertThat(gradeClass().waitFor()).isZero();

@@ -25,6 +25,7 @@ final class ClassPage {
     Map<String, Object> page = new HashMap<>();
     page.put("assignment", settings.assignment());
     page.put("size", summary.present().size());
+    page.put("anyScore", !summary.present().isEmpty());
     page.put("leftOut", leftOut(summary));
     page.put("mean", Grade.plain(summary.meanScore()));
     page.put("most", Grade.plain(settings.maxScore()));
@@ -44,7 +45,7 @@ final class ClassPage {
     return (absent == 0 ? "" : " The means leave out " + absent + " who handed nothing in.")
         + (summary.ungraded().isEmpty()
             ? ""
-            : " They leave out " + summary.ungraded().size() + " who could not be graded.");
+            : " The means leave out " + summary.ungraded().size() + " who could not be graded.");
   }
 
   private static List<Map<String, Object>> troubles(
