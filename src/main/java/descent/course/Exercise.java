@@ -81,6 +81,10 @@ public record Exercise(
 
   /** Says whether the text is the stub, however it has been spaced or commented. */
   public boolean isUntouched(String text) {
+    // Most files are told apart by this, which is far quicker than taking the comments out.
+    if (stub.contains("\"TODO\"") && !text.contains("TODO")) {
+      return false;
+    }
     return text.equals(stub) || code(text).equals(code(stub));
   }
 
