@@ -3,8 +3,14 @@ package descent.judging;
 import java.lang.reflect.Field;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import net.jqwik.api.lifecycle.AroundTryHook;
 import net.jqwik.api.lifecycle.LifecycleHook;
+import net.jqwik.api.lifecycle.PropagationMode;
+import net.jqwik.api.lifecycle.TryExecutionResult;
+import net.jqwik.api.lifecycle.TryExecutor;
+import net.jqwik.api.lifecycle.TryLifecycleContext;
 import net.jqwik.engine.JqwikTestEngine;
 import net.jqwik.engine.execution.lifecycle.RegisteredLifecycleHooks;
 import net.jqwik.engine.hooks.lifecycle.BeforeTryMembersHook;
@@ -35,6 +41,8 @@ public final class Engines {
   /** An engine of its own, as one keeps every hook that it has once been given. */
   private final Launcher plain = launcherOf(new JqwikTestEngine());
 
+  private final Recorder recorder = new Recorder();
+
   public void run(Class<?> tests, Map<String, String> settings, TestExecutionListener listener) {
     both.execute(
         requestFor(tests)
@@ -48,12 +56,15 @@ public final class Engines {
 
   /**
    * Runs only the properties, of a class that has no {@code @BeforeTry} or the like. jqwik would
-   * search it for those at every try, which costs about as much as the try.
+   * search it for those at every try, which costs about as much as the try. Returns the tries, if
+   * they can be made again.
    */
-  public void runPlainProperties(Class<?> tests, TestExecutionListener listener) {
+  public Optional<Recording> runPlainProperties(Class<?> tests, TestExecutionListener listener) {
     List<LifecycleHook> hooks = (List<LifecycleHook>) RegisteredLifecycleHooks.getRegisteredHooks();
     List<LifecycleHook> all = List.copyOf(hooks);
     hooks.removeIf(hook -> SEARCHING.contains(hook.getClass()));
+    hooks.add(recorder);
+    recorder.recording = new Recording();
     try {
       plain.execute(requestFor(tests).build(), listener);
     } finally {
@@ -61,6 +72,24 @@ public final class Engines {
       hooks.addAll(all);
     }
     forgetTestClasses();
+    return recorder.recording.finish() ? Optional.of(recorder.recording) : Optional.empty();
+  }
+
+  private static final class Recorder implements AroundTryHook {
+    private Recording recording;
+
+    @Override
+    public PropagationMode propagateTo() {
+      return PropagationMode.ALL_DESCENDANTS;
+    }
+
+    @Override
+    public TryExecutionResult aroundTry(
+        TryLifecycleContext context, TryExecutor attempt, List<Object> input) {
+      TryExecutionResult result = attempt.execute(input);
+      recording.add(context.targetMethod(), input, result.isSatisfied());
+      return result;
+    }
   }
 
   private static LauncherDiscoveryRequestBuilder requestFor(Class<?> tests) {

@@ -29,6 +29,7 @@ final class JobRunner {
   // The engines start up on another core while the first job compiles.
   private final CompletableFuture<Engines> engines = CompletableFuture.supplyAsync(Engines::new);
   private final TreeCompiler compiler = new TreeCompiler();
+  private final CheckRunner checks = new CheckRunner();
 
   private final Map<String, Compiled> latest = new HashMap<>();
 
@@ -66,7 +67,7 @@ final class JobRunner {
       Exercise exercise, Map<String, byte[]> classes, Job job, Tally tally) {
     CoverageMeter meter = job.grading() ? new CoverageMeter() : null;
     Map<String, byte[]> run = meter == null ? classes : meter.start(exercise.fileName(), classes);
-    CheckRunner.run(exercise, run, engines.join(), tally);
+    checks.run(exercise, run, job.seed(), engines.join(), tally);
     Coverage coverage = meter == null ? null : meter.stop();
     String source = job.sources().get(exercise.file());
     if (tally.isMisshapen()) {

@@ -44,7 +44,7 @@ class ClippingTest extends Checks {
   @Property
   void the_direction_stays_and_the_length_is_at_most_the_limit(
       @ForAll Gradients gradients, @ForAll @Rate double limit) {
-    double[] g = gradients.script()[0].clone();
+    double[] g = gradients.script()[0];
     g[0] += 0.25;
     double[] yours = clipped(g, limit);
     double length = MathArrays.safeNorm(g);

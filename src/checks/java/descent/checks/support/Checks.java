@@ -12,7 +12,7 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 /**
  * The base of every exercise's checks: it makes failures readable, and provides the properties'
  * inputs. Those are built from small whole numbers, so that they shrink to something one can follow
- * on paper.
+ * on paper. They hand out only copies of their arrays, as many answers may be given the same input.
  *
  * <p>Write checks from the most basic to the least: that is the order in which failures are shown.
  * Never put a JUnit annotation on a property, as jqwik would then skip it.

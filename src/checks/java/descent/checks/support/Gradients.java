@@ -25,6 +25,11 @@ public record Gradients(double[][] script) {
     return from(steps, 1, new double[] {slope});
   }
 
+  @Override
+  public double[][] script() {
+    return Arrays.stream(script).map(double[]::clone).toArray(double[][]::new);
+  }
+
   public int steps() {
     return script.length;
   }
