@@ -20,7 +20,7 @@ import java.util.function.Consumer;
 
 /** Grades submissions one after another, and writes each one's reports. */
 public final class Grader implements AutoCloseable {
-  private final Checker checker = new Checker();
+  private final Checker checker = Checker.onABusyMachine();
   private final Settings settings;
 
   public Grader(Settings settings) {

@@ -25,18 +25,34 @@ public final class Checker implements AutoCloseable {
   /** Several times any worked answer. A longer file is compiled only when it is checked. */
   private static final int LONGEST_AHEAD = 30_000;
 
+  private final boolean coreToSpare;
   private WorkerProcess worker;
   private Predicate<Duration> unwanted = checking -> false;
 
+  public Checker() {
+    this(true);
+  }
+
+  private Checker(boolean coreToSpare) {
+    this.coreToSpare = coreToSpare;
+  }
+
+  /** Returns a checker for grading, which keeps every core busy. */
+  public static Checker onABusyMachine() {
+    return new Checker(false);
+  }
+
   /** Starts a worker for the first checker to adopt, before even the arguments have been read. */
   public static void bootEarly() {
-    EARLY.set(new WorkerProcess());
+    EARLY.set(new WorkerProcess(true));
   }
 
   /** Starts the worker now, so that it boots while the caller gets ready. */
   public void start() {
     if (worker == null || !worker.isAlive()) {
-      worker = Objects.requireNonNullElseGet(EARLY.getAndSet(null), WorkerProcess::new);
+      worker =
+          Objects.requireNonNullElseGet(
+              EARLY.getAndSet(null), () -> new WorkerProcess(coreToSpare));
     }
   }
 

@@ -29,13 +29,14 @@ final class WorkerProcess implements AutoCloseable {
   private final Process process;
   private final BlockingQueue<String> replies = new LinkedBlockingQueue<>();
 
-  WorkerProcess() {
+  /** {@code coreToSpare} says whether compiling can go on beside a job without slowing it. */
+  WorkerProcess(boolean coreToSpare) {
     List<String> command = new ArrayList<>();
     command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
     // Jobs are short, so the quick compiler and the simple collector serve best.
     command.addAll(List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-Xms32m", "-Xmx192m"));
     // Much of a job's code runs only a few hundred times, and would otherwise stay interpreted.
-    command.add("-XX:CompileThresholdScaling=0.1");
+    command.add("-XX:CompileThresholdScaling=" + (coreToSpare ? "0.1" : "0.5"));
     // A class made to speed up each reflective call would be thrown away with its run.
     command.add("-Dsun.reflect.inflationThreshold=" + Integer.MAX_VALUE);
     // Collect old runs' classes early, so that memory stays level.
