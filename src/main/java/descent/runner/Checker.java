@@ -37,7 +37,7 @@ public final class Checker implements AutoCloseable {
     this.coreToSpare = coreToSpare;
   }
 
-  /** Returns a checker for grading, which keeps every core busy. */
+  /** Returns a checker for grading, where a class keeps every core busy. */
   public static Checker onABusyMachine() {
     return new Checker(false);
   }
