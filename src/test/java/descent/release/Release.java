@@ -6,21 +6,30 @@ import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonParser;
 import descent.io.Storage;
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.apache.commons.io.FileUtils;
 
-/** What release 1f4971a wrote. Never regenerate these files: they stand for users' own. */
-final class Release {
-  static final Path FOLDER = Path.of("src/test/resources/releases/1f4971a").toAbsolutePath();
+/** What each release wrote. Never regenerate these files: they stand for users' own. */
+enum Release {
+  FIRST("1f4971a", 30),
+  SECOND("d103250", 62);
 
-  private Release() {}
+  private final String commit;
+  final int exercises;
 
-  static void copy(Path to, String... names) throws IOException {
+  Release(String commit, int exercises) {
+    this.commit = commit;
+    this.exercises = exercises;
+  }
+
+  Path file(String name) {
+    return Path.of("src/test/resources/releases", commit, name).toAbsolutePath();
+  }
+
+  void copy(Path to, String... names) throws IOException {
     for (String name : names) {
-      File from = FOLDER.resolve(name).toFile();
-      FileUtils.copyToDirectory(from, to.toFile());
+      FileUtils.copyToDirectory(file(name).toFile(), to.toFile());
     }
   }
 
@@ -30,10 +39,14 @@ final class Release {
 
   /**
    * Expects every field that the release gave, with its value. There may be more fields, and more
-   * items at the end of a list. A field that is {@code reworded} need only be there.
+   * items at the end of a list. A field that is {@code reworded} need only be there, and one that was
+   * null may have gained a value.
    */
   static void expectKept(JsonElement now, JsonElement then, String path, String reworded) {
     assertThat(now).as(path).isNotNull();
+    if (then.isJsonNull()) {
+      return;
+    }
     if (path.matches(".*\\.(" + reworded + ")")) {
       assertThat(now.getClass()).as(path).isEqualTo(then.getClass());
     } else if (then.isJsonObject()) {

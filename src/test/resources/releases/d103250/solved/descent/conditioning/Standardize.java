@@ -1,0 +1,65 @@
+package descent.conditioning;
+
+import descent.core.Dataset;
+import java.util.Arrays;
+
+/*
+ * Standardizing the features
+ *
+ * If one column is in metres and another in millimetres, the loss is a narrow
+ * valley. Its steepest curvature divided by its flattest is the "condition
+ * number" κ, and descent needs about κ steps. Scaling the columns lowers κ:
+ *
+ *     μⱼ = (1/N) Σᵢ xᵢⱼ
+ *     σⱼ = √((1/N) Σᵢ (xᵢⱼ − μⱼ)²)      or 1 if column j is constant
+ *     zᵢⱼ = (xᵢⱼ − μⱼ) / σⱼ
+ *
+ * μ and σ come from the training rows alone, whichever rows you scale: a model
+ * must not peek at those it is judged on. The last column is the intercept's
+ * ones, and stays as it is, as do the targets.
+ *
+ * Rounding can leave a constant column with a tiny σ, so test whether its
+ * values are all equal. data.x() gives the rows and data.y() the targets, and
+ * Dataset.of(x, y) makes a new set.
+ */
+public final class Standardize {
+  private Standardize() {}
+
+  /** Returns a scaled copy of the rows, by the training rows' means and deviations. */
+  public static Dataset scale(Dataset rows, Dataset training) {
+    double[][] z = new double[rows.rows()][];
+    Arrays.setAll(z, i -> rows.x()[i].clone());
+    for (int j = 0; j < rows.columns() - 1; j++) {
+      double mean = mean(training.column(j));
+      double deviation = deviation(training.column(j));
+      for (double[] row : z) {
+        row[j] = (row[j] - mean) / deviation; // z = (x − μ) / σ
+      }
+    }
+    return Dataset.of(z, rows.y());
+  }
+
+  /** Returns a new θ that predicts from unscaled rows what this one does from scaled rows. */
+  public static double[] original(double[] theta, Dataset training) {
+    double[] weights = theta.clone();
+    int intercept = theta.length - 1;
+    for (int j = 0; j < intercept; j++) {
+      // θ(x − μ) / σ = (θ/σ)x − (θ/σ)μ
+      weights[j] = theta[j] / deviation(training.column(j));
+      weights[intercept] -= weights[j] * mean(training.column(j));
+    }
+    return weights;
+  }
+
+  private static double mean(double[] column) {
+    return Arrays.stream(column).sum() / column.length;
+  }
+
+  private static double deviation(double[] column) {
+    if (Arrays.stream(column).allMatch(x -> x == column[0])) {
+      return 1;
+    }
+    double mean = mean(column);
+    return Math.sqrt(mean(Arrays.stream(column).map(x -> Math.pow(x - mean, 2)).toArray()));
+  }
+}

@@ -1,0 +1,43 @@
+package descent.large;
+
+import descent.core.Dataset;
+import descent.core.Loss;
+import java.util.List;
+
+/*
+ * SVRG: variance reduction
+ *
+ * A batch's gradient is noisy even at the minimum, so SGD at a constant rate
+ * stops on a noise floor. But much of a batch's error is the same at nearby
+ * points. SVRG measures that error at a "snapshot" s, and takes it off:
+ *
+ *     s = θ                      once, at the start of an epoch
+ *     f = ∇J(s)                  once, on all the rows
+ *
+ *     for each batch B:
+ *       g = ∇J_B(θ) − ∇J_B(s) + f
+ *       θ ← θ − ηg
+ *
+ * ∇J_B is the gradient on the batch's rows alone. g is still right on average,
+ * and its noise vanishes as θ and s near the minimum. So a constant rate
+ * converges all the way. data.select(batch) gives a batch's rows.
+ */
+public final class Svrg {
+  private Svrg() {}
+
+  /** Takes one step for each batch of row numbers, in order, moving theta in place. */
+  public static void epoch(
+      double[] theta, Loss loss, Dataset data, List<int[]> batches, double learningRate) {
+    double[] snapshot = theta.clone();
+    double[] full = loss.gradient(snapshot, data);
+    for (int[] batch : batches) {
+      Dataset rows = data.select(batch);
+      double[] here = loss.gradient(theta, rows);
+      double[] there = loss.gradient(snapshot, rows);
+      for (int j = 0; j < theta.length; j++) {
+        // θ ← θ − η(∇J_B(θ) − ∇J_B(s) + f)
+        theta[j] -= learningRate * (here[j] - there[j] + full[j]);
+      }
+    }
+  }
+}

@@ -1,0 +1,71 @@
+package descent.modern;
+
+import descent.core.Objective;
+import descent.core.Optimizer;
+import descent.core.Require;
+import org.apache.commons.math3.linear.MatrixUtils;
+import org.apache.commons.math3.linear.RealMatrix;
+
+/*
+ * Muon
+ *
+ * A layer's weights are a matrix, and its gradient G is often far stronger in a
+ * few directions than in the rest. Adam evens out entries; Muon evens out
+ * directions. orthogonalize brings a matrix's "singular values" all near 1:
+ *
+ *     X ← X / max(‖X‖, 1e-7)      ‖X‖² is the sum of the entries' squares
+ *     X ← 3.4445X − 4.7750AX + 2.0315AAX    five times, each with A = XXᵀ
+ *
+ * θ holds the matrix row after row: entry (i, j) is theta[i * columns + j].
+ * With B (buffer) at 0 at first, and the momentum μ, one step is:
+ *
+ *     B ← μB + (1 − μ)G
+ *     U = μB + (1 − μ)G                  with the new B
+ *     θ ← θ − η √(max(1, rows / columns)) · orthogonalize(U)
+ *
+ * Commons Math's MatrixUtils.createRealMatrix can do the matrix arithmetic.
+ */
+public final class Muon implements Optimizer {
+  private final int rows;
+  private final int columns;
+  private final double mu;
+  private final double[] buffer;
+
+  public Muon(int rows, int columns, double mu) {
+    this.rows = Require.atLeastOne("rows", rows);
+    this.columns = Require.atLeastOne("columns", columns);
+    this.mu = Require.decay("mu", mu);
+    this.buffer = new double[rows * columns];
+  }
+
+  /** Returns a new matrix of the same shape. */
+  public static double[][] orthogonalize(double[][] matrix) {
+    RealMatrix x = MatrixUtils.createRealMatrix(matrix);
+    x = x.scalarMultiply(1 / Math.max(x.getFrobeniusNorm(), 1e-7));
+    for (int round = 0; round < 5; round++) {
+      // AX = X(XᵀX), and XᵀX is the smaller product for the usual tall matrix.
+      RealMatrix gram = x.transpose().multiply(x);
+      RealMatrix ax = x.multiply(gram);
+      x =
+          x.scalarMultiply(3.4445)
+              .add(ax.scalarMultiply(-4.7750))
+              .add(ax.multiply(gram).scalarMultiply(2.0315));
+    }
+    return x.getData();
+  }
+
+  @Override
+  public void step(double[] theta, Objective objective, double learningRate) {
+    double[] g = objective.gradient(theta);
+    double[][] blend = new double[rows][columns];
+    for (int k = 0; k < theta.length; k++) {
+      buffer[k] = mu * buffer[k] + (1 - mu) * g[k]; // B ← μB + (1 − μ)G
+      blend[k / columns][k % columns] = mu * buffer[k] + (1 - mu) * g[k]; // U = μB + (1 − μ)G
+    }
+    double[][] direction = orthogonalize(blend);
+    double rate = learningRate * Math.sqrt(Math.max(1, (double) rows / columns));
+    for (int k = 0; k < theta.length; k++) {
+      theta[k] -= rate * direction[k / columns][k % columns];
+    }
+  }
+}
