@@ -39,8 +39,8 @@ enum Release {
 
   /**
    * Expects every field that the release gave, with its value. There may be more fields, and more
-   * items at the end of a list. A field that is {@code reworded} need only be there, and one that was
-   * null may have gained a value.
+   * items at the end of a list. A field that is {@code reworded} need only be there, and one that
+   * was null may have gained a value.
    */
   static void expectKept(JsonElement now, JsonElement then, String path, String reworded) {
     assertThat(now).as(path).isNotNull();

@@ -75,7 +75,12 @@ class ReleaseTest {
       ToolProvider.findFirst("javap")
           .orElseThrow()
           .run(
-              new PrintWriter(now), new PrintWriter(now), "-protected", "-cp", Jar.FILE.toString(), name.group());
+              new PrintWriter(now),
+              new PrintWriter(now),
+              "-protected",
+              "-cp",
+              Jar.FILE.toString(),
+              name.group());
       assertThat(now.toString().lines()).containsAll(type.lines().toList());
     }
   }
@@ -105,7 +110,10 @@ class ReleaseTest {
 
     assertThat(Jar.run(work, "hint", "adam").out()).contains("Hint 3 of 3");
     expectPrinted(release, Jar.run(work, "list", "--json").out(), "printed/list.json");
-    expectPrinted(release, Jar.run(work, "check", "rss", "adam", "--json", "--seed", "7").out(), "printed/check.json");
+    expectPrinted(
+        release,
+        Jar.run(work, "check", "rss", "adam", "--json", "--seed", "7").out(),
+        "printed/check.json");
     try (Watching watch = new Watching(work, "watch", "adam", "--json", "--seed", "7")) {
       expectPrinted(release, watch.line(), "printed/watch.json");
     }
@@ -192,24 +200,29 @@ class ReleaseTest {
     // The five lines of a file that earns nothing now count as uncovered: 28 of 33.
     assertThat(home.resolve("results/grades.csv"))
         .content(UTF_8)
-        .isEqualTo(
-            Storage.read(release.file("results/grades.csv")).replace("100.0", "84.8"));
+        .isEqualTo(Storage.read(release.file("results/grades.csv")).replace("100.0", "84.8"));
     for (String grade : List.of("results/partial/grade.json", "results/broken/grade.json")) {
       expectPrinted(release, Storage.read(home.resolve(grade)), grade);
     }
   }
 
   @ParameterizedTest
-  @CsvSource({"FIRST, class/partial, results/partial/grade.json", "SECOND, class/1002, printed/grade.json"})
-  void one_submission_gives_the_same_json(Release release, String work, String grade) throws IOException {
+  @CsvSource({
+    "FIRST, class/partial, results/partial/grade.json",
+    "SECOND, class/1002, printed/grade.json"
+  })
+  void one_submission_gives_the_same_json(Release release, String work, String grade)
+      throws IOException {
     release.copy(home, "grading.json", "class", "printed/gradescope.json");
-    List<String> args = new ArrayList<>(List.of("grade", work, "--json", "--gradescope", "gradescope.json"));
+    List<String> args =
+        new ArrayList<>(List.of("grade", work, "--json", "--gradescope", "gradescope.json"));
     if (release != Release.FIRST) {
       release.copy(home, "course");
       args.addAll(List.of("--course", "course"));
     }
     expectPrinted(release, Jar.run(home, args.toArray(String[]::new)).out(), grade);
-    expectPrinted(release, Storage.read(home.resolve("gradescope.json")), "printed/gradescope.json");
+    expectPrinted(
+        release, Storage.read(home.resolve("gradescope.json")), "printed/gradescope.json");
   }
 
   @ParameterizedTest
