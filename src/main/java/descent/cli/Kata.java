@@ -153,12 +153,17 @@ public final class Kata {
         .execute(words.toArray(String[]::new));
   }
 
-  /** The course decides which flags there are, so it is read before them, wherever it stands. */
+  /**
+   * The course decides which flags there are, so it is read before them, wherever it stands before
+   * --.
+   */
   private static List<String> takeCourses(List<String> words) {
     List<String> folders = new ArrayList<>();
     for (ListIterator<String> each = words.listIterator(); each.hasNext(); ) {
       String word = each.next();
-      if (word.startsWith(COURSE + "=")) {
+      if (word.equals("--")) {
+        break;
+      } else if (word.startsWith(COURSE + "=")) {
         each.remove();
         folders.add(word.substring(COURSE.length() + 1));
       } else if (word.equals(COURSE) && each.hasNext()) {

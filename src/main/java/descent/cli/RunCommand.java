@@ -24,15 +24,19 @@ final class RunCommand implements Callable<Integer> {
       description = "A .java file. It need not import the course's classes.")
   Path file;
 
-  @Parameters(index = "1..*", paramLabel = "ARG", description = "For its main.")
+  @Parameters(
+      index = "1..*",
+      paramLabel = "ARG",
+      description = "For its main. Put -- before them if any begins with a dash.")
   List<String> arguments = new ArrayList<>();
 
   @Mixin TreeOption options = new TreeOption();
 
   @Override
-  public Integer call() throws IOException {
+  public Integer call() throws IOException, InterruptedException {
     System.setOut(new PrintStream(new FileOutputStream(FileDescriptor.out), true, UTF_8));
-    Scratch.run(file, Workspace.locate().tree(options.from), arguments);
-    return 0;
+    return Scratch.run(file, Workspace.locate().tree(options.from), arguments, Kata.ERR)
+        ? 0
+        : Kata.FAILED;
   }
 }

@@ -4,33 +4,40 @@ import descent.course.Course;
 import descent.course.Exercise;
 import descent.course.SourceTree;
 import descent.io.BadInput;
+import descent.io.Text;
 import descent.judging.CoverageMeter;
 import descent.runner.compile.CompileError;
 import descent.runner.compile.TreeCompiler;
 import descent.runner.compile.TreeLoader;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.PrintWriter;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.apache.commons.lang3.reflect.MethodUtils;
 
 /** A student's own program, run in this process with the exercises that it names. */
 public final class Scratch {
   private Scratch() {}
 
-  public static void run(Path file, SourceTree tree, List<String> arguments) throws IOException {
+  /** As {@code java} does, it waits for every thread but daemons. Says whether main returned. */
+  public static boolean run(Path file, SourceTree tree, List<String> arguments, PrintWriter err)
+      throws IOException, InterruptedException {
     if (!file.toString().endsWith(".java") || Files.isDirectory(file)) {
       throw new BadInput(file + " is not a .java file. Give one that has a main method.");
     }
@@ -44,19 +51,53 @@ public final class Scratch {
     String name = file.getFileName().toString();
     Map<String, byte[]> classes = compile(name, source, tree);
     Method main = mainIn(classes, name);
+    AtomicBoolean returned = new AtomicBoolean();
+    // A thread of its own, as the program's other threads may wait for this one to end.
+    Thread first = new Thread(() -> returned.set(call(main, arguments)), "main");
+    first.setContextClassLoader(main.getDeclaringClass().getClassLoader());
+    Thread.setDefaultUncaughtExceptionHandler(
+        (thread, thrown) -> {
+          String lead = thread.equals(first) ? "" : "In thread \"" + thread.getName() + "\": ";
+          err.println(Text.printable(lead + describe(thrown, classes.keySet())));
+        });
+    Collection<Thread> tools = Thread.getAllStackTraces().keySet();
+    first.start();
+    for (Collection<Thread> left = List.of(first); !left.isEmpty(); ) {
+      left.iterator().next().join();
+      left =
+          Thread.getAllStackTraces().keySet().stream()
+              .filter(t -> !t.isDaemon() && !tools.contains(t))
+              .toList();
+    }
+    return returned.get();
+  }
+
+  private static boolean call(Method main, List<String> arguments) {
     try {
       main.setAccessible(true);
       main.invoke(null, (Object) arguments.toArray(String[]::new));
+      return true;
     } catch (ReflectiveOperationException | ExceptionInInitializerError e) {
-      Throwable cause = Objects.requireNonNullElse(e.getCause(), e);
-      throw new RunFailed(
-          Arrays.stream(cause.getStackTrace())
-              .filter(frame -> classes.containsKey(frame.getClassName()))
-              .map(frame -> "\n  at " + frame.getFileName() + ":" + frame.getLineNumber())
-              .distinct()
-              .limit(8)
-              .collect(Collectors.joining("", cause.toString(), "")));
+      Thread thread = Thread.currentThread();
+      thread
+          .getUncaughtExceptionHandler()
+          .uncaughtException(thread, Objects.requireNonNullElse(e.getCause(), e));
+      return false;
     }
+  }
+
+  /** Tells of an exception and its causes by the student's own lines. */
+  private static String describe(Throwable thrown, Set<String> classes) {
+    return ExceptionUtils.getThrowableList(thrown).stream()
+        .map(
+            cause ->
+                Arrays.stream(cause.getStackTrace())
+                    .filter(frame -> classes.contains(frame.getClassName()))
+                    .map(frame -> "\n  at " + frame.getFileName() + ":" + frame.getLineNumber())
+                    .distinct()
+                    .limit(8)
+                    .collect(Collectors.joining("", cause.toString(), "")))
+        .collect(Collectors.joining("\nCaused by: "));
   }
 
   /** An exercise that the program does not name is left out, so it may be broken. */
