@@ -167,7 +167,10 @@ final class WatchScreen {
   private String header() {
     int total = Course.exercises().size();
     int solved = session.countSolved();
-    String header = Text.bar(solved, total, BAR, style::good) + " " + solved + "/" + total + news;
+    // A terminal is cleared, and the first word of this with it.
+    String unsaved = session.progress().isSaved() ? "" : " (progress not saved)";
+    String header =
+        Text.bar(solved, total, BAR, style::good) + " " + solved + "/" + total + unsaved + news;
     news = "";
     return (Style.onTerminal() && !json ? CLEAR : "\n") + header;
   }

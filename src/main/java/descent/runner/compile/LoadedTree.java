@@ -47,7 +47,11 @@ public final class LoadedTree {
     Map<String, byte[]> classes = new TreeCompiler().compile(sources);
     StringJoiner text = new StringJoiner("\n");
     classes.forEach((name, bytes) -> text.add(name).add(Base64.getEncoder().encodeToString(bytes)));
-    Storage.write(cache, Storage.digest(key + text) + "\n" + text);
+    try {
+      Storage.write(cache, Storage.digest(key + text) + "\n" + text);
+    } catch (BadInput readOnly) {
+      // The next run compiles again.
+    }
     return new LoadedTree(classes);
   }
 
