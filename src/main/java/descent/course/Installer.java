@@ -31,6 +31,8 @@ public final class Installer {
   private static final String RECORD = "tool/installed.json";
   private static final String CHECKS = "src/checks/java/";
   private static final String DATA = "src/checks/resources/";
+  private static final String SHARED_CODE =
+      "src/(main/java/descent|checks/java/descent/checks/support)(/\\w+)+\\.java";
   private static final int FORMAT = 1;
 
   /** How many files were added and updated, and which edited ones were left alone. */
@@ -133,6 +135,12 @@ public final class Installer {
           updated += Files.exists(path) ? 1 : 0;
         }
         digests.put(file.getKey(), wanted);
+      }
+      // What the tool no longer ships may not compile beside what it does.
+      for (String old : before.keySet()) {
+        if (old.matches(SHARED_CODE) && !files.containsKey(old)) {
+          out.discard(old);
+        }
       }
       Path tool = home.resolve(JAR);
       if (!Files.isRegularFile(tool) || !Arrays.equals(Files.readAllBytes(tool), jar)) {

@@ -55,6 +55,20 @@ class StudentCommandsTest {
     assertThat(Files.readString(rss)).isEqualTo(Course.find("rss").stub());
   }
 
+  @Test
+  void init_again_removes_the_given_code_that_is_no_longer_shipped_unless_it_was_edited()
+      throws IOException {
+    String gone = "src/checks/java/descent/checks/support/Gone.java";
+    String edited = "src/main/java/descent/rules/Edited.java";
+    String exercise = "exercises/descent/extra/Mine.java";
+    Installer.install(home, Map.of(gone, "old", edited, "old", exercise, "old"), new byte[] {1});
+    Files.writeString(home.resolve(edited), "mine");
+    assertThat(Jar.run(home, "init", ".").status()).isZero();
+    assertThat(home.resolve(gone)).doesNotExist();
+    assertThat(home.resolve(edited)).hasContent("mine");
+    assertThat(home.resolve(exercise)).hasContent("old");
+  }
+
   @Proof
   @Test
   void progress_follows_content_and_is_not_rechecked_while_that_stands() throws IOException {
