@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.apache.commons.lang3.StringUtils;
 
 /** The rules that are tried on a log. */
 final class Candidates {
@@ -34,7 +35,8 @@ final class Candidates {
           e.optimizer() == null || e.derived()
               ? List.<KnownAnswers.Mistake>of()
               : KnownAnswers.of(e).mistakes()) {
-        if (mistake.rule() != null) {
+        // One that never moves θ has no lines, and so no steps to fit.
+        if (StringUtils.isNotBlank(mistake.rule())) {
           OptimizerFacts facts =
               new OptimizerFacts(e.optimizer().rate(), e.optimizer().settings(), mistake.rule());
           byLines.putIfAbsent(
