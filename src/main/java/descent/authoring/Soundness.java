@@ -12,6 +12,7 @@ import descent.runner.Verdict;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
 import java.util.function.BiFunction;
 
 /** What {@code new --check} finds out about one exercise. */
@@ -52,7 +53,8 @@ public record Soundness(String summary, List<String> faults) {
       wrong.addAll(slips(exercise, faults));
     }
     for (Answer mistake : wrong) {
-      Verdict verdict = check.apply(mistake.source(), 1L);
+      Verdict verdict =
+          checker.checkBriefly(exercise, solutions.with(exercise, mistake.source()), 1);
       if (verdict.solved()) {
         faults.add("The mistake '" + mistake.id() + "' passes. Add a check that it fails.");
       } else if (verdict.status() == Status.COMPILE_ERROR) {
@@ -80,12 +82,14 @@ public record Soundness(String summary, List<String> faults) {
     if (rule.parts().anyMatch(part -> part.is(Operator.GRADIENT))) {
       return slips;
     }
+    Set<String> shown = Slip.exposures(rule).keySet();
+    List<Slip> sides = Slip.sides(rule);
     for (Slip slip : Slip.in(rule)) {
-      if (slip.exposure(rule).isPresent()) {
+      if (shown.contains(slip.id())) {
         String source =
             new RuleJava(exercise.chapter(), exercise.className(), slip.rule()).solution();
         slips.add(new Answer(exercise, slip.id(), source));
-      } else if (Slip.sides(rule).contains(slip)) {
+      } else if (sides.contains(slip)) {
         faults.add(
             "No input was found that shows this mistake, so simplify the rule: " + slip.says());
       }

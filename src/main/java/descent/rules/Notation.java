@@ -2,7 +2,6 @@ package descent.rules;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
@@ -53,6 +52,10 @@ final class Notation {
       throw notation.unexpected("an operator or the end of the line");
     }
     return expression;
+  }
+
+  static long countSymbols(String text) {
+    return TOKEN.matcher(text).results().count();
   }
 
   static boolean isName(String token) {
@@ -181,21 +184,29 @@ final class Notation {
   }
 
   private Expression conditional() {
-    List<String> ahead = List.copyOf(tokens);
-    if (take("(")) {
+    if (opensArguments()) {
+      expect("(");
       Expression condition = comparison();
-      if (take(",")) {
-        Expression chosen = branches(condition, ",");
-        expect(")");
-        return chosen;
-      }
-      // That bracket was only the start of a condition.
-      tokens.clear();
-      tokens.addAll(ahead);
+      expect(",");
+      Expression chosen = branches(condition, ",");
+      expect(")");
+      return chosen;
     }
     Expression condition = comparison();
     expect("then");
     return branches(condition, "else");
+  }
+
+  /** Tells a spreadsheet's if(a, b, c) from a bracket that only starts a condition. */
+  private boolean opensArguments() {
+    int depth = 0;
+    for (String token : tokens) {
+      depth += token.equals("(") ? 1 : token.equals(")") ? -1 : 0;
+      if (depth <= 0 || (depth == 1 && token.equals(","))) {
+        return depth == 1;
+      }
+    }
+    return false;
   }
 
   private Expression call(String name) {

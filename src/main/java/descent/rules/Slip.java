@@ -1,8 +1,9 @@
 package descent.rules;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Optional;
+import java.util.Map;
 import java.util.Random;
 
 /**
@@ -12,6 +13,12 @@ import java.util.Random;
  */
 public record Slip(String id, String says, Rule rule) {
   private static final int SEARCHED = 2000;
+
+  /** In parts of a rule worked out. It is a count, and not a time, so that all machines agree. */
+  private static final long MOST_WORK = 20_000_000;
+
+  /** How many plain runs it costs to find a trial's steady part. */
+  private static final int STEADYING = 20;
 
   /** Returns the slips in each setting, each piece of state, each function and each choice. */
   public static List<Slip> in(Rule rule) {
@@ -70,20 +77,33 @@ public record Slip(String id, String says, Rule rule) {
     return rule.lines().isEmpty() || (id.endsWith("-forgotten") && right.state().size() == 1);
   }
 
-  /** Finds a trial on which this plainly differs from the right rule, unless it never does. */
-  public Optional<Trial> exposure(Rule right) {
+  /**
+   * Finds, for each of a rule's slips by id, a trial on which it plainly differs from the rule. One
+   * that never does is left out. The slips share the trials, and a bound on the work.
+   */
+  public static Map<String, Trial> exposures(Rule right) {
+    Map<String, Trial> found = new LinkedHashMap<>();
+    List<Slip> hidden = new ArrayList<>(in(right));
+    long size = right.parts().count();
+    long work = 0;
     Random random = new Random(1);
-    for (int attempt = 0; attempt < SEARCHED; attempt++) {
+    for (int attempt = 0; attempt < SEARCHED && work < MOST_WORK && !hidden.isEmpty(); attempt++) {
       Trial trial = Trial.draw(right, random);
-      if (differs(trial, right) && differs(trial.steadyPart(right), right)) {
-        return Optional.of(trial.steadyPart(right));
+      double[][] path = trial.path(right);
+      Trial steady = null;
+      for (Slip slip : hidden) {
+        int alike = Trial.stepsAlike(path, trial.path(slip.rule), 1e-6);
+        if (alike < trial.steps()) {
+          steady = steady == null ? trial.steadyPart(right) : steady;
+          if (alike < steady.steps()) {
+            found.put(slip.id, steady);
+          }
+        }
       }
+      work += size * trial.steps() * (1 + hidden.size() + (steady == null ? 0 : STEADYING));
+      hidden.removeIf(slip -> found.containsKey(slip.id));
     }
-    return Optional.empty();
-  }
-
-  private boolean differs(Trial trial, Rule right) {
-    return Trial.stepsAlike(trial.path(right), trial.path(rule), 1e-6) < trial.steps();
+    return found;
   }
 
   @SuppressWarnings("ReferenceEquality") // A choice that is written twice can be got wrong once.

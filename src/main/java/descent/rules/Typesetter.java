@@ -79,7 +79,8 @@ enum Typesetter {
       return at(ATOM, base) + "^" + (raised.length() == 1 ? raised : "{" + raised + "}");
     }
     return at(ATOM, base)
-        + Map.of("2", "²", "3", "³", "t", "ᵗ").getOrDefault(raised, "^" + at(ATOM, exponent));
+        + Map.of("2", "²", "3", "³", "t", "ᵗ")
+            .getOrDefault(raised, "^" + at(ATOM, exponent, raised));
   }
 
   private String afterSign(Expression operand) {
@@ -97,7 +98,10 @@ enum Typesetter {
 
   /** Brackets an operand that binds more loosely than its place needs. */
   private String at(int needed, Expression operand) {
-    String text = set(operand);
+    return at(needed, operand, set(operand));
+  }
+
+  private String at(int needed, Expression operand, String text) {
     boolean signed = needed > QUOTIENT && text.startsWith(sign(Operator.NEGATE));
     return binding(operand) < needed || signed ? "(" + text + ")" : text;
   }

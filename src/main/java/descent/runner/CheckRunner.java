@@ -20,16 +20,15 @@ final class CheckRunner {
   private final Map<Exercise, Recording> recordings = new HashMap<>();
   private long recordedSeed;
 
-  void run(
-      Exercise exercise, Map<String, byte[]> classes, long seed, Engines engines, Tally tally) {
-    if (seed != recordedSeed) {
+  void run(Exercise exercise, Map<String, byte[]> classes, Job job, Engines engines, Tally tally) {
+    if (job.seed() != recordedSeed) {
       recordings.clear();
-      recordedSeed = seed;
+      recordedSeed = job.seed();
     }
     try {
       Optional<List<CheckList.Example>> plain = CheckList.plainExamplesOf(exercise);
       if (plain.isPresent()) {
-        runPlain(exercise, classes, plain.get(), engines, tally);
+        runPlain(exercise, classes, plain.get(), job.brief(), engines, tally);
       } else {
         String order = SourceOrder.class.getName();
         Class<?> checks = new TreeLoader(classes).loadClass(exercise.checksClass());
@@ -44,10 +43,14 @@ final class CheckRunner {
       Exercise exercise,
       Map<String, byte[]> classes,
       List<CheckList.Example> examples,
+      boolean brief,
       Engines engines,
       Tally tally)
       throws ReflectiveOperationException {
     Class<?> checks = loadAndCall(exercise, classes, examples, tally);
+    if (brief && !tally.finished().failures().isEmpty()) {
+      return;
+    }
     Recording earlier = recordings.get(exercise);
     if (earlier != null && tally.finished().failures().isEmpty()) {
       if (earlier.passes(

@@ -95,6 +95,12 @@ public final class Checker implements AutoCloseable {
         result.printed());
   }
 
+  /** Finds out only whether an answer passes, which for a wrong one is far quicker than why not. */
+  public Verdict checkBriefly(Exercise exercise, SourceTree tree, long seed) {
+    Job job = job(exercise, tree, seed, false, null).briefly();
+    return Verdict.of(exercise, job.sources().get(exercise.file()), run(job));
+  }
+
   /** Runs an exercise's code for a picture: see {@link Stage#perform}. Its file must exist. */
   public <T> Drawing<T> draw(Exercise exercise, SourceTree tree, String view, Class<T> type) {
     JobResult result = run(job(exercise, tree, 1, false, view));

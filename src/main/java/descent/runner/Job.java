@@ -12,6 +12,7 @@ import java.util.Map;
  * @param view what to draw in place of running the checks, or null
  * @param grading whether to measure coverage and work out credit too
  * @param added those of an instructor's exercises that the job needs, which the worker may not know
+ * @param brief whether it is enough to know that a check fails, and not which or why
  */
 record Job(
     String id,
@@ -19,4 +20,19 @@ record Job(
     long seed,
     boolean grading,
     List<Exercise> added,
-    String view) {}
+    String view,
+    boolean brief) {
+  Job(
+      String id,
+      Map<String, String> sources,
+      long seed,
+      boolean grading,
+      List<Exercise> added,
+      String view) {
+    this(id, sources, seed, grading, added, view, false);
+  }
+
+  Job briefly() {
+    return new Job(id, sources, seed, grading, added, view, true);
+  }
+}

@@ -67,14 +67,14 @@ final class JobRunner {
       Exercise exercise, Map<String, byte[]> classes, Job job, Tally tally) {
     CoverageMeter meter = job.grading() ? new CoverageMeter() : null;
     Map<String, byte[]> run = meter == null ? classes : meter.start(exercise.fileName(), classes);
-    checks.run(exercise, run, job.seed(), engines.join(), tally);
+    checks.run(exercise, run, job, engines.join(), tally);
     Coverage coverage = meter == null ? null : meter.stop();
     String source = job.sources().get(exercise.file());
     if (tally.isMisshapen()) {
       Shape.slip(exercise, source).ifPresent(tally::explainShape);
     }
     JobResult result = tally.finished().with(null, coverage);
-    if (exercise.isUntouched(source) || tally.isMisshapen()) {
+    if (job.brief() || exercise.isUntouched(source) || tally.isMisshapen()) {
       return result;
     }
     tally.settle(result);

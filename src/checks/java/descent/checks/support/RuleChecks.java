@@ -116,7 +116,7 @@ public abstract class RuleChecks extends Checks {
   /** Returns a run for each slip in the rule, in which that slip would show. */
   private List<Trial> tellingTrials() {
     return TELLING.computeIfAbsent(
-        rule, any -> Slip.in(rule).stream().flatMap(slip -> slip.exposure(rule).stream()).toList());
+        rule, any -> Slip.exposures(rule).values().stream().distinct().toList());
   }
 
   private void follow(Trial trial) {
