@@ -5,6 +5,7 @@ import descent.course.OptimizerFacts;
 import descent.io.BadInput;
 import descent.io.Text;
 import descent.rules.Expression;
+import descent.rules.Limits;
 import descent.rules.Rule;
 import descent.rules.RuleError;
 import descent.rules.Setting;
@@ -20,7 +21,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.lang.model.SourceVersion;
 
@@ -70,7 +70,7 @@ public final class Descriptor {
         "try",
         "page");
     requireNames(file.toString() + ":1: ", chapter(), id());
-    className = yaml.get("class").text();
+    className = yaml.get("class").text().strip();
     if (!className.matches("[A-Z][A-Za-z0-9]*")
         || className.matches("Optimizer|Objective|Math|Override")) {
       throw yaml.get("class")
@@ -156,11 +156,11 @@ public final class Descriptor {
   }
 
   private boolean isDerived() {
-    Optional<YamlNode> flag = yaml.find("derive");
-    if (flag.filter(value -> !value.text().matches("(?i)true|false")).isPresent()) {
-      throw flag.get().error("derive should be true or false.");
+    String flag = yaml.find("derive").map(YamlNode::text).orElse("false").strip();
+    if (!flag.matches("(?i)true|yes|on|false|no|off")) {
+      throw yaml.get("derive").error("derive should be true or false.");
     }
-    return flag.map(value -> Boolean.parseBoolean(value.text())).orElse(false);
+    return flag.matches("(?i)true|yes|on");
   }
 
   /** Completes the exercise from a solution, which must parse. */
@@ -187,21 +187,25 @@ public final class Descriptor {
   }
 
   private OptimizerFacts optimizer(YamlNode text) {
+    if (yaml.all("settings").size() > Limits.SETTINGS) {
+      throw yaml.get("settings")
+          .error(
+              "the limit is " + Limits.SETTINGS + " settings. Write some as numbers in the rule.");
+    }
     List<Setting> settings = new ArrayList<>();
     yaml.all("settings").forEach(entry -> settings.add(setting(entry, settings)));
     double rate = yaml.find("rate").map(YamlNode::number).orElse(0.01);
     if (rate <= 0) {
       throw yaml.get("rate").error("rate should be above 0.");
     }
-    String lines = text.list().stream().map(YamlNode::text).collect(Collectors.joining("\n"));
-    OptimizerFacts facts = new OptimizerFacts(rate, settings, lines);
+    RuleLines lines = new RuleLines(text);
+    OptimizerFacts facts;
     Rule rule;
     try {
+      facts = new OptimizerFacts(rate, settings, lines.text());
       rule = facts.rule();
     } catch (RuleError e) {
-      throw text.isList() && !text.list().isEmpty()
-          ? text.list().get(e.line()).error(e.getMessage())
-          : text.error(e.line(), e.getMessage());
+      throw lines.locate(e);
     }
     for (int k = 0; k < settings.size(); k++) {
       Expression name = new Expression.Name(settings.get(k).symbol());
@@ -220,6 +224,13 @@ public final class Descriptor {
   }
 
   private static Setting setting(YamlNode entry, List<Setting> earlier) {
+    if (entry
+        .find("range")
+        .filter(r -> r.isText() && r.anyText().matches("\\([^,)\\]]*"))
+        .isPresent()) {
+      throw entry.error(
+          "in { }, YAML ends the range at its comma. Put it in quotes: \"(0, inf)\".");
+    }
     entry.allowing("name", "usual", "range", "symbol");
     String name = Symbols.spelt(entry.get("name").text());
     String symbol = Symbols.of(entry.find("symbol").map(YamlNode::text).orElse(name));

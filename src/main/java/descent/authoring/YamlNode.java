@@ -11,7 +11,9 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import org.yaml.snakeyaml.DumperOptions;
+import org.apache.commons.lang3.StringUtils;
+import org.yaml.snakeyaml.DumperOptions.FlowStyle;
+import org.yaml.snakeyaml.DumperOptions.ScalarStyle;
 import org.yaml.snakeyaml.Yaml;
 import org.yaml.snakeyaml.error.MarkedYAMLException;
 import org.yaml.snakeyaml.error.YAMLException;
@@ -45,7 +47,7 @@ record YamlNode(Path file, String name, Node node) {
       boolean unclosed = String.valueOf(e.getContext()).matches(".*(flow|quoted|simple key).*");
       int line = (unclosed ? e.getContextMark() : e.getProblemMark()).getLine() + 1;
       throw new BadInput(
-          "%s:%d: this is not YAML (%s). Indent with spaces, and put a range or a text with a colon in quotes."
+          "%s:%d: this is not YAML (%s). Indent with spaces, put a range or a text with a colon in quotes, and indent a text of several lines under 'key: |'."
               .formatted(file, line, Text.oneLine(e.getProblem())));
     } catch (YAMLException e) {
       throw new BadInput(file + ": this is not YAML (" + Text.oneLine(e.getMessage()) + ").");
@@ -53,16 +55,60 @@ record YamlNode(Path file, String name, Node node) {
   }
 
   BadInput error(String cause) {
-    return error(0, cause);
+    return errorAt(line(), cause);
   }
 
-  /** Points at a line of a text that has several, counted from 0. */
-  BadInput error(int lineWithin, String cause) {
-    boolean block =
-        node instanceof ScalarNode scalar
-            && scalar.getScalarStyle() == DumperOptions.ScalarStyle.LITERAL;
-    int line = node.getStartMark().getLine() + 1 + (block ? 1 + lineWithin : 0);
+  BadInput errorAt(int line, String cause) {
     return new BadInput(file + ":" + line + ": " + cause);
+  }
+
+  /** Returns the line of the file on which the value begins, from 1. */
+  int line() {
+    return node.getStartMark().getLine() + (isBlock() ? 2 : 1);
+  }
+
+  int lastLine() {
+    return node.getEndMark().getLine() + 1;
+  }
+
+  private boolean isBlock() {
+    return hasStyle(ScalarStyle.LITERAL) || hasStyle(ScalarStyle.FOLDED);
+  }
+
+  private boolean hasStyle(ScalarStyle style) {
+    return node instanceof ScalarNode scalar && scalar.getScalarStyle() == style;
+  }
+
+  /** Says whether this is a text of several lines, which YAML runs together. */
+  boolean isFolded() {
+    return !hasStyle(ScalarStyle.LITERAL)
+        && node.getEndMark().getLine() > node.getStartMark().getLine();
+  }
+
+  /** Returns a text with its lines as they were typed, whichever way YAML would join them. */
+  String unfolded() {
+    if (!isFolded()) {
+      return text();
+    }
+    String all = Storage.read(file);
+    String typed =
+        all.substring(
+            all.offsetByCodePoints(0, node.getStartMark().getIndex()),
+            all.offsetByCodePoints(0, node.getEndMark().getIndex()));
+    if (isBlock()) {
+      return typed.replaceFirst(".*\\R?", "");
+    }
+    // Only YAML knows its escapes, anchors and tags.
+    return typed.matches("(?s)[&!].*|.*\\\\.*") ? text() : StringUtils.strip(typed, "\"'");
+  }
+
+  boolean isText() {
+    return node instanceof ScalarNode;
+  }
+
+  /** Says whether this is a list in brackets, whose items end at each comma. */
+  boolean isBracketed() {
+    return node instanceof SequenceNode items && items.getFlowStyle() == FlowStyle.FLOW;
   }
 
   boolean isList() {
