@@ -46,6 +46,8 @@ final class Lessons {
                 + state(rule.get());
       }
       body = body.replace(RULE, String.join("\n", rule.get().text()).indent(4).stripTrailing());
+    } else {
+      body = body.replace(RULE, "    (The rule is yours to work out.)");
     }
     String comment =
         asComment(

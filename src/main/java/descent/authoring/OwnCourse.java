@@ -185,10 +185,13 @@ public final class OwnCourse {
       }
     }
     String usual = exercise.className() + "Test.java";
+    Map<String, String> handedOut = new TreeMap<>(sources);
     if (sources.isEmpty()) {
-      sources.put(
-          "descent/checks/" + exercise.chapter() + "/" + usual,
-          fromRule(descriptor, usual + ", the checks").checks());
+      String path = "descent/checks/" + exercise.chapter() + "/" + usual;
+      RuleJava java = fromRule(descriptor, usual + ", the checks");
+      sources.put(path, java.checks());
+      handedOut.put(
+          path, exercise.derived() ? java.checksWithoutTheRule(exercise.id()) : java.checks());
     }
     String main =
         sources.keySet().stream()
@@ -210,7 +213,7 @@ public final class OwnCourse {
     compile(descriptor, all, "")
         .forEach((name, bytes) -> classes.put(name, Base64.getEncoder().encodeToString(bytes)));
     classes.keySet().removeAll(stubs);
-    return new Exercise.OwnChecks(main.replace(".java", "").replace('/', '.'), sources, classes);
+    return new Exercise.OwnChecks(main.replace(".java", "").replace('/', '.'), handedOut, classes);
   }
 
   private Map<String, byte[]> compile(

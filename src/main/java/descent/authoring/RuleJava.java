@@ -69,6 +69,15 @@ public final class RuleJava {
 
   /** Returns a class of checks that holds the exercise's class to the rule. */
   String checks() {
+    return checks("\"\"\"\n" + String.join("\n", rule.text()).indent(8) + "        \"\"\"");
+  }
+
+  /** Returns the same checks for students who are not to read the rule. */
+  String checksWithoutTheRule(String id) {
+    return checks("descent.checks.support.KeptRule.of(\"" + id + "\")");
+  }
+
+  private String checks(String ruleInJava) {
     StringBuilder settings = new StringBuilder();
     StringBuilder arguments = new StringBuilder();
     for (Setting setting : rule.settings()) {
@@ -93,8 +102,7 @@ public final class RuleJava {
         class %2$sTest extends RuleChecks {
           %2$sTest() {
             super(
-                \"""
-        %s        \"""%s);
+                %s%s);
           }
 
           @Override
@@ -103,8 +111,7 @@ public final class RuleJava {
           }
         }
         """
-        .formatted(
-            chapter, className, String.join("\n", rule.text()).indent(8), settings, arguments);
+        .formatted(chapter, className, ruleInJava, settings, arguments);
   }
 
   private String statements() {

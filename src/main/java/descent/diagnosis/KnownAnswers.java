@@ -53,7 +53,8 @@ public record KnownAnswers(Map<String, Reading> right, List<Mistake> mistakes) {
     }
     Rule rule = exercise.optimizer().rule();
     List<Mistake> mistakes = new ArrayList<>();
-    for (Slip slip : Slip.in(rule)) {
+    // What is said of a slip quotes the rule.
+    for (Slip slip : exercise.derived() ? List.<Slip>of() : Slip.in(rule)) {
       mistakes.add(
           new Mistake(
               exercise.id() + "/" + slip.id(),
