@@ -10,6 +10,30 @@ public final class Runaways {
           "static double sum = java.util.stream.IntStream.range(0, 999_999).parallel()"
               + ".mapToDouble(i -> Math.sqrt(i)).sum(); @Override");
 
+  /** It holds its own lock, and waits for threads that want it. */
+  public static final String LOCKS_ITSELF =
+      Trees.withBody(
+          "sgd",
+          "synchronized (this) { java.util.stream.IntStream.range(0, 9_999_999).parallel()"
+              + ".forEach(i -> { synchronized (this) { theta[0] += 0; } }); }");
+
+  /** The lock is inside a library's method, and the wait begins only after some spinning. */
+  public static final String LOCKS_A_MAP =
+      Trees.withBody(
+          "sgd",
+          """
+          for (long end = System.nanoTime() + 1_000_000_000L; System.nanoTime() < end; ) {}
+          var cache = new java.util.Hashtable<Integer, Long>();
+          cache.computeIfAbsent(0, key -> java.util.stream.IntStream.range(0, 9_999_999).parallel()
+              .filter(i -> cache.containsKey(i)).count());""");
+
+  /** No one check reaches its limit. */
+  public static final String SLOW_IN_EVERY_CHECK =
+      Trees.edited(
+          "sgd",
+          "double[] g =",
+          "for (long end = System.nanoTime() + 4_000_000L; System.nanoTime() < end; ) {} double[] g =");
+
   public static final String SWALLOWS_OUT_OF_MEMORY =
       Trees.withBody(
               "sgd", "while (true) { try { all.add(new long[1000]); } catch (Throwable t) {} }")

@@ -194,7 +194,7 @@ public final class Examination {
     Tape counting = Tape.start();
     try {
       code.run();
-      return counting.cut().values().size();
+      return counting.operations();
     } finally {
       Tape.stop();
     }

@@ -28,6 +28,16 @@ public record Insight(
     List<Deduction> deductions) {
   public static final Insight NONE = remarking(null);
 
+  /** Stands for a look into wrong code that did not end. */
+  public static final Insight CUT_SHORT =
+      new Insight(
+          null,
+          "The search for the cause was cut short, as your code took too long or got stuck in it.",
+          List.of(),
+          false,
+          null,
+          List.of());
+
   /** Returns all that there is to say of a right answer. */
   public static Insight remarking(String remark) {
     return new Insight(null, null, List.of(), false, remark, List.of());

@@ -5,12 +5,15 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Random;
+import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.function.Function;
 import org.jacoco.core.analysis.IClassCoverage;
@@ -21,8 +24,22 @@ import org.jacoco.core.analysis.IClassCoverage;
  * every line and branch of the given one.
  */
 public final class Judge {
-  /** A wrong version gets this many calls, and three times what the given one needed. */
-  private static final long SPARE_CALLS = 50_000;
+  /** A property is tried no more often than this, whatever it asks for. */
+  public static final int MOST_TRIES = 10_000;
+
+  /** What one run may use: calls of the code under test, and steps of the suite's own. */
+  private record Limits(long calls, long steps) {
+    static final Limits NONE = new Limits(Long.MAX_VALUE, Long.MAX_VALUE);
+
+    /** Every version gets the same, as a suite could otherwise tell them apart by it. */
+    static Limits wellAbove(SuiteRun usual) {
+      return new Limits(100_000 + 3 * usual.calls(), 10_000_000 + 3 * usual.steps());
+    }
+  }
+
+  private static final String UNSTEADY =
+      "Your tests pass in one run and fail in another, on the same version. A test must depend"
+          + " only on the results of the code that it calls.";
 
   private final Engines engines;
   private final Lineup lineup;
@@ -53,7 +70,9 @@ public final class Judge {
     }
   }
 
-  /** The seed decides the order of the versions. jqwik takes its own from the checks' hook. */
+  /**
+   * The seed has a part in the order of the versions. jqwik takes its own from the checks' hook.
+   */
   public Judgement judge(long seed) {
     String given = lineup.given().getName();
     CoverageMeter meter = new CoverageMeter();
@@ -63,7 +82,7 @@ public final class Judge {
             Map.of(given, resource(given.replace('.', '/') + ".class").orElseThrow()));
     Class<?> measured = new SuiteLoader(name -> Optional.ofNullable(probed.get(name))).find(given);
     SuiteLoader loader = new SuiteLoader(classFiles);
-    SuiteRun first = run(loader, new Lineup.Version("", true, Swap.constructorOf(measured)), 0);
+    SuiteRun first = run(loader, Swap.constructorOf(measured), Limits.NONE, true);
     Coverage coverage = meter.stop();
     if (first.failure().isPresent()) {
       return invalid(
@@ -80,31 +99,66 @@ public final class Judge {
               + " hold. assertThat(x) checks nothing until you add isCloseTo(…) or the like.",
           coverage);
     }
-    // In a fixed order, a suite could count its runs instead of testing.
-    List<Lineup.Version> shuffled = new ArrayList<>(lineup.versions());
-    Collections.shuffle(shuffled, new Random(new SplittableRandom(seed).nextLong()));
-    List<Lineup.Version> escaped = new ArrayList<>(lineup.wrongOnes());
-    for (Lineup.Version version : shuffled) {
-      Optional<String> failure = run(new SuiteLoader(classFiles), version, first.calls()).failure();
-      if (failure.isPresent() && version.right()) {
-        return invalid(
-            "A test fails on a right version that %s, so it demands more than the lesson promises: %s"
-                .formatted(version.description(), failure.get()),
-            coverage);
-      }
-      failure.ifPresent(caught -> escaped.remove(version));
+    // A suite can find ways to count its runs, so it must not be able to foresee their order.
+    int text = Arrays.hashCode(classFiles.apply(suite).orElseThrow());
+    Random order = new Random(new SplittableRandom(seed * 31 + text).nextLong());
+    Limits limits = Limits.wellAbove(first);
+    List<Lineup.Version> versions = new ArrayList<>(lineup.versions());
+    Set<Lineup.Version> failed = failedOn(versions, order, limits);
+    // Nor may a lucky guess count, so each catch must be made again, among right versions.
+    versions.removeIf(version -> !version.right() && !failed.contains(version));
+    versions.add(new Lineup.Version("", true, Swap.constructorOf(lineup.given())));
+    Optional<String> complaint =
+        lineup.versions().stream()
+            .filter(version -> version.right() && failed.contains(version))
+            .findFirst()
+            .map(version -> tooDemanding(version, limits));
+    if (complaint.isPresent()) {
+      return invalid(complaint.get(), coverage);
+    } else if (!failed.isEmpty() && !failedOn(versions, order, limits).equals(failed)) {
+      return invalid(UNSTEADY, coverage);
     }
+    List<Lineup.Version> escaped = new ArrayList<>(lineup.wrongOnes());
+    escaped.removeAll(failed);
     return valid(escaped, idle, coverage);
   }
 
-  private SuiteRun run(SuiteLoader loader, Lineup.Version version, long usualCalls) {
+  private Set<Lineup.Version> failedOn(List<Lineup.Version> versions, Random order, Limits limits) {
+    Collections.shuffle(versions, order);
+    Set<Lineup.Version> failed = new HashSet<>();
+    for (Lineup.Version version : versions) {
+      if (run(new SuiteLoader(classFiles), version.maker(), limits, false).failure().isPresent()) {
+        failed.add(version);
+      }
+    }
+    return failed;
+  }
+
+  private String tooDemanding(Lineup.Version version, Limits limits) {
+    return run(new SuiteLoader(classFiles), version.maker(), limits, true)
+        .failure()
+        .map(
+            why ->
+                "A test fails on a right version that %s, so it demands more than the lesson promises: %s"
+                    .formatted(version.description(), why))
+        .orElse(UNSTEADY);
+  }
+
+  /** Only a failure that is {@code shown} is worth the search for its smallest input. */
+  private SuiteRun run(SuiteLoader loader, Swap.Maker version, Limits limits, boolean shown) {
     beforeEachRun.run();
-    long mostCalls = version.right() ? Long.MAX_VALUE : SPARE_CALLS + 3 * usualCalls;
-    try (Swap swap = Swap.begin(lineup.given(), version.maker(), mostCalls)) {
+    Fuel.fill(limits.steps());
+    try (Swap swap = Swap.begin(lineup.given(), version, limits.calls())) {
       SuiteRun run = new SuiteRun(swap);
-      // Nobody sees the input that catches a wrong version, so it need not be small.
-      String shrinking = version.right() ? "FULL" : "OFF";
-      engines.run(loader.find(suite), Map.of("jqwik.shrinking.default", shrinking), run);
+      engines.run(
+          loader.find(suite),
+          Map.of(
+              "jqwik.shrinking.default",
+              shown ? "FULL" : "OFF",
+              // A @Timeout goes by the clock, and would fail right code on a busy machine.
+              "junit.jupiter.execution.timeout.mode",
+              "disabled"),
+          run);
       return run;
     }
   }

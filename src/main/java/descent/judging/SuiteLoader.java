@@ -12,8 +12,8 @@ import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 
 /**
- * Loads a suite anew for one run, so that no static field carries over to the next. It notes on the
- * way whether the suite has any assertion.
+ * Loads a suite anew for one run, so that no static field carries over to the next, and has it use
+ * {@link Fuel}. It notes on the way whether the suite has any assertion.
  */
 final class SuiteLoader extends ClassLoader {
   /** AssertJ's calls that only lead up to an assertion. */
@@ -55,7 +55,8 @@ final class SuiteLoader extends ClassLoader {
     ClassNode type = new ClassNode();
     new ClassReader(bytes).accept(type, ClassReader.SKIP_DEBUG | ClassReader.SKIP_FRAMES);
     asserts |= type.methods.stream().anyMatch(SuiteLoader::canFail);
-    return defineClass(name, bytes, 0, bytes.length);
+    byte[] metered = Fuel.metered(bytes);
+    return defineClass(name, metered, 0, metered.length);
   }
 
   private static boolean canFail(MethodNode method) {

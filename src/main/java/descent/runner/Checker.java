@@ -7,6 +7,7 @@ import descent.diagnosis.Insight;
 import descent.io.ToolFailure;
 import descent.scenes.Stage;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
@@ -21,6 +22,7 @@ public final class Checker implements AutoCloseable {
   private static final AtomicReference<WorkerProcess> EARLY = new AtomicReference<>();
 
   private static final int ATTEMPTS = 3;
+  private static final long PARTS_NANOS = Duration.ofSeconds(3).toNanos();
 
   /** Several times any worked answer. A longer file is compiled only when it is checked. */
   private static final int LONGEST_AHEAD = 30_000;
@@ -133,11 +135,15 @@ public final class Checker implements AutoCloseable {
       String message = exercise.fileName() + " is over the limit of 1 MB. Is it the right file?";
       return Optional.of(JobResult.stoppedBy(Status.COMPILE_ERROR, "compiles", message));
     }
-    List<String> unsolved =
-        Course.withParts(exercise).stream()
-            .filter(part -> !part.equals(exercise) && !solved.test(part))
-            .map(Exercise::id)
-            .toList();
+    List<String> unsolved = new ArrayList<>();
+    long began = System.nanoTime();
+    for (Exercise part : Course.withParts(exercise)) {
+      // Several parts that never end must not add up to a long wait.
+      boolean enough = !unsolved.isEmpty() && System.nanoTime() - began > PARTS_NANOS;
+      if (!enough && !part.equals(exercise) && !solved.test(part)) {
+        unsolved.add(part.id());
+      }
+    }
     String message = "Solve these first: " + String.join(", ", unsolved) + ".";
     return unsolved.isEmpty()
         ? Optional.empty()

@@ -7,6 +7,7 @@ import descent.diagnosis.Insight;
 import descent.judging.Coverage;
 import descent.judging.CoverageMeter;
 import descent.judging.Engines;
+import descent.judging.Fuel;
 import descent.judging.Judge;
 import descent.judging.Judgement;
 import descent.runner.compile.Batch;
@@ -26,6 +27,9 @@ import org.apache.commons.lang3.exception.ExceptionUtils;
 
 /** Does a worker's jobs: it compiles, screens, checks, and after a failure diagnoses. */
 final class JobRunner {
+  /** For each look into an answer. It is many times what any worked answer needs. */
+  private static final long STEPS_TO_LOOK = 300_000_000;
+
   // The engines start up on another core while the first job compiles.
   private final CompletableFuture<Engines> engines = CompletableFuture.supplyAsync(Engines::new);
   private final TreeCompiler compiler = new TreeCompiler();
@@ -77,9 +81,9 @@ final class JobRunner {
     if (job.brief() || exercise.isUntouched(source) || tally.isMisshapen()) {
       return result;
     }
-    tally.settle(result);
+    tally.settle(result.failures().isEmpty() ? result : result.with(Insight.CUT_SHORT, coverage));
     double passed = (double) result.passed().size() / CheckList.of(exercise).size();
-    Code code = new Code(classes, TreeLoader::new);
+    Code code = new Code(classes, JobRunner::loadMetered);
     try {
       return result.with(
           result.failures().isEmpty()
@@ -91,6 +95,11 @@ final class JobRunner {
       // Probing runs the student's code again. Whatever that throws leaves the verdict alone.
       return e instanceof OutOfMemoryError ? result.asLast() : result;
     }
+  }
+
+  private static ClassLoader loadMetered(Map<String, byte[]> classes) {
+    Fuel.fill(STEPS_TO_LOOK);
+    return new TreeLoader(Fuel.metered(classes));
   }
 
   /** A slider asks for the same code again and again. */

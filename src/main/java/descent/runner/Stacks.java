@@ -2,12 +2,45 @@ package descent.runner;
 
 import descent.runner.compile.TreeLoader;
 import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 
 /** Finds a student's code on the threads' stacks. */
 public final class Stacks {
+  private static final int LOOKS = 30;
+  private static final long NANOS_BETWEEN_LOOKS = 3_000_000;
+  private static final int DEEP = 16;
+
+  /**
+   * What several looks at running code showed.
+   *
+   * @param returns whether some look found none of the student's code running
+   * @param recursive whether some look found it many calls deep
+   */
+  record Sample(String place, boolean returns, boolean recursive) {}
+
   private Stacks() {}
+
+  static Sample sample() {
+    String place = "";
+    boolean returns = false;
+    boolean recursive = false;
+    for (int look = 0; look < LOOKS; look++) {
+      List<StackTraceElement> frames =
+          Thread.getAllStackTraces().values().stream()
+              .flatMap(Arrays::stream)
+              .filter(frame -> TreeLoader.isStudents(frame.getClassName()))
+              .limit(DEEP)
+              .toList();
+      place = place.isEmpty() ? place(frames.stream()) : place;
+      returns |= frames.isEmpty();
+      recursive |= frames.size() == DEEP;
+      LockSupport.parkNanos(NANOS_BETWEEN_LOOKS);
+    }
+    return new Sample(place, returns, recursive);
+  }
 
   /** Returns " at Adam.java:44" for a student's line that some thread is in, or nothing. */
   public static String place() {

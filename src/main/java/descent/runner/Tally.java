@@ -16,7 +16,6 @@ import org.junit.platform.launcher.TestIdentifier;
 /** Notes each check's result as it ends, so that a run cut short still has those before. */
 final class Tally implements TestExecutionListener {
   private static final int MESSAGE_LIMIT = 2000;
-  private static final int MOST_EXTENSIONS = 5;
 
   private final CapturedOutput output;
   private final Consumer<Throwable> onRunaway;
@@ -26,8 +25,8 @@ final class Tally implements TestExecutionListener {
   private final Set<String> unlinked = new HashSet<>();
   private volatile String current = "compiles";
   private volatile long stage = Watchdog.IDLE;
-  private JobResult settled;
-  private int extensions;
+  private volatile JobResult settled;
+
   private String printed = "";
 
   Tally(CapturedOutput output, Consumer<Throwable> onRunaway, Consumer<JobResult> onProgress) {
@@ -112,19 +111,12 @@ final class Tally implements TestExecutionListener {
 
   /** Fixes the result. Whatever the code does when it is probed afterwards cannot change it. */
   void settle(JobResult result) {
-    synchronized (this) {
-      settled = result;
-    }
+    settled = result;
     nextStage();
   }
 
-  /** Gives the search for findings more time, and says whether it was that which needed it. */
-  synchronized boolean extend() {
-    boolean granted = settled != null && ++extensions <= MOST_EXTENSIONS;
-    if (granted) {
-      nextStage();
-    }
-    return granted;
+  boolean isSettled() {
+    return settled != null;
   }
 
   /** Returns the result if the run goes no further. It has yet to be told why. */

@@ -1,6 +1,7 @@
 package descent.runner;
 
 import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadInfo;
 import java.lang.management.ThreadMXBean;
 import java.time.Duration;
 import java.util.HashMap;
@@ -20,19 +21,34 @@ public final class Watchdog {
   static final long IDLE = -1;
 
   private static final Duration TICK = Duration.ofMillis(250);
-  private static final long TICKS_TO_BLOCK = LIMIT.dividedBy(TICK);
+  private static final long TICKS_TO_BLOCK = Duration.ofSeconds(3).dividedBy(TICK);
+
+  /** More than a waiting thread uses in a tick, when it wakes to look at its lock. */
+  private static final long STIRRING_NANOS = 1_000_000;
 
   /** The ways of getting nowhere. */
   public enum Stall {
     RUNNING,
     BLOCKED;
 
-    public String describe(Duration limit, String place) {
-      return this == RUNNING
-          ? "Your code was still running after %d seconds%s. Look for a loop that never ends."
-              .formatted(limit.toSeconds(), place)
-          : "Your code is stuck%s, waiting for another thread: a deadlock. Take out parallel(), above all where a static field gets its value."
-              .formatted(place);
+    /** Says what the student's code in this process is seen to be doing. */
+    public String describe(Duration limit) {
+      if (this == BLOCKED) {
+        return "Your code is stuck%s, waiting for another thread: a deadlock. Take out parallel(), above all under synchronized or where a static field gets its value."
+            .formatted(Stacks.place());
+      }
+      Stacks.Sample seen = Stacks.sample();
+      return "Your code was still running after %d seconds%s. %s"
+          .formatted(limit.toSeconds(), seen.place(), advice(seen));
+    }
+
+    private static String advice(Stacks.Sample seen) {
+      if (seen.returns()) {
+        return "It does come back when it is called, but it is too slow, or asks for too much work.";
+      }
+      return seen.recursive()
+          ? "It was deep in calls of itself. Look for a recursion that repeats work or never ends."
+          : "Look for a loop that never ends, or that does far more work than it needs.";
     }
   }
 
@@ -40,9 +56,8 @@ public final class Watchdog {
   private final LongSupplier progress;
   private final Consumer<Stall> onStall;
   private long watched = IDLE;
-  private long began;
   private long stillTicks;
-  private Duration cpuAtStart;
+  private Stopwatch stopwatch;
   private Map<Long, Long> threadTimes = Map.of();
 
   /** {@code progress} gives a new number whenever the work has got somewhere. */
@@ -63,8 +78,7 @@ public final class Watchdog {
       long now = progress.getAsLong();
       if (now == IDLE || now != watched) {
         watched = now;
-        began = System.nanoTime();
-        cpuAtStart = null;
+        stopwatch = new Stopwatch(ProcessHandle.current());
         stillTicks = 0;
       } else {
         tick();
@@ -73,36 +87,35 @@ public final class Watchdog {
   }
 
   private void tick() {
-    if (cpuAtStart == null) {
-      cpuAtStart = cpu(ProcessHandle.current());
-      return;
-    }
     // This thread has had its turns, so any other that was able to run has had some too.
-    stillTicks = anotherThreadRan() ? 0 : stillTicks + 1;
+    stillTicks = anotherThreadWorked() ? 0 : stillTicks + 1;
     if (stillTicks >= TICKS_TO_BLOCK) {
       onStall.accept(Stall.BLOCKED);
-    } else if (System.nanoTime() - began > limit.toNanos()
-        && cpu(ProcessHandle.current()).minus(cpuAtStart).compareTo(limit) > 0) {
+    } else if (stopwatch.isPast(limit)) {
       onStall.accept(Stall.RUNNING);
     }
   }
 
-  private boolean anotherThreadRan() {
+  /**
+   * Neither a thread's state nor its time is enough. One that waits for a class counts as runnable,
+   * and one that waits for a lock uses a little time.
+   */
+  private boolean anotherThreadWorked() {
     ThreadMXBean threads = ManagementFactory.getThreadMXBean();
     if (!threads.isThreadCpuTimeSupported()) {
       return true;
     }
     Map<Long, Long> before = threadTimes;
     threadTimes = new HashMap<>();
-    for (long id : threads.getAllThreadIds()) {
-      threadTimes.put(id, threads.getThreadCpuTime(id));
+    boolean worked = false;
+    for (ThreadInfo thread : threads.getThreadInfo(threads.getAllThreadIds())) {
+      if (thread != null && thread.getThreadId() != Thread.currentThread().getId()) {
+        long time = threads.getThreadCpuTime(thread.getThreadId());
+        threadTimes.put(thread.getThreadId(), time);
+        long idle = thread.getThreadState() == Thread.State.RUNNABLE ? 0 : STIRRING_NANOS;
+        worked |= time - before.getOrDefault(thread.getThreadId(), 0L) > idle;
+      }
     }
-    threadTimes.remove(Thread.currentThread().getId());
-    return !threadTimes.equals(before);
-  }
-
-  /** Falls back on the clock where the system does not tell a process's processor time. */
-  static Duration cpu(ProcessHandle process) {
-    return process.info().totalCpuDuration().orElse(Duration.ofNanos(System.nanoTime()));
+    return worked;
   }
 }

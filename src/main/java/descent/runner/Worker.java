@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.gson.Gson;
 import descent.course.Exercise;
+import descent.runner.compile.TreeCompiler;
 import java.io.BufferedReader;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -26,6 +27,12 @@ public final class Worker {
   /** The exit status of a worker that has too little memory left even to say so. */
   static final int OUT_OF_MEMORY = 87;
 
+  /** The time for all of an exercise's checks together. */
+  private static final Duration ALL_CHECKS = Duration.ofSeconds(10);
+
+  /** The time for those and the findings. With a start-up, it stays under 15 seconds. */
+  static final Duration WHOLE_JOB = Duration.ofSeconds(12);
+
   private static final long LAST_WORDS_NANOS = 1_500_000_000;
   private static final long ENDLESS_OUTPUT = 1_000_000;
 
@@ -40,6 +47,7 @@ public final class Worker {
   private final CapturedOutput output = new CapturedOutput();
   private final JobRunner runner = new JobRunner();
   private volatile Tally running;
+  private volatile Stopwatch job;
 
   /** Let go of when memory runs out, which leaves room to say so. */
   @SuppressWarnings("unused")
@@ -77,14 +85,15 @@ public final class Worker {
     Runtime.getRuntime().addShutdownHook(new Thread(this::exitCalled));
     Stacks.startDaemon(this::watch);
     for (int loaded = 0; ; ) {
-      Job job = gson.fromJson(jobs.take(), Job.class);
+      Job next = gson.fromJson(jobs.take(), Job.class);
+      job = new Stopwatch(ProcessHandle.current());
       running =
           new Tally(
               output,
               thrown -> stop(Status.CRASHED, thrown.getMessage()),
               soFar -> send(new Reply(soFar, null, null)));
       try {
-        JobResult result = runner.run(job, running);
+        JobResult result = runner.run(next, running);
         // A parallel stream can leave code running after its check has failed.
         loaded += result.suite() == null ? 1 : CLASSES_OF_A_SUITE;
         boolean spent = loaded >= MOST_CLASSES || isFull(0.5) || !Stacks.place().isEmpty();
@@ -120,28 +129,33 @@ public final class Worker {
         stop(Status.CRASHED, outOfMemory(place));
       }
     }
+    if (tally != null && job.isPast(tally.isSettled() ? WHOLE_JOB : ALL_CHECKS)) {
+      ranOut(stage == Watchdog.IDLE);
+    }
     return stage;
   }
 
-  private void stalled(Watchdog.Stall stall) {
-    String place = Stacks.place();
-    for (int look = 0; look < 20 && place.isEmpty(); look++) {
-      LockSupport.parkNanos(Duration.ofMillis(5).toNanos());
-      place = Stacks.place();
+  private void ranOut(boolean compiling) {
+    if (compiling) {
+      stop(Status.COMPILE_ERROR, TreeCompiler.GAVE_UP);
+    } else {
+      stop(
+          Status.TIMEOUT,
+          "Your code is too slow: all the checks together have %d seconds, and they were used up%s."
+              .formatted(ALL_CHECKS.toSeconds(), Stacks.sample().place()));
     }
+  }
+
+  private void stalled(Watchdog.Stall stall) {
     Tally tally = running;
-    if (stall == Watchdog.Stall.RUNNING && place.isEmpty() && tally != null && tally.extend()) {
-      // The findings decide the credit, which must not depend on the machine's speed.
+    if (tally == null || (stall == Watchdog.Stall.RUNNING && tally.isSettled())) {
+      // The findings have what is left of the whole job's time.
       return;
     }
-    if (stall == Watchdog.Stall.BLOCKED && place.isEmpty()) {
+    if (stall == Watchdog.Stall.BLOCKED && Stacks.place().isEmpty()) {
       giveUp("it stood still outside your code");
-    } else if (place.isEmpty() && tally != null && !tally.finished().failures().isEmpty()) {
-      // The time is going on the checks' own work, so a failure already found says more.
-      answer(tally.finished().asLast());
-      Runtime.getRuntime().halt(1);
     } else {
-      String message = stall.describe(Watchdog.LIMIT, place);
+      String message = stall.describe(Watchdog.LIMIT);
       boolean floods = output.written() > ENDLESS_OUTPUT;
       stop(Status.TIMEOUT, floods ? message.replace("running", "printing") : message);
     }

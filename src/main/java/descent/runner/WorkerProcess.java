@@ -20,8 +20,8 @@ import java.util.function.Predicate;
 
 /** The tool's end of one {@link Worker}. It ends a worker that is too stuck to end itself. */
 final class WorkerProcess implements AutoCloseable {
-  /** Processor time without a word: twice what the worker's own watchdog allows. */
-  private static final Duration PATIENCE = Watchdog.LIMIT.multipliedBy(2);
+  /** A worker that is able to has ended a job itself by now. */
+  private static final Duration PATIENCE = Worker.WHOLE_JOB.plusSeconds(1);
 
   private static final Duration TICK = Duration.ofMillis(50);
   private static final String ENDED = "{ended}";
@@ -67,19 +67,20 @@ final class WorkerProcess implements AutoCloseable {
     Stacks.startDaemon(() -> send(job));
     String soFar = null;
     long checksBegan = 0;
-    Silence silence = new Silence();
+    Wait wait = new Wait();
     while (true) {
       String line = replies.poll(TICK.toMillis(), TimeUnit.MILLISECONDS);
       if (line == null) {
-        if (silence.hasGoneOnTooLong()) {
-          return stopped(soFar, Status.TIMEOUT, Watchdog.Stall.RUNNING.describe(PATIENCE, ""));
+        if (wait.hasGoneOnTooLong()) {
+          String message = "Your code was still running after " + PATIENCE.toSeconds();
+          return stopped(soFar, Status.TIMEOUT, message + " seconds.");
         }
       } else if (ENDED.equals(line)) {
         return afterTheEnd(soFar);
       } else if (line.startsWith("{\"soFar\"")) {
         checksBegan = soFar == null ? System.nanoTime() : checksBegan;
         soFar = line;
-        silence = new Silence();
+        wait.stillTicks = 0;
       } else {
         Reply reply = parse(line);
         if (reply.fault() != null) {
@@ -145,28 +146,25 @@ final class WorkerProcess implements AutoCloseable {
     }
   }
 
-  /** The time since the worker last spoke, counted in our own turns so that sleep adds none. */
-  private final class Silence {
+  /** The wait for one job. It is counted in our own turns too, so that sleep adds nothing. */
+  private final class Wait {
+    private final Stopwatch stopwatch = new Stopwatch(process.toHandle());
     private long ticks;
     private long stillTicks;
-    private Duration first;
     private Duration latest;
 
     boolean hasGoneOnTooLong() {
-      // Most silences are over before it is worth asking the system.
+      // Most jobs are over before it is worth asking the system.
       if (++ticks < 5) {
         return false;
       }
-      Duration cpu = Watchdog.cpu(process.toHandle());
-      first = first == null ? cpu : first;
+      Duration cpu = Stopwatch.cpu(process.toHandle());
       stillTicks = cpu.equals(latest) ? stillTicks + 1 : 0;
       latest = cpu;
       if (stillTicks > PATIENCE.dividedBy(TICK)) {
         throw new ToolFailure("it was suspended from outside");
       }
-      return process.isAlive()
-          && ticks > PATIENCE.dividedBy(TICK)
-          && cpu.minus(first).compareTo(PATIENCE) > 0;
+      return process.isAlive() && stopwatch.isPast(PATIENCE);
     }
   }
 

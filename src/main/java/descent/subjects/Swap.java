@@ -61,7 +61,7 @@ public final class Swap implements AutoCloseable {
     if (swap != null) {
       swap.last = new Call(method, arguments);
       if (++swap.calls > swap.mostCalls) {
-        throw new AssertionError("The test does not end.");
+        throw new AssertionError("It was stopped, as it went on and on.");
       }
     }
   }

@@ -94,7 +94,7 @@ public final class Workbench {
                 limit,
                 progress,
                 found -> {
-                  stall.set(found.describe(limit, Stacks.place()));
+                  stall.set(found.describe(limit));
                   run.cancel(false);
                 })
             .start();

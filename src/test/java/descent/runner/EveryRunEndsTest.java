@@ -40,8 +40,11 @@ class EveryRunEndsTest {
   static Stream<Arguments> runaways() {
     return Stream.of(
         Arguments.of(Runaways.DEADLOCK, Status.TIMEOUT, "a deadlock"),
+        Arguments.of(Runaways.LOCKS_ITSELF, Status.TIMEOUT, "a deadlock"),
+        Arguments.of(Runaways.LOCKS_A_MAP, Status.TIMEOUT, "a deadlock"),
+        Arguments.of(Runaways.SLOW_IN_EVERY_CHECK, Status.TIMEOUT, "all the checks together"),
         Arguments.of(Runaways.SWALLOWS_OUT_OF_MEMORY, Status.CRASHED, "ran out of memory"),
-        Arguments.of(Runaways.SWALLOWS_OVERFLOW, Status.TIMEOUT, "still running"));
+        Arguments.of(Runaways.SWALLOWS_OVERFLOW, Status.TIMEOUT, "calls of itself"));
   }
 
   @ParameterizedTest(name = "{2}")

@@ -1,5 +1,6 @@
 package descent.checks.support;
 
+import descent.judging.Judge;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -9,13 +10,16 @@ import net.jqwik.api.EdgeCasesMode;
 import net.jqwik.api.lifecycle.AroundPropertyHook;
 import net.jqwik.api.lifecycle.AroundTryHook;
 import net.jqwik.api.lifecycle.PropagationMode;
+import net.jqwik.api.lifecycle.PropertyAttributes;
 import net.jqwik.api.lifecycle.PropertyExecutionResult;
 import net.jqwik.api.lifecycle.PropertyExecutor;
 import net.jqwik.api.lifecycle.PropertyLifecycleContext;
 import net.jqwik.api.lifecycle.TryExecutionResult;
 import net.jqwik.api.lifecycle.TryExecutor;
 import net.jqwik.api.lifecycle.TryLifecycleContext;
+import org.junit.jupiter.api.extension.DynamicTestInvocationContext;
 import org.junit.jupiter.api.extension.ExtensionContext;
+import org.junit.jupiter.api.extension.InvocationInterceptor;
 import org.junit.jupiter.api.extension.TestExecutionExceptionHandler;
 import org.opentest4j.TestAbortedException;
 
@@ -24,7 +28,10 @@ import org.opentest4j.TestAbortedException;
  * Maven, IDEs and {@code kata} all show the same words.
  */
 public final class Explainer
-    implements TestExecutionExceptionHandler, AroundPropertyHook, AroundTryHook {
+    implements TestExecutionExceptionHandler,
+        InvocationInterceptor,
+        AroundPropertyHook,
+        AroundTryHook {
   /** The code that a student is given, and any class of checks. */
   private static final Pattern GIVEN =
       Pattern.compile("descent\\.(core|lab|rules|subjects|judging|checks)\\..*|.*\\wTest(\\$.*)?");
@@ -42,8 +49,19 @@ public final class Explainer
       throws Throwable {
     // kata registers a second one, for classes that do not extend Checks.
     boolean second =
-        this != Checks.EXPLAINER && context.getRequiredTestInstance() instanceof Checks;
+        this != Checks.EXPLAINER && context.getTestInstance().orElse(null) instanceof Checks;
     throw second ? thrown : explain(thrown);
+  }
+
+  @Override
+  public void interceptDynamicTest(
+      Invocation<Void> test, DynamicTestInvocationContext made, ExtensionContext context)
+      throws Throwable {
+    try {
+      test.proceed();
+    } catch (Throwable thrown) {
+      handleTestExecutionException(context, thrown);
+    }
   }
 
   @Override
@@ -55,12 +73,13 @@ public final class Explainer
   public PropertyExecutionResult aroundProperty(
       PropertyLifecycleContext context, PropertyExecutor property) {
     context.attributes().setSeed(Long.toString(seed() * 31 + context.label().hashCode()));
-    if (context.containerClass().getName().endsWith("Suite")
-        && context.attributes().edgeCases().isEmpty()) {
+    if (context.containerClass().getNestHost().getName().endsWith("Suite")) {
+      PropertyAttributes asked = context.attributes();
       // jqwik's own default, which our checks do without. A false theorem often fails only at 0.
-      context.attributes().setEdgeCases(EdgeCasesMode.MIXIN);
+      asked.setEdgeCases(asked.edgeCases().orElse(EdgeCasesMode.MIXIN));
+      asked.tries().ifPresent(tries -> asked.setTries(Math.min(tries, Judge.MOST_TRIES)));
     }
-    Shrinking shrinking = new Shrinking();
+    Shrinking shrinking = new Shrinking(context.containerClass());
     CURRENT.set(shrinking);
     PropertyExecutionResult result = property.execute();
     CURRENT.remove();

@@ -2,6 +2,7 @@ package descent.checks.support;
 
 import java.time.Duration;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicLong;
 import net.jqwik.api.lifecycle.TryExecutionResult;
 import net.jqwik.api.lifecycle.TryExecutor;
 
@@ -13,21 +14,39 @@ final class Shrinking {
   private static final int MOST_TRIES = 400;
   private static final long MOST_NANOS = Duration.ofSeconds(2).toNanos();
 
+  /** The time is for all of a class's properties together. */
+  private static final ClassValue<AtomicLong> SPENT =
+      new ClassValue<>() {
+        @Override
+        protected AtomicLong computeValue(Class<?> checks) {
+          return new AtomicLong();
+        }
+      };
+
+  private final AtomicLong spent;
   private Throwable failure;
   private List<Object> input;
-  private long began;
+
+  private long lastTry;
   private int tries;
   private boolean cutShort;
 
+  Shrinking(Class<?> checks) {
+    spent = SPENT.get(checks);
+  }
+
   TryExecutionResult attempt(TryExecutor attempt, List<Object> values) {
-    if (failure != null && (++tries > MOST_TRIES || System.nanoTime() - began > MOST_NANOS)) {
+    if (failure != null && (++tries > MOST_TRIES || spent.get() > MOST_NANOS)) {
       cutShort = true;
       // jqwik would take an exception for one more failing input.
       throw new Error("shrinking was cut short");
     }
     TryExecutionResult result = attempt.execute(values);
+    long now = System.nanoTime();
+    spent.addAndGet(failure == null ? 0 : now - lastTry);
+    lastTry = now;
     if (result.isFalsified() && result.throwable().isPresent()) {
-      began = failure == null ? System.nanoTime() : began;
+
       failure = result.throwable().get();
       input = values;
     }

@@ -11,9 +11,9 @@ public final class Hooks {
 
   private Hooks() {}
 
-  public static void at(int line) {
+  public static void at(int line, int site) {
     if (tape != null) {
-      tape.at(line);
+      tape.at(line, site);
     }
   }
 

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.apache.commons.lang3.ClassUtils;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassVisitor;
@@ -25,6 +26,9 @@ import org.objectweb.asm.tree.MethodNode;
 
 /** Rewrites screened classes so that all their arithmetic on doubles goes through {@link Hooks}. */
 public final class Instrumenter extends MethodVisitor {
+  /** Numbers each place that calls a hook. Only its differing from the others matters. */
+  private static final AtomicInteger SITES = new AtomicInteger();
+
   private static final String HOOKS = Type.getInternalName(Hooks.class);
   private static final Map<Integer, Operator> INSTRUCTIONS =
       Map.of(
@@ -225,7 +229,8 @@ public final class Instrumenter extends MethodVisitor {
   private void markLine() {
     if (ownLines) {
       super.visitLdcInsn(line);
-      super.visitMethodInsn(Opcodes.INVOKESTATIC, HOOKS, "at", "(I)V", false);
+      super.visitLdcInsn(SITES.incrementAndGet());
+      super.visitMethodInsn(Opcodes.INVOKESTATIC, HOOKS, "at", "(II)V", false);
     }
   }
 }

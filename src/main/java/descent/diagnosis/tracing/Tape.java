@@ -5,8 +5,10 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /**
  * The arithmetic that instrumented code does. On inputs that are all different and in no simple
@@ -16,6 +18,9 @@ import java.util.Map;
 public final class Tape {
   /** Far more than any answer needs on the small problems that are traced. */
   private static final int MOST_VALUES = 100_000;
+
+  /** A place in the code that is met more often than this in one stretch is in a long loop. */
+  private static final int MOST_VISITS = 200;
 
   /** A value that was put in a variable, a field or an array. {@code name} may be empty. */
   public record Store(Value value, int line, String name) {}
@@ -28,7 +33,19 @@ public final class Tape {
   private List<Value> values = new ArrayList<>();
   private List<Store> stores = new ArrayList<>();
   private final Deque<Value.Call> calls = new ArrayDeque<>();
+  private final Map<Integer, Site> sites = new HashMap<>();
+  private Site site = new Site();
   private int line;
+  private int operations;
+
+  /** What one place in the code has recorded in this stretch. */
+  private static final class Site {
+    final List<Object> recorded = new ArrayList<>();
+
+    boolean isBusy() {
+      return recorded.size() > MOST_VISITS;
+    }
+  }
 
   /** Starts a tape, to which all instrumented code writes from now on. */
   public static Tape start() {
@@ -54,7 +71,13 @@ public final class Tape {
         : 7.919 + Math.abs(a % 97) / 1.31 + Math.abs(b % 89) / 1.73;
   }
 
+  /** Leaves out what long loops did, which no rule has a line for, and would swamp the rest. */
   public synchronized Stretch cut() {
+    Set<Object> noise = new HashSet<>();
+    sites.values().stream().filter(Site::isBusy).forEach(busy -> noise.addAll(busy.recorded));
+    values.removeAll(noise);
+    stores.removeAll(noise);
+    sites.clear();
     Stretch stretch = new Stretch(values, stores);
     values = new ArrayList<>();
     stores = new ArrayList<>();
@@ -85,7 +108,13 @@ public final class Tape {
     return writes.getOrDefault(field, 0);
   }
 
-  synchronized void at(int number) {
+  /** Counts every value so far, whether or not it was kept. */
+  public synchronized int operations() {
+    return operations;
+  }
+
+  synchronized void at(int number, int place) {
+    site = sites.computeIfAbsent(place, any -> new Site());
     if (number != line) {
       // A zero that was computed is soon forgotten, as any new array is full of others.
       byBits.remove(0.0);
@@ -107,12 +136,19 @@ public final class Tape {
   }
 
   synchronized void store(double number, String name) {
-    stores.add(new Store(valueOf(number), line, name));
+    if (!site.isBusy()) {
+      Store store = new Store(valueOf(number), line, name);
+      stores.add(store);
+      site.recorded.add(store);
+    }
   }
 
   synchronized double record(
       double number, Value.Origin origin, String name, Operator operator, double... operands) {
-    if (values.size() > MOST_VALUES) {
+    operations++;
+    if (site.isBusy()) {
+      return number;
+    } else if (values.size() > MOST_VALUES) {
       throw new IllegalStateException("too much arithmetic to trace");
     }
     List<Value> from = new ArrayList<>(operands.length);
@@ -129,6 +165,7 @@ public final class Tape {
     }
     Value value = new Value(number, origin, name, operator, from, line, calls.peek());
     values.add(value);
+    site.recorded.add(value);
     byBits.put(number, value);
     return number;
   }

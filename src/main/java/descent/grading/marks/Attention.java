@@ -1,6 +1,7 @@
 package descent.grading.marks;
 
 import descent.course.Course;
+import descent.diagnosis.Insight;
 import descent.runner.Status;
 import java.util.ArrayList;
 import java.util.List;
@@ -41,6 +42,10 @@ public final class Attention {
       return Optional.of(
           "%s lacks its package line or its class. Add `package %s;` at its top, and grade again."
               .formatted(file, Course.find(mark.id()).packageName()));
+    }
+    if (Insight.CUT_SHORT.observation().equals(mark.observation())) {
+      return Optional.of(
+          mark.id() + " was too slow to look into, so it is credited by its checks." + byHand);
     }
     return Optional.ofNullable(
         switch (mark.status()) {

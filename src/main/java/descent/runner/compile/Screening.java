@@ -30,9 +30,9 @@ public final class Screening {
       "\nExercises are pure arithmetic: no files, network, processes, reflection,"
           + " threads or classes of the checks. Take that out.";
   private static final String IN_A_SUITE =
-      "\nA suite gets its code from Given, and uses plain assertions and generators: no files,"
-          + " reflection, soft assertions, extensions, clocks, or randomness without a seed."
-          + " Take that out.";
+      "\nThat is not on the list of what a suite may use, so take it out. The list has Given, and"
+          + " the plain assertions, generators and annotations. It leaves out whatever could reach"
+          + " files, fields, the clock, or randomness without a seed.";
 
   private final Set<String> own;
   private final Set<String> findings = new LinkedHashSet<>();
@@ -118,6 +118,7 @@ public final class Screening {
     values.stream()
         .flatMap(value -> value instanceof List<?> several ? several.stream() : Stream.of(value))
         .filter(Type.class::isInstance)
+        .filter(literal -> !TestAllowList.allowsInAnnotation(((Type) literal).getClassName()))
         .forEach(literal -> screenType(((Type) literal).getInternalName()));
   }
 

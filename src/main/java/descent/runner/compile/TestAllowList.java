@@ -32,6 +32,8 @@ final class TestAllowList {
                   + "|catchThrowable|fail|within|withinPercentage|withPrecision|offset|byLessThan|atIndex|entry)",
               "org\\.assertj\\.core\\.data\\.(Offset|Percentage)\\.\\w+",
               "org\\.junit\\.jupiter\\.api\\.(Assertions\\.(?!assertTimeout)|Assumptions\\.)\\w+",
+              "org\\.junit\\.jupiter\\.api\\.(Dynamic(Test|Container)|Named|RepetitionInfo)\\.\\w+",
+              "org\\.junit\\.jupiter\\.api\\.TestInfo\\.getDisplayName",
               "org\\.junit\\.jupiter\\.params\\.provider\\.Arguments\\.\\w+",
               "net\\.jqwik\\.api\\.(Arbitrar(y|ies)|Combinators|Assume|Tuple|RandomDistribution|EdgeCases\\$Config"
                   + "|arbitraries\\.(Integer|Long|Float|Double|BigDecimal|List|Set|Array|Sizable|Streamable|Numerical)Arbitrary"
@@ -62,9 +64,15 @@ final class TestAllowList {
               "|",
               "java\\.lang\\.\\w+",
               "org\\.junit\\.jupiter\\.api\\.(Test|RepeatedTest|Nested|DisplayName|Disabled|Tags?|(Before|After)(Each|All))",
-              "org\\.junit\\.jupiter\\.params\\.(ParameterizedTest|provider\\.(Value|Csv|Method)Source)",
-              "net\\.jqwik\\.api\\.(Property|PropertyDefaults|Example|ForAll|From|Provide|Label|Group|Disabled|Report"
+              "org\\.junit\\.jupiter\\.api\\.(TestFactory|Order|Test(Method|Class)Order|TestInstance|Timeout|DisplayNameGeneration)",
+              "org\\.junit\\.jupiter\\.params\\.(ParameterizedTest|provider\\.(Value|Csv|Method|Enum)Source)",
+              "net\\.jqwik\\.api\\.(Property|PropertyDefaults|Example|ForAll|From|Provide|Label|Group|Disabled|Report|Tag"
                   + "|constraints\\.(?!UseType)\\w+|lifecycle\\.(Before|After)(Try|Property|Example))"));
+
+  /** The classes that those annotations name, which only sort or name the tests. */
+  private static final Pattern NAMED_BY_ANNOTATIONS =
+      Pattern.compile(
+          "org\\.junit\\.jupiter\\.api\\.((Method|Class)Orderer\\$(?!Random)|DisplayNameGenerator\\$)\\w+");
 
   /** JUnit turns a text into any other class by calling its constructor, which may open a file. */
   private static final Pattern FROM_TEXT =
@@ -86,6 +94,10 @@ final class TestAllowList {
 
   static boolean allowsAnnotation(String className) {
     return ANNOTATIONS.matcher(className).matches();
+  }
+
+  static boolean allowsInAnnotation(String className) {
+    return NAMED_BY_ANNOTATIONS.matcher(className).matches();
   }
 
   static boolean allowsFromText(String className) {
