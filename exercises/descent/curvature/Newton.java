@@ -23,7 +23,9 @@ import org.apache.commons.math3.linear.RealMatrix;
  * saddle or a peak just as gladly. A large enough "damping" λ cures that, at
  * the price of shorter steps.
  *
- * Commons Math's LUDecomposition can solve the system.
+ * Commons Math's new LUDecomposition(matrix, Double.MIN_NORMAL) can solve the
+ * system. Without that bound it takes any pivot below 1e-11 for 0, and throws
+ * on a very flat bowl. That passes the checks, with a remark.
  */
 public final class Newton {
   private Newton() {}

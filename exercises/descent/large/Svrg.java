@@ -18,9 +18,10 @@ import java.util.List;
  *       g = ∇J_B(θ) − ∇J_B(s) + f
  *       θ ← θ − ηg
  *
- * ∇J_B is the gradient on the batch's rows alone. g is still right on average,
- * and its noise vanishes as θ and s near the minimum. So a constant rate
- * converges all the way. data.select(batch) gives a batch's rows.
+ * J is the given loss, a mean over rows, and ∇J_B is its gradient on the
+ * batch's rows alone. g is still right on average, and its noise vanishes as θ
+ * and s near the minimum. So a constant rate converges all the way.
+ * data.select(batch) gives a batch's rows.
  */
 public final class Svrg {
   private Svrg() {}

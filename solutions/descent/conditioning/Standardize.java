@@ -18,9 +18,9 @@ import java.util.Arrays;
  * must not peek at those it is judged on. The last column is the intercept's
  * ones, and stays as it is, as do the targets.
  *
- * Rounding can leave a constant column with a tiny σ, so test whether its
- * values are all equal. data.x() gives the rows and data.y() the targets, and
- * Dataset.of(x, y) makes a new set.
+ * Rounding can leave a constant column with a tiny σ, and a real column may be
+ * tinier still, so test whether its values are all equal. data.x() gives the
+ * rows and data.y() the targets, and Dataset.of(x, y) makes a new set.
  */
 public final class Standardize {
   private Standardize() {}

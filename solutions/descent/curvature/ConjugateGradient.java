@@ -21,7 +21,8 @@ import java.util.function.UnaryOperator;
  *
  * timesA.apply(d) returns Ad. It is the costly part, so call it once a step.
  * Before each step, stop if r·r ≤ 1e-30 · b·b: the answer has been found, and
- * going on would divide 0 by 0.
+ * going on would divide 0 by 0. That holds for a b of any size. Until then take
+ * every step that is allowed, as rounding can call for many more than p.
  */
 public final class ConjugateGradient {
   private ConjugateGradient() {}

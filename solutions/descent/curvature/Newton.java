@@ -23,7 +23,9 @@ import org.apache.commons.math3.linear.RealMatrix;
  * saddle or a peak just as gladly. A large enough "damping" λ cures that, at
  * the price of shorter steps.
  *
- * Commons Math's LUDecomposition can solve the system.
+ * Commons Math's new LUDecomposition(matrix, Double.MIN_NORMAL) can solve the
+ * system. Without that bound it takes any pivot below 1e-11 for 0, and throws
+ * on a very flat bowl. That passes the checks, with a remark.
  */
 public final class Newton {
   private Newton() {}
@@ -34,7 +36,8 @@ public final class Newton {
     for (int j = 0; j < gradient.length; j++) {
       damped.addToEntry(j, j, damping); // H + λI
     }
-    return new LUDecomposition(damped).getSolver().solve(new ArrayRealVector(gradient)).toArray();
+    LUDecomposition factors = new LUDecomposition(damped, Double.MIN_NORMAL);
+    return factors.getSolver().solve(new ArrayRealVector(gradient)).toArray();
   }
 
   /** Takes this many steps, moving theta in place. hessianAt.apply(theta) gives H there. */

@@ -19,10 +19,10 @@ import descent.core.Loss;
  *
  * Derive the gradient. It is shorter than you expect.
  *
- * Both methods must stay right for z = ±1000. A double overflows at exp(710),
- * and p rounds to exactly 1 at z = 37, so neither form of ℓ will do as it
- * stands. Math.log1p(u) is log(1 + u). data.x()[i] is row i, and data.y()[i] is
- * its target.
+ * Both methods must be right to 10 decimals for any z up to ±2000. A double
+ * overflows at exp(710), and p rounds to exactly 1 at z = 37, so neither form
+ * of ℓ will do as it stands. Math.log1p(u) is log(1 + u). data.x()[i] is row i,
+ * and data.y()[i] is its target.
  */
 public final class Logistic implements Loss {
   @Override

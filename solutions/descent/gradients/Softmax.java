@@ -19,9 +19,9 @@ import java.util.Arrays;
  * J is the mean of ℓ over the rows. This is the "cross-entropy" by which most
  * classifiers and language models are trained.
  *
- * Derive the gradient, in the same layout as θ. Both methods must stay right
- * for logits of ±1000, although a double overflows at exp(710). data.x()[i] is
- * row i, and data.y()[i] is its target.
+ * Derive the gradient, in the same layout as θ. Both methods must be right to
+ * 10 decimals for any logits up to about ±20,000, although a double overflows
+ * at exp(710). data.x()[i] is row i, and data.y()[i] is its target.
  */
 public final class Softmax implements Loss {
   private final int classes;

@@ -16,8 +16,9 @@ import descent.core.Require;
  *     f = 0                                        if t > T
  *
  * This class wraps another Optimizer, inner. Each step passes the call on to
- * it, with the rate multiplied by f. t counts calls of step, and is 1 in the
- * first. W may be 0, and is always below T.
+ * it, with the rate multiplied by f. It does so even at a rate of 0, as inner
+ * may have state to keep up. t counts calls of step, and is 1 in the first. W
+ * may be 0, and is always below T.
  */
 public final class WarmupCosine implements Optimizer {
   private final Optimizer inner;

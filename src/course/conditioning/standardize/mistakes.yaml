@@ -22,3 +22,9 @@
 - id: weights-multiplied
   edit: {"theta[j] / deviation": "theta[j] * deviation"}
   says: Your original multiplies each weight by σ. A feature with larger numbers needs a smaller weight.
+- id: constant-below-a-bound
+  edit: {"x -> x == column[0]": "x -> Math.abs(x - mean(column)) < 2e-15"}
+  says: You take a column of tiny numbers for a constant one. In small enough units any column is below a fixed bound, so test whether its values are all equal.
+- id: variance-with-a-floor
+  edit: {"return Math.sqrt(mean(": "double variance = (mean(", ".toArray()));": ".toArray())); return variance < 1e-300 ? 1 : Math.sqrt(variance);"}
+  like: constant-below-a-bound

@@ -22,3 +22,15 @@
 - id: two-products
   edit: {"r[j] -= alpha * ad[j]": "r[j] -= alpha * timesA.apply(d)[j]"}
   says: Your answer is right, but you multiply by A more than once in a step.
+- id: stops-at-a-tiny-size
+  edit: {"dot(r, r) > 1e-30 * dot(b, b)": "Math.sqrt(dot(r, r)) > 1e-30"}
+  like: stops-by-size
+- id: share-with-a-floor
+  edit: {"1e-30 * dot(b, b)": "Math.max(1e-30 * dot(b, b), 1e-300)"}
+  like: stops-by-size
+- id: at-most-p-steps
+  edit: {"t < steps": "t < steps && t < b.length"}
+  says: You stop early on a hard problem, with steps still allowed and r still large. Rounding can call for many more than p steps.
+- id: at-most-ten-p-steps
+  edit: {"t < steps": "t < Math.min(steps, 10 * b.length)"}
+  like: at-most-p-steps

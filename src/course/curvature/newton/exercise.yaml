@@ -5,7 +5,8 @@ order: 2
 points: 10
 hints:
   - >-
-    Commons Math can solve the system: new LUDecomposition(matrix).getSolver().solve(vector).
+    Commons Math can solve the system:
+    new LUDecomposition(matrix, Double.MIN_NORMAL).getSolver().solve(vector).
   - λI adds λ to the diagonal only. Add it to a copy, as the Hessian is the caller's.
   - >-
     Each step asks afresh for the gradient and the Hessian at the current θ. There is no learning

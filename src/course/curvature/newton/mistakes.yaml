@@ -1,5 +1,5 @@
 - id: multiplied
-  edit: {"new LUDecomposition(damped).getSolver().solve(": "damped.operate("}
+  edit: {"factors.getSolver().solve(": "damped.operate("}
   says: You multiply g by H. Steep directions need shorter steps, so solve for d instead.
 - id: diagonal-only
   edit: {"damped.addToEntry(j, j, damping);": "for (int k = 0; k < gradient.length; k++) damped.setEntry(j, k, j == k ? hessian[j][j] + damping : 0);"}

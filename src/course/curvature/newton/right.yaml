@@ -1,4 +1,6 @@
 - id: by-the-inverse
-  edit: {"new LUDecomposition(damped).getSolver().solve(new ArrayRealVector(gradient)).toArray()": "MatrixUtils.inverse(damped).operate(gradient)"}
+  edit: {"factors.getSolver().solve(new ArrayRealVector(gradient)).toArray()": "MatrixUtils.inverse(damped).operate(gradient)"}
 - id: by-singular-values
-  edit: {"new LUDecomposition(damped)": "new org.apache.commons.math3.linear.SingularValueDecomposition(damped)"}
+  edit: {"LUDecomposition factors": "var factors", "new LUDecomposition(damped, Double.MIN_NORMAL)": "new org.apache.commons.math3.linear.SingularValueDecomposition(damped)"}
+- id: the-librarys-own-bound
+  edit: {", Double.MIN_NORMAL": ""}

@@ -24,3 +24,12 @@
   from: mse
   edit: {"implements Loss {": "implements Loss { public Huber(double delta) {}"}
   says: This is the MSE, in both its value and its gradient.
+- id: tiny-residuals-dropped
+  edit: {"double weight = ": "double weight = Math.abs(r[i]) < 1e-6 ? 0 : "}
+  says: Your gradient is right on most rows, but not on all, as if it had some cut-off or limit besides δ. It needs no other.
+- id: gradient-clamped
+  edit: {"return gradient;": "return java.util.Arrays.stream(gradient).map(g -> Math.max(-5, Math.min(5, g))).toArray();"}
+  like: tiny-residuals-dropped
+- id: join-with-a-margin
+  edit: {"Math.max(-delta, Math.min(delta, r[i]))": "(Math.abs(r[i]) <= delta + 1e-4 ? r[i] : Math.copySign(delta, r[i]))"}
+  like: tiny-residuals-dropped

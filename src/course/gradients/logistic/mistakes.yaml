@@ -23,3 +23,12 @@
   lacks: true
   from: mse
   says: This is the MSE, in both its value and its gradient.
+- id: value-cut-off
+  edit: {"double softPlus = ": "double softPlus = Math.abs(z) > 20 ? Math.max(z, 0) : "}
+  says: Your value is slightly off for some z, as if a small term were dropped beyond a cut-off. At z = 20, exp(−z) still shows in the ninth decimal.
+- id: value-cut-off-for-mistakes
+  edit: {"sum += softPlus": "sum += (1 - 2 * data.y()[i]) * z > 21 ? Math.abs(z) : softPlus"}
+  like: value-cut-off
+- id: gradient-cut-off
+  edit: {"Math.exp(-dot(row, theta))": "Math.exp(Math.abs(dot(row, theta)) > 21 ? -1000 * dot(row, theta) : -dot(row, theta))"}
+  says: Your gradient is slightly off for some z, as if p were rounded to 0 or 1 beyond a cut-off. It needs none.

@@ -19,3 +19,9 @@
 - id: gradient-summed
   edit: {" / data.rows(); for": "; for"}
   says: Your gradient adds the rows up, where your value takes their mean.
+- id: small-powers-dropped
+  edit: {"logit -> Math.exp(logit - top)": "logit -> logit - top < -20 ? 0 : Math.exp(logit - top)"}
+  says: Your results are slightly off when logits lie far apart, as if small powers were dropped. exp(−20) still shows in the ninth decimal.
+- id: small-chances-dropped
+  edit: {"Math.exp(logChances[k])": "(logChances[k] < -21 ? 0 : Math.exp(logChances[k]))"}
+  says: Your gradient is slightly off when logits lie far apart, as if a small chance were taken for 0. It needs no cut-off.

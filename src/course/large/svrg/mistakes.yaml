@@ -20,3 +20,6 @@
 - id: snapshot-moves
   edit: {"for (int j": "snapshot = theta.clone(); for (int j"}
   says: Your snapshot moves on during the epoch, so it no longer matches f.
+- id: row-by-row-every-step
+  edit: {"double[] here =": "full = new double[theta.length]; for (int i = 0; i < data.rows(); i++) { double[] g = loss.gradient(snapshot, data.select(i)); for (int k = 0; k < g.length; k++) full[k] += g[k] / data.rows(); } double[] here ="}
+  like: full-gradient-every-step

@@ -22,3 +22,12 @@
 - id: square-refused
   edit: {"data.rows() < data.columns()": "data.rows() <= data.columns()"}
   says: You refuse a problem with as many rows as columns. That has exactly one answer.
+- id: bound-with-a-floor
+  edit: {"x.getColumnVector(j).getNorm()": "Math.max(1, x.getColumnVector(j).getNorm())"}
+  says: You refuse independent columns when their numbers are tiny. The bound is a share of the column's length, however short that is.
+- id: second-tiny-bound
+  edit: {"if (leftOver <=": "if (leftOver < 1e-60 || leftOver <="}
+  like: bound-with-a-floor
+- id: bound-given-to-the-solver
+  edit: {"new QRDecomposition(x)": "new QRDecomposition(x, NEGLIGIBLE)"}
+  like: bound-with-a-floor

@@ -19,3 +19,9 @@
 - id: rate-replaced
   edit: {"learningRate * factor": "factor"}
   says: You pass on f itself as the rate. It is a share of the rate that you are given.
+- id: idle-at-zero
+  edit: {"t++;": "t++; if (factor(t, warmup, total) == 0) { return; }"}
+  says: You do not always call inner once the rate is 0. θ would not move, but inner's own state would, so pass on every step.
+- id: idle-after-the-end
+  edit: {"t++;": "if (++t > total) { return; }"}
+  like: idle-at-zero

@@ -19,3 +19,6 @@
 - id: hidden-layer-frozen
   edit: {"gradient[unit + j] += bySum * row[j];": ""}
   says: Your gradient for every w is 0, so the hidden units never learn.
+- id: tanh-cut-off
+  edit: {"Math.tanh(sum)": "Math.abs(sum) > 10 ? Math.signum(sum) : Math.tanh(sum)"}
+  says: Your results are slightly off for some weights, as if tanh were cut off at ±1 too soon. Math.tanh is safe for any number.

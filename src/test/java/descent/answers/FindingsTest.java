@@ -134,7 +134,11 @@ class FindingsTest {
       delimiter = '|',
       value = {
         "rss | return prediction | return descent.core.Vectors.dot(theta, row) | writing the loops yourself",
-        "coordinate-descent | -dot(column, r) | -dot(column, residuals(theta, data)) | N·p²"
+        "coordinate-descent | -dot(column, r) | -dot(column, residuals(theta, data)) | N·p²",
+        "network | int unit = | h = hidden(theta, row); int unit = | only once for a row",
+        "network | byZ * h[k] | byZ * Math.tanh(descent.core.Vectors.dot(java.util.Arrays.copyOfRange(theta, unit, unit + p), row)) | only once for a row",
+        "newton | , Double.MIN_NORMAL); | ); | very flat bowl",
+        "newton | , Double.MIN_NORMAL); | , 1e-30); | very flat bowl"
       })
   void what_a_lesson_warns_against_passes_with_a_remark(
       String id, String from, String to, String words) {
@@ -142,6 +146,17 @@ class FindingsTest {
     assertThat(verdict.solved()).isTrue();
     assertThat(verdict.remark()).contains(words);
     assertThat(check(id).remark()).isNull();
+  }
+
+  @Test
+  void a_fixed_case_in_a_property_is_shown_without_the_random_input() {
+    assertThat(check("warmup-cosine", "t++;", "if (++t > total) return;").failures())
+        .singleElement()
+        .satisfies(
+            failure ->
+                assertThat(failure.message())
+                    .contains("expected 9", "yours    6")
+                    .doesNotContain("Smallest input"));
   }
 
   @Test

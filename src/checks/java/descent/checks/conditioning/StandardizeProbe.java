@@ -1,5 +1,7 @@
 package descent.checks.conditioning;
 
+import static descent.checks.conditioning.StandardizeTest.tiny;
+
 import descent.checks.support.LossProbe;
 import descent.conditioning.Standardize;
 import descent.core.Dataset;
@@ -18,6 +20,7 @@ public final class StandardizeProbe implements Probe {
         .numbers(
             "scaled rows", () -> Standardize.scale(rows(3.5, 8), rows(fresh ? 2 : 1, 6)).x()[0])
         .numbers("a constant column", () -> Standardize.scale(constant(), constant()).x()[0])
+        .numbers("a tiny column", () -> Standardize.scale(tiny(), tiny()).x()[0])
         .fact("the rows are left alone", StandardizeProbe::leavesTheRowsAlone)
         .numbers("original weights", () -> Standardize.original(theta, rows(1, 6)));
   }

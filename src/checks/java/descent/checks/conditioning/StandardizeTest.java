@@ -20,6 +20,9 @@ import org.apache.commons.math3.linear.SingularValueDecomposition;
 import org.junit.jupiter.api.Test;
 
 class StandardizeTest extends SweepChecks {
+  /** About the least whose square a double holds. As a power of two, it adds no rounding. */
+  private static final double TINY = 0x1p-510;
+
   @Test
   void scales_the_training_rows_of_a_small_example() {
     Golden golden = Golden.of("standardize", "worked");
@@ -37,6 +40,10 @@ class StandardizeTest extends SweepChecks {
     Golden golden = Golden.of("standardize", "awkward");
     expectScaled(golden.data(), golden, "scaled");
     expectScaled(Dataset.of(golden.matrix("others"), new double[2]), golden, "others scaled");
+    expectClose(
+        "The first row of " + Numbers.show(tiny().x()) + ", scaled by those rows",
+        Standardize.scale(tiny(), tiny()).x()[0],
+        new double[] {-1, 1});
   }
 
   @Property(tries = 50)
@@ -50,6 +57,13 @@ class StandardizeTest extends SweepChecks {
         Vectors.residuals(Standardize.original(theta, data), data),
         scaled);
     expectThat(Standardize.original(theta, data)[0] != theta[0], "The first weight should change.");
+    onEverySeed(
+        () ->
+            expectClose(
+                "The original weights of θ = [1, 0], for the training rows "
+                    + Numbers.show(tiny().x()),
+                Standardize.original(new double[] {1, 0}, tiny()),
+                new double[] {1 / TINY, -2}));
   }
 
   /** One feature and an intercept make a perfectly round bowl, however narrow it was. */
@@ -71,6 +85,11 @@ class StandardizeTest extends SweepChecks {
         (theta, data) ->
             expectEqual("y after scaling", Standardize.scale(data, data).y(), other.data().y()));
     other.expectUntouchedBy(Standardize::original);
+  }
+
+  /** Returns a column that is not constant, however small: μ = 2 · TINY, and σ = TINY. */
+  static Dataset tiny() {
+    return Dataset.of(new double[][] {{TINY, 1}, {3 * TINY, 1}}, new double[2]);
   }
 
   private static Dataset distorted(Fit fit, double shift) {

@@ -1,5 +1,6 @@
 package descent.checks.curvature;
 
+import descent.checks.support.Expect;
 import descent.checks.support.Golden;
 import descent.curvature.ConjugateGradient;
 import descent.diagnosis.Examination;
@@ -16,7 +17,9 @@ public final class ConjugateGradientProbe implements Probe {
     double[] b = {fresh ? -0.7 : 1, -2, 0.5, 3};
     return new Readings()
         .numbers("three steps", () -> solve(b.clone(), 3))
-        .numbers("a tiny b", () -> MathArrays.scale(1e20, solve(MathArrays.scale(1e-20, b), 1)))
+        .numbers(
+            "a tiny b", () -> MathArrays.scale(0x1p505, solve(MathArrays.scale(0x1p-505, b), 1)))
+        .fact("goes on past p steps", () -> Expect.holds(ConjugateGradientTest::expectToGoOnPastP))
         .fact("b = 0 is solved", ConjugateGradientProbe::stops)
         .fact("b is left alone", ConjugateGradientProbe::leavesBAlone)
         .fact("one product a step", ConjugateGradientProbe::isThrifty);

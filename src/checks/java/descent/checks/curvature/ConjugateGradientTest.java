@@ -12,6 +12,9 @@ import descent.checks.support.Numbers;
 import descent.checks.support.StandIns;
 import descent.curvature.ConjugateGradient;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.UnaryOperator;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.apache.commons.math3.linear.MatrixUtils;
@@ -36,6 +39,7 @@ class ConjugateGradientTest extends Checks {
         expectEqual("b after the call", b, golden.vector("b"));
       }
     }
+    expectToGoOnPastP();
   }
 
   @Property(tries = 30)
@@ -64,5 +68,38 @@ class ConjugateGradientTest extends Checks {
         "θ when 500 steps are allowed",
         ConjugateGradient.solve(a::operate, a.operate(bowl.minimum()), 500),
         bowl.minimum());
+    onEverySeed(
+        () ->
+            DoubleStream.of(0x1p-460, 1, 0x1p460)
+                .forEach(ConjugateGradientTest::expectToStopByShare));
+  }
+
+  /** With curvatures from 1 to 2⁻³⁹, rounding makes 40 parameters take about a thousand steps. */
+  static void expectToGoOnPastP() {
+    double[] curvatures = IntStream.range(0, 40).mapToDouble(j -> Math.pow(2, -j)).toArray();
+    UnaryOperator<double[]> timesA = d -> MathArrays.ebeMultiply(curvatures, d);
+    double[] ones = DoubleStream.generate(() -> 1).limit(40).toArray();
+    double[] theta = ConjugateGradient.solve(timesA, ones.clone(), 20_000);
+    expectAtMost(
+        "The length of b − Aθ when 20,000 steps are allowed, for b = [1, 1, …] and the 40 curvatures 1, 1/2, 1/4, …, which rounding makes take far more than 40 steps",
+        MathArrays.distance(ones, timesA.apply(theta)),
+        1e-6);
+  }
+
+  /** The first step leaves θ = b and r = [0, −b₁]. A second step, if there is one, halves θ₁. */
+  static void expectToStopByShare(double size) {
+    for (double share : new double[] {0x1p-49, 0x1p-50}) {
+      double[] b = {size, size * share};
+      boolean stops = share * share <= 1e-30;
+      expectClose(
+          "θ₁ for A = [[1, 0], [0, 2]] and b = %s, where one step leaves r·r = %s · b·b, so a second %s"
+              .formatted(
+                  Numbers.show(b),
+                  Numbers.show(share * share),
+                  stops ? "is not taken" : "is needed"),
+          ConjugateGradient.solve(d -> new double[] {d[0], 2 * d[1]}, b.clone(), 2)[1],
+          stops ? b[1] : b[1] / 2,
+          Expect.TOLERANCE * b[1]);
+    }
   }
 }

@@ -2,6 +2,7 @@ package descent.checks.curvature;
 
 import descent.checks.support.Rosenbrock;
 import descent.curvature.Newton;
+import descent.diagnosis.Code;
 import descent.diagnosis.Examination;
 import descent.diagnosis.Finding;
 import descent.diagnosis.Probe;
@@ -10,7 +11,7 @@ import java.util.Arrays;
 import java.util.Optional;
 import org.apache.commons.math3.util.MathArrays;
 
-public final class NewtonProbe implements Probe {
+public final class NewtonProbe implements Probe.Remarking {
   @Override
   public Readings read(boolean fresh) {
     double damping = fresh ? 0.7 : 2;
@@ -47,6 +48,17 @@ public final class NewtonProbe implements Probe {
               <= 1e-9 * MathArrays.safeNorm(expected);
         },
         "Your minimize does not take your own direction off θ once a step, with H and g from where θ then is.");
+  }
+
+  @Override
+  public Optional<String> remark(Code code) {
+    try {
+      Newton.direction(new double[][] {{1e-100, 0}, {0, 1e-100}}, new double[] {4, 7}, 0);
+      return Optional.empty();
+    } catch (RuntimeException e) {
+      return Optional.of(
+          "Your direction throws for H = 1e-100·I, which is only a very flat bowl. A fixed bound takes it for singular, such as LUDecomposition's own 1e-11. The lesson shows how to lower that.");
+    }
   }
 
   private static double[][] hessian() {

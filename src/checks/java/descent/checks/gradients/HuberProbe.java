@@ -7,7 +7,7 @@ import descent.gradients.Huber;
 
 public final class HuberProbe extends DerivedProbe {
   public HuberProbe() {
-    super("huber");
+    super("huber", new HuberTest());
   }
 
   @Override

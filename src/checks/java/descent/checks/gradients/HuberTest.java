@@ -7,12 +7,14 @@ import descent.checks.support.Fit;
 import descent.checks.support.Golden;
 import descent.checks.support.Kinds.Fraction;
 import descent.checks.support.Kinds.Slope;
+import descent.checks.support.OneRow;
 import descent.core.Dataset;
 import descent.core.Loss;
 import descent.gradients.Huber;
 import java.util.function.DoubleFunction;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import org.apache.commons.math3.analysis.differentiation.DerivativeStructure;
 
 class HuberTest extends DerivedChecks {
   HuberTest() {
@@ -27,6 +29,19 @@ class HuberTest extends DerivedChecks {
   @Override
   protected Loss loss() {
     return new Huber(1.3);
+  }
+
+  /** With δ = 1 and y = 1, the weights near 0 fall just either side of the join. */
+  @Override
+  protected OneRow oneRow() {
+    return new OneRow(
+        new Huber(1),
+        ", with δ = 1",
+        weight -> new double[] {weight},
+        (theta, x, y) -> {
+          DerivativeStructure r = theta[0].multiply(x).subtract(y);
+          return Math.abs(r.getValue()) <= 1 ? r.multiply(r).divide(2) : r.abs().subtract(0.5);
+        });
   }
 
   @Override

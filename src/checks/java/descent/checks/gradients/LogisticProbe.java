@@ -7,7 +7,7 @@ import descent.gradients.Logistic;
 
 public final class LogisticProbe extends DerivedProbe {
   public LogisticProbe() {
-    super("logistic");
+    super("logistic", new LogisticTest());
   }
 
   @Override

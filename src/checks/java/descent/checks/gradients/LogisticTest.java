@@ -6,11 +6,13 @@ import descent.checks.support.DerivedChecks;
 import descent.checks.support.Fit;
 import descent.checks.support.Golden;
 import descent.checks.support.Kinds.Slope;
+import descent.checks.support.OneRow;
 import descent.core.Dataset;
 import descent.core.Loss;
 import descent.gradients.Logistic;
 import java.util.Arrays;
 import java.util.function.DoubleUnaryOperator;
+import java.util.stream.DoubleStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 
@@ -30,6 +32,15 @@ class LogisticTest extends DerivedChecks {
   }
 
   @Override
+  protected OneRow oneRow() {
+    return new OneRow(
+        loss(),
+        "",
+        weight -> new double[] {weight},
+        (theta, x, y) -> theta[0].multiply(x).exp().log1p().subtract(theta[0].multiply(x * y)));
+  }
+
+  @Override
   protected Fit suited(Fit fit) {
     return new Fit(
         fit.theta(),
@@ -40,7 +51,11 @@ class LogisticTest extends DerivedChecks {
   @Property(tries = 30)
   void a_confident_mistake_costs_about_its_logit_and_a_confident_hit_nothing(
       @ForAll @Slope double slope) {
-    double z = 400 * slope;
+    expectCosts(400 * slope);
+    onEverySeed(() -> DoubleStream.of(2000, -2000).forEach(LogisticTest::expectCosts));
+  }
+
+  private static void expectCosts(double z) {
     DoubleUnaryOperator cost =
         y ->
             new Logistic()

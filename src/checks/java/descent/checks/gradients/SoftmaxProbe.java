@@ -7,7 +7,7 @@ import descent.gradients.Softmax;
 
 public final class SoftmaxProbe extends DerivedProbe {
   public SoftmaxProbe() {
-    super("softmax");
+    super("softmax", new SoftmaxTest());
   }
 
   @Override

@@ -6,12 +6,15 @@ import descent.checks.support.DerivedChecks;
 import descent.checks.support.Fit;
 import descent.checks.support.Golden;
 import descent.checks.support.Kinds.Slope;
+import descent.checks.support.OneRow;
 import descent.core.Dataset;
 import descent.core.Loss;
 import descent.gradients.Softmax;
 import java.util.Arrays;
+import java.util.stream.DoubleStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import org.apache.commons.math3.analysis.differentiation.DerivativeStructure;
 import org.apache.commons.math3.util.MathArrays;
 
 class SoftmaxTest extends DerivedChecks {
@@ -30,6 +33,21 @@ class SoftmaxTest extends DerivedChecks {
   }
 
   @Override
+  protected OneRow oneRow() {
+    return new OneRow(
+        loss(),
+        ", with 3 classes",
+        weight -> new double[] {weight, 0, 0 - weight},
+        (theta, x, y) ->
+            Arrays.stream(theta)
+                .map(weight -> weight.multiply(x).exp())
+                .reduce(DerivativeStructure::add)
+                .orElseThrow()
+                .log()
+                .subtract(theta[y].multiply(x)));
+  }
+
+  @Override
   protected Fit suited(Fit fit) {
     double[] theta =
         MathArrays.concatenate(fit.theta(), MathArrays.scale(-0.5, fit.theta()), fit.nudged(0, 1));
@@ -41,13 +59,18 @@ class SoftmaxTest extends DerivedChecks {
 
   @Property(tries = 30)
   void moving_all_the_weights_alike_changes_nothing(
-      @ForAll Fit random, @ForAll @Slope double shift) {
-    Fit fit = suited(random);
-    double[] moved = Arrays.stream(fit.theta()).map(weight -> weight + 200 * shift).toArray();
+      @ForAll("suitedFits") Fit fit, @ForAll @Slope double shift) {
+    expectUnmoved(fit, 200 * shift);
+    Fit row = new Fit(new double[] {1, 0, 2}, Dataset.of(new double[][] {{1}}, new double[1]));
+    onEverySeed(() -> DoubleStream.of(20_000, -20_000).forEach(far -> expectUnmoved(row, far)));
+    expectNotFlat();
+  }
+
+  private void expectUnmoved(Fit fit, double shift) {
+    double[] moved = Arrays.stream(fit.theta()).map(weight -> weight + shift).toArray();
     expectClose(
-        "The loss with " + 200 * shift + " added to all of θ",
+        "The loss with " + shift + " added to all of θ, against yours for " + fit,
         loss().value(moved, fit.data()),
         loss().value(fit.theta(), fit.data()));
-    expectNotFlat();
   }
 }

@@ -28,7 +28,8 @@ public final class SvrgProbe implements Probe {
                                 data,
                                 golden.batches("batches"),
                                 fresh ? 0.03 : 0.1)))
-        .counts("the full gradients", () -> IntStream.of(SvrgTest.fullGradients()));
+        .counts(
+            "the full gradients", () -> IntStream.of(SvrgTest.readsOfARowInNoBatch(new double[1])));
   }
 
   @Override
@@ -56,7 +57,7 @@ public final class SvrgProbe implements Probe {
         () -> !right.test(1) || right.test(4),
         "Your first step is right, and a later one wrong. Look at where, and on which rows, each gradient is taken.");
     exam.expect(
-        () -> SvrgTest.fullGradients() == 1,
+        () -> SvrgTest.readsOfARowInNoBatch(new double[1]) == 1,
         "You do not work out the gradient on all the rows exactly once.");
   }
 }

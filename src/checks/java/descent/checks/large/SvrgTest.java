@@ -11,6 +11,7 @@ import descent.checks.support.StandIns;
 import descent.core.Dataset;
 import descent.core.Loss;
 import descent.large.Svrg;
+import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
@@ -46,7 +47,12 @@ class SvrgTest extends Checks {
 
   @Test
   void it_descends_whatever_loss_it_is_given_and_reads_all_the_rows_only_once() {
-    expectEqual("The gradients on all the rows, in an epoch of three batches", fullGradients(), 1);
+    double[] theta = {0};
+    expectEqual(
+        "How often the loss is asked for a gradient that takes in a row of no batch, in an epoch of three batches",
+        readsOfARowInNoBatch(theta),
+        1);
+    expectClose("θ after three steps from 0 at η = 1, on the loss J = θ", theta[0], -3);
   }
 
   /** The batches are the same in every epoch, so only the correction can remove their error. */
@@ -62,28 +68,24 @@ class SvrgTest extends Checks {
         "θ after 600 epochs on single rows, against (XᵀX)⁻¹Xᵀy", theta, bowl.minimum(), 1e-8);
   }
 
-  static int fullGradients() {
-    Golden golden = Golden.of("svrg", "longer");
-    AtomicInteger count = new AtomicInteger();
+  /** Takes three steps at η = 1 on a loss whose slope is 1, and counts the reads of row 3. */
+  static int readsOfARowInNoBatch(double[] theta) {
+    Dataset data = Dataset.of(new double[][] {{1}, {2}, {3}, {4}}, new double[] {0, 1, 2, 3});
+    AtomicInteger reads = new AtomicInteger();
     Loss counting =
         new Loss() {
           @Override
-          public double value(double[] theta, Dataset data) {
-            return 0;
+          public double value(double[] at, Dataset rows) {
+            return at[0];
           }
 
           @Override
-          public double[] gradient(double[] theta, Dataset data) {
-            count.addAndGet(data.rows() == golden.data().rows() ? 1 : 0);
-            return new double[theta.length];
+          public double[] gradient(double[] at, Dataset rows) {
+            reads.addAndGet((int) Arrays.stream(rows.y()).filter(y -> y == 3).count());
+            return new double[] {1};
           }
         };
-    Svrg.epoch(
-        golden.vector("theta"),
-        counting,
-        golden.data(),
-        golden.batches("batches").subList(0, 3),
-        0.1);
-    return count.get();
+    Svrg.epoch(theta, counting, data, List.of(new int[] {0, 1}, new int[] {2}, new int[] {0}), 1);
+    return reads.get();
   }
 }

@@ -1,5 +1,6 @@
 package descent.checks.losses;
 
+import descent.checks.support.Expect;
 import descent.checks.support.Golden;
 import descent.core.Dataset;
 import descent.core.Vectors;
@@ -34,6 +35,7 @@ public final class NormalEquationProbe implements Probe.Remarking {
                         ? Golden.of("mse", "tall").data()
                         : Golden.of("normal-equation", "tall").data()))
         .numbers("square problems", () -> NormalEquation.solve(square))
+        .fact("tiny problems", () -> Expect.holds(NormalEquationTest::expectSolvedInTinyUnits))
         .counts("too few rows", () -> refusal(wide, "rows"))
         .counts("dependent columns", () -> refusal(sum, "dependent|singular|rank"))
         .counts("large dependent columns", () -> refusal(large, "dependent|singular|rank"));

@@ -1,6 +1,7 @@
 package descent.checks.losses;
 
 import static descent.checks.support.Expect.expectClose;
+import static descent.checks.support.Expect.expectThat;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.fail;
 
@@ -34,6 +35,7 @@ class NormalEquationTest extends Checks {
   @Test
   void solves_square_unscaled_and_nearly_dependent_problems() {
     Golden.all("normal-equation").forEach(NormalEquationTest::expectSolved);
+    expectSolvedInTinyUnits();
   }
 
   @Test
@@ -49,6 +51,9 @@ class NormalEquationTest extends Checks {
 
     for (double[][] x : List.of(sumOfTwo, multipleFirst, zeros)) {
       expectRefusal(Dataset.of(x, new double[] {1, 2, 3, 5}), "dependent", "singular", "rank");
+    }
+    for (double[] column : new double[][] {{1, 2, 3, 5}, {7, 3, 9, 2}, {11, 13, 17, 19}}) {
+      expectRepeatRefused(MathArrays.scale(0x1p240, column));
     }
   }
 
@@ -73,6 +78,29 @@ class NormalEquationTest extends Checks {
       @ForAll @IntRange(min = 0, max = 1) int huge, @ForAll @Seed long seed) {
     double[] column =
         random(seed).ints(4, 1, 100).mapToDouble(n -> n * Math.pow(1e9, huge)).toArray();
+    expectRepeatRefused(column);
+  }
+
+  /** Scaling X and y alike leaves θ as it was, and a power of two adds no rounding. */
+  static void expectSolvedInTinyUnits() {
+    Golden golden = Golden.of("normal-equation", "worked");
+    Dataset tiny =
+        Dataset.of(
+            golden.fit().x().scalarMultiply(0x1p-240).getData(),
+            MathArrays.scale(0x1p-240, golden.data().y()));
+    String given = Fit.show(tiny);
+    try {
+      expectClose("θ for " + given, NormalEquation.solve(tiny), golden.vector("theta"));
+    } catch (IllegalArgumentException refusal) {
+      // Commons Math's solvers for XᵀX have a bound of their own. Using one earns a remark.
+      expectThat(
+          refusal.getStackTrace()[0].getClassName().matches(".*(LU|Cholesky)Decomposition.*"),
+          "The columns of %s\nare small but independent, and you refused them.",
+          given);
+    }
+  }
+
+  private static void expectRepeatRefused(double[] column) {
     double[][] x =
         Arrays.stream(column).mapToObj(v -> new double[] {v, v}).toArray(double[][]::new);
     expectRefusal(Dataset.of(x, new double[] {1, 2, 3, 5}), "dependent", "singular", "rank");

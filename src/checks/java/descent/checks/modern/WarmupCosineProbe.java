@@ -22,7 +22,8 @@ public final class WarmupCosineProbe implements Probe {
                 IntStream.rangeClosed(1, 12)
                     .mapToDouble(t -> WarmupCosine.factor(t, warmup, 9))
                     .toArray())
-        .numbers("the rates passed on", () -> ratesPassedOn(warmup));
+        .numbers("the rates passed on", () -> ratesPassedOn(warmup))
+        .fact("no call is dropped", () -> Expect.holds(WarmupCosineTest::expectEveryCallPassedOn));
   }
 
   @Override

@@ -1,18 +1,21 @@
 package descent.checks.modern;
 
 import static descent.checks.support.Expect.expectClose;
+import static descent.checks.support.Expect.expectEqual;
 
 import descent.checks.support.Checks;
 import descent.checks.support.Golden;
 import descent.checks.support.Gradients;
 import descent.checks.support.Kinds.Rate;
 import descent.checks.support.Kinds.Slope;
+import descent.checks.support.Numbers;
 import descent.checks.support.Quadratic;
 import descent.checks.support.Runs;
 import descent.checks.support.StandIns;
 import descent.checks.support.Walk;
 import descent.core.Optimizer;
 import descent.modern.WarmupCosine;
+import java.util.concurrent.atomic.AtomicInteger;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -42,6 +45,7 @@ class WarmupCosineTest extends Checks {
             Gradients.constant(slope, factors.length),
             t -> rate * t)
         .expectFalls((t, j) -> rate * t * factors[t - 1] * slope);
+    onEverySeed(WarmupCosineTest::expectEveryCallPassedOn);
   }
 
   /** Sign steps at a constant rate would hop across the minimum for ever, by 0.1 each time. */
@@ -57,5 +61,19 @@ class WarmupCosineTest extends Checks {
                 300,
                 theta -> scheduled.step(theta, Quadratic.along(1), 0.1)));
     expectClose("θ after 300 steps, where the minimum is 0", end[0], 0, 0.001);
+  }
+
+  /** A step at a rate of 0 leaves θ alone, but an optimizer such as Adam still learns from it. */
+  static void expectEveryCallPassedOn() {
+    for (double given : new double[] {1, 0}) {
+      AtomicInteger calls = new AtomicInteger();
+      Optimizer counting = (theta, objective, rate) -> calls.incrementAndGet();
+      Walk.of(new WarmupCosine(counting, 2, 6), Gradients.constant(1, 9), given);
+      expectEqual(
+          "The calls of inner.step in 9 steps at η = %s, with W = 2 and T = 6"
+              .formatted(Numbers.show(given)),
+          calls.get(),
+          9);
+    }
   }
 }

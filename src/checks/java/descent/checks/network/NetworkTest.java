@@ -7,6 +7,7 @@ import static descent.checks.support.Expect.expectThat;
 import descent.checks.support.DerivedChecks;
 import descent.checks.support.Fit;
 import descent.checks.support.Golden;
+import descent.checks.support.OneRow;
 import descent.checks.support.Runs;
 import descent.core.Dataset;
 import descent.core.Loss;
@@ -44,6 +45,15 @@ class NetworkTest extends DerivedChecks {
   @Override
   protected Loss loss() {
     return asLoss(2);
+  }
+
+  @Override
+  protected OneRow oneRow() {
+    return new OneRow(
+        asLoss(1),
+        ", with 1 unit",
+        weight -> new double[] {weight, 1.5},
+        (theta, x, y) -> theta[0].multiply(x).tanh().multiply(theta[1]).subtract(y).pow(2));
   }
 
   @Override

@@ -30,6 +30,18 @@ public abstract class Checks {
     return new Random(new SplittableRandom(seed).nextLong());
   }
 
+  /**
+   * Within a property, checks what must not be left to the seed. A failure is then shown without
+   * the random input, which had no part in it.
+   */
+  protected static void onEverySeed(Runnable fixedCases) {
+    try {
+      fixedCases.run();
+    } catch (AssertionError | RuntimeException failure) {
+      throw new Explainer.FixedCaseFailure(failure);
+    }
+  }
+
   @Provide
   protected Arbitrary<Double> rates() {
     return Arbitraries.integers().between(1, 200).shrinkTowards(100).map(n -> n / 100.0);

@@ -5,8 +5,10 @@ import static descent.checks.support.Expect.expectEqual;
 import static descent.checks.support.Expect.expectThat;
 
 import descent.core.Loss;
+import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
 import org.apache.commons.math3.util.MathArrays;
 import org.junit.jupiter.api.Test;
 
@@ -29,26 +31,38 @@ public abstract class DerivedChecks extends Checks {
   /** Gives a random fit the θ and the targets that this loss expects. */
   protected abstract Fit suited(Fit fit);
 
+  /** Returns the loss on one row, beside the lesson's formula for it. */
+  protected abstract OneRow oneRow();
+
+  @Provide
+  protected Arbitrary<Fit> suitedFits() {
+    return fits().map(this::suited);
+  }
+
   @Test
   public void the_value_is_right_on_a_small_example() {
     expectValue(Golden.of(exercise, "worked"));
   }
 
   @Property(tries = 50)
-  public void the_gradient_is_the_slope_of_your_value(@ForAll Fit random) {
-    Fit fit = suited(random);
+  public void the_gradient_is_the_slope_of_your_value(@ForAll("suitedFits") Fit fit) {
     Loss loss = loss();
-    expectClose(
-        "The gradient, against differences of your own value, for " + fit,
-        loss.gradient(fit.theta(), fit.data()),
-        StandIns.slopes(theta -> loss.value(theta, fit.data()), fit.theta()),
-        1e-4);
+    double[] gradient = loss.gradient(fit.theta(), fit.data());
+    double[] slopes = StandIns.slopes(theta -> loss.value(theta, fit.data()), fit.theta());
+    // Either method may be the wrong one, so neither is shown as expected.
+    expectThat(
+        Expect.holds(() -> expectClose("The gradient", gradient, slopes, 1e-4)),
+        "Your two methods disagree for %s\n  your gradient            %s\n  the slope of your value  %s",
+        fit,
+        gradient,
+        slopes);
     expectNotFlat();
   }
 
   @Test
   public void the_value_is_right_on_other_data_and_on_extreme_numbers() {
     Golden.all(exercise).forEach(this::expectValue);
+    oneRow().expectValues();
   }
 
   @Test
@@ -59,11 +73,11 @@ public abstract class DerivedChecks extends Checks {
           loss(golden).gradient(golden.vector("theta"), golden.data()),
           golden.vector("gradient"));
     }
+    oneRow().expectGradients();
   }
 
   @Property(tries = 30)
-  public void leaves_its_inputs_and_earlier_gradients_alone(@ForAll Fit random) {
-    Fit fit = suited(random);
+  public void leaves_its_inputs_and_earlier_gradients_alone(@ForAll("suitedFits") Fit fit) {
     Loss loss = loss();
     fit.expectUntouchedBy(loss::value);
     fit.expectUntouchedBy(loss::gradient);

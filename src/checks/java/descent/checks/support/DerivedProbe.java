@@ -15,9 +15,11 @@ import org.apache.commons.math3.util.MathArrays;
 /** Looks into a loss whose gradient the student derives. */
 public abstract class DerivedProbe implements Probe {
   private final String exercise;
+  private final DerivedChecks checks;
 
-  protected DerivedProbe(String exercise) {
+  protected DerivedProbe(String exercise, DerivedChecks checks) {
     this.exercise = exercise;
+    this.checks = checks;
   }
 
   protected abstract Loss loss(Golden golden);
@@ -33,7 +35,9 @@ public abstract class DerivedProbe implements Probe {
           .number("values" + size, () -> loss(golden).value(theta.clone(), golden.data()))
           .numbers("gradients" + size, () -> loss(golden).gradient(theta.clone(), golden.data()));
     }
-    return readings;
+    return readings
+        .fact("values on one row", () -> Expect.holds(checks.oneRow()::expectValues))
+        .fact("gradients on one row", () -> Expect.holds(checks.oneRow()::expectGradients));
   }
 
   @Override

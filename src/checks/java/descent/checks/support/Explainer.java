@@ -39,6 +39,15 @@ public final class Explainer
   private static final int LONGEST_ASSERTION = 300;
   private static final ThreadLocal<Shrinking> CURRENT = new ThreadLocal<>();
 
+  /** Carries the failure of a case that owes nothing to its property's random input. */
+  static final class FixedCaseFailure extends AssertionError {
+    private static final long serialVersionUID = 1;
+
+    FixedCaseFailure(Throwable cause) {
+      super(cause);
+    }
+  }
+
   /** Returns the run's seed, which {@code -Ddescent.seed=N} sets. */
   public static long seed() {
     return Long.getLong("descent.seed", 1);
@@ -92,6 +101,9 @@ public final class Explainer
     if (shrinking.wasCutShort()) {
       thrown = shrinking.failure();
       values = shrinking.input();
+    }
+    if (thrown instanceof FixedCaseFailure) {
+      return result.mapToFailed(explain(thrown.getCause()));
     }
     for (int i = 0; i < values.size(); i++) {
       input.append(i == 0 ? "\nSmallest input found (seed " + seed() + "):" : "");
