@@ -9,10 +9,10 @@ import descent.grading.marks.Marker;
 import descent.grading.marks.Settings;
 import descent.grading.output.ResultFolder;
 import descent.io.Inputs;
+import descent.io.Output;
 import descent.io.Storage;
 import descent.runner.Checker;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -29,7 +29,7 @@ public final class Grader implements AutoCloseable {
 
   /** Says whether a folder is new, or holds an earlier grade. */
   public static boolean isForResults(Path folder) {
-    return !Files.exists(folder) || Grade.read(folder.resolve(Grade.FILE)).isPresent();
+    return Output.isUnused(folder) || Grade.read(folder.resolve(Grade.FILE)).isPresent();
   }
 
   /**

@@ -27,7 +27,7 @@ import org.apache.commons.lang3.StringUtils;
  * hidden folder, so a full disk or an interruption finds the old ones untouched.
  */
 final class Draft implements AutoCloseable {
-  private static final String PREFIX = ".descent-draft-";
+  static final String PREFIX = ".descent-draft-";
   private static final Set<Draft> OPEN = ConcurrentHashMap.newKeySet();
 
   static {
@@ -143,7 +143,7 @@ final class Draft implements AutoCloseable {
     }
   }
 
-  private static BadInput cannotWrite(Path target, IOException e) {
+  static BadInput cannotWrite(Path target, IOException e) {
     if (e instanceof FileAlreadyExistsException inTheWay) {
       return new BadInput(
           inTheWay.getFile() + " is a file, where a folder is needed. Choose another place.");

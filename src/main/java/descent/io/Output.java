@@ -11,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.LinkedHashSet;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
@@ -32,6 +33,7 @@ public final class Output implements AutoCloseable {
   private final Ledger ledger;
   private final boolean keepsLedger;
   private final Draft draft;
+  private final Optional<FolderLock> lock;
   private final Set<String> written = new LinkedHashSet<>();
   private final Set<String> removed = new TreeSet<>();
 
@@ -44,11 +46,20 @@ public final class Output implements AutoCloseable {
     this.inputs = inputs;
     this.signature = signature;
     this.keepsLedger = keepsLedger;
-    this.ledger = keepsLedger ? Ledger.read(folder) : new Ledger();
     this.draft = new Draft(folder);
+    this.lock = keepsLedger ? Optional.of(FolderLock.on(folder)) : Optional.empty();
+    try {
+      this.ledger = keepsLedger ? Ledger.read(folder) : new Ledger();
+    } catch (RuntimeException e) {
+      close();
+      throw e;
+    }
   }
 
-  /** Opens a folder of results, in which it keeps a ledger of what it wrote. */
+  /**
+   * Opens a folder of results, in which it keeps a ledger of what it wrote. No other run can open
+   * it until this is closed.
+   */
   public static Output toResults(Path folder, Inputs inputs, Signature signature) {
     return new Output(folder, inputs, signature, true);
   }
@@ -56,6 +67,15 @@ public final class Output implements AutoCloseable {
   /** Opens a folder of the user's own, in which it leaves nothing but the files. */
   public static Output among(Path folder, Inputs inputs, Signature signature) {
     return new Output(folder, inputs, signature, false);
+  }
+
+  /** Says whether a folder is absent, or holds only what a run keeps there before its results. */
+  public static boolean isUnused(Path folder) {
+    String[] others =
+        folder
+            .toFile()
+            .list((in, name) -> !name.equals(FolderLock.FILE) && !name.startsWith(Draft.PREFIX));
+    return others == null ? !Files.exists(folder) : others.length == 0;
   }
 
   /** Says whether the start of a file matches a pattern. */
@@ -92,8 +112,18 @@ public final class Output implements AutoCloseable {
         && ledger.names().stream().allMatch(name -> Files.exists(folder.resolve(name)));
   }
 
-  /** Refuses now, before any long work, if one of these could not be written. */
+  /** Refuses now, before any long work, if one of these could not be written. That closes it. */
   public Output claim(String... names) {
+    try {
+      refuseWhatIsNotOurs(names);
+    } catch (RuntimeException e) {
+      close();
+      throw e;
+    }
+    return this;
+  }
+
+  private void refuseWhatIsNotOurs(String... names) {
     for (String name : names) {
       Path file = folder.resolve(name);
       inputs.keepOut(file);
@@ -107,7 +137,6 @@ public final class Output implements AutoCloseable {
                         : "was not written by Descent"));
       }
     }
-    return this;
   }
 
   public synchronized OutputStream open(String name) {
@@ -189,5 +218,10 @@ public final class Output implements AutoCloseable {
   @Override
   public void close() {
     draft.close();
+    lock.ifPresent(FolderLock::close);
+    if (removed.contains(Ledger.FILE) && !Files.isSymbolicLink(folder)) {
+      // Its lock was all that it still held, unless the user has files there.
+      folder.toFile().delete();
+    }
   }
 }
