@@ -5,6 +5,7 @@ import descent.grading.ClassRecord;
 import descent.grading.Grader;
 import descent.grading.intake.Download;
 import descent.grading.intake.Enrolment;
+import descent.grading.intake.Lateness;
 import descent.grading.intake.Register;
 import descent.grading.intake.Roster;
 import descent.grading.intake.Upload;
@@ -58,6 +59,12 @@ final class GradeCommand implements Callable<Integer> {
       description = "With --class: rows of student,exercise,points,reason.")
   Path adjustments;
 
+  @Option(
+      names = "--overwrite",
+      description =
+          "With --class: let the file to import replace grades that the roster already has. Excusals stay.")
+  boolean overwrite;
+
   @Option(names = "--json", description = "Print the grade as JSON.")
   boolean json;
 
@@ -79,25 +86,30 @@ final class GradeCommand implements Callable<Integer> {
       throw new BadInput(
           "--json, --github and --gradescope are for one submission. Leave out --class.");
     }
-    if (!wholeClass && (roster != null || adjustments != null)) {
-      throw new BadInput("--roster and --adjustments are for a whole class. Add --class.");
+    if (!wholeClass && (roster != null || adjustments != null || overwrite)) {
+      throw new BadInput(
+          "--roster, --adjustments and --overwrite are for a whole class. Add --class.");
     }
     return wholeClass ? gradeClass(options.load()) : gradeOne(options.load());
   }
 
   private int gradeOne(Settings settings) throws IOException {
     Inputs inputs = inputs(submissionPaths());
+    Lateness lateness = gradescope == null ? Lateness.ON_TIME : Lateness.inGradescope(path);
+    Enrolment student = Enrolment.of(Upload.of(path));
     Grade grade;
     try (Grader grader = new Grader(settings)) {
       grade =
           grader.grade(
-              Enrolment.of(Upload.of(path)),
+              lateness.late() ? student.asLate() : student,
               out,
               inputs,
               false,
-              marks -> tellGradescope(inputs, () -> Services.gradescopeSoFar(marks, settings)));
+              marks ->
+                  tellGradescope(
+                      inputs, () -> Services.gradescopeSoFar(marks, settings, lateness)));
     }
-    tellGradescope(inputs, () -> Services.gradescopeResults(grade));
+    tellGradescope(inputs, () -> Services.gradescopeResults(grade, lateness));
     Kata.OUT.println(
         json ? grade.toJson() : GradeTable.of(grade) + "\nThe feedback and reports are in " + out);
     if (github) {
@@ -128,14 +140,10 @@ final class GradeCommand implements Callable<Integer> {
               file ->
                   Stream.of(options.file, roster, adjustments)
                       .noneMatch(own -> own != null && own.getFileName().toString().equals(file)))
-          .forEach(
-              file ->
-                  summary.addNote(
-                      "Not a submission: "
-                          + file
-                          + ". If it is a student's, put it in a folder with their name."));
+          .forEach(file -> noteSkipped(file, summary));
       try (ProgressBar bar = new ProgressBar(students.size(), "students")) {
-        ClassGrader.grade(students, summary, lists, out, inputs(download.inputs()), bar::advance);
+        ClassGrader.grade(
+            students, summary, lists, out, inputs(download.inputs()), overwrite, bar::advance);
       }
     }
     summary.former().forEach(Kata.OUT::println);
@@ -148,11 +156,26 @@ final class GradeCommand implements Callable<Integer> {
             + ClassFiles.toImport(summary.roster())
             + " and feedback.zip are in "
             + out);
+    ClassFiles.beforeImporting(summary.roster()).ifPresent(Kata.OUT::println);
     if (!summary.ungraded().isEmpty()) {
       throw new ToolFailure(
           summary.ungraded().size() + " could not be graded, and have no score. Run this again.");
     }
     return 0;
+  }
+
+  private static void noteSkipped(String file, ClassSummary summary) {
+    if (!file.equals("submission_metadata.yml")) {
+      summary.addNote(
+          "Not a submission: "
+              + file
+              + ". If it is a student's, put it in a folder with their name.");
+    } else if (!summary.roster().isFromGradescope()) {
+      summary.addNote(
+          "Descent does not take lateness from Gradescope's "
+              + file
+              + ", so late work may count as on time. Download the assignment's grades as CSV, and give that as --roster.");
+    }
   }
 
   private static String meanOf(ClassSummary summary) {

@@ -53,11 +53,12 @@ public final class ClassGrader {
 
   /** Says whether a folder is new, or holds a class's earlier results. */
   public static boolean isForResults(Path folder) {
-    return !Files.exists(folder) || Files.exists(folder.resolve(MARKER));
+    return Output.isUnused(folder) || Files.exists(folder.resolve(MARKER));
   }
 
   /**
    * Writes a folder for each student and the class's files, and calls {@code graded} after each.
+   * With {@code overwrite}, the file to import replaces grades that a person entered.
    */
   public static void grade(
       List<Enrolment> students,
@@ -65,6 +66,7 @@ public final class ClassGrader {
       ClassRecord lists,
       Path out,
       Inputs inputs,
+      boolean overwrite,
       Runnable graded)
       throws IOException, InterruptedException {
     Map<String, String> folders = folderNames(students);
@@ -97,7 +99,7 @@ public final class ClassGrader {
             }
             return true;
           });
-      ClassFiles.write(summary, out, files);
+      ClassFiles.write(summary, out, files, overwrite);
       if (regrading) {
         removeFormerStudents(out, inputs, folders, summary);
       }

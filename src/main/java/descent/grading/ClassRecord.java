@@ -30,19 +30,37 @@ public record ClassRecord(
       Settings settings, Path roster, Path adjustments, Path out, Consumer<String> say)
       throws IOException {
     List<String> exercises = settings.points().keySet().stream().map(Exercise::id).toList();
+    Optional<ClassRecord> stored = stored(out.resolve(FILE));
     // The folder may last have held another assignment.
     Optional<ClassRecord> last =
-        stored(out.resolve(FILE))
-            .filter(
-                old ->
-                    old.assignment.equals(settings.assignment())
-                        && !Collections.disjoint(old.exercises, exercises));
-    return new ClassRecord(
-        FORMAT,
-        settings.assignment(),
-        exercises,
-        sheet(roster, last.map(ClassRecord::roster), "--roster", say),
-        sheet(adjustments, last.map(ClassRecord::adjustments), "--adjustments", say));
+        stored.filter(
+            old ->
+                old.assignment.equals(settings.assignment())
+                    && !Collections.disjoint(old.exercises, exercises));
+    ClassRecord lists =
+        new ClassRecord(
+            FORMAT,
+            settings.assignment(),
+            exercises,
+            sheet(roster, last.map(ClassRecord::roster), "--roster", say),
+            sheet(adjustments, last.map(ClassRecord::adjustments), "--adjustments", say));
+    if (adjustments != null && lists.adjustments.filledRows() == 0) {
+      throw new BadInput(
+          adjustments
+              + " is empty. Save it again or, to drop every adjustment, give it just the headings student,exercise,points,reason.");
+    }
+    stored.ifPresent(old -> lists.sayWhatIsDropped(old, say));
+    return lists;
+  }
+
+  private void sayWhatIsDropped(ClassRecord old, Consumer<String> say) {
+    long before = old.adjustments.filledRows() - 1;
+    long now = Math.max(0, adjustments.filledRows() - 1);
+    if (now < before) {
+      say.accept(
+          "The last run here had more adjustments: %d, from %s. This one has %d. If that is not meant, give them all to --adjustments."
+              .formatted(before, old.adjustments.file(), now));
+    }
   }
 
   private static Sheet sheet(Path named, Optional<Sheet> last, String flag, Consumer<String> say)

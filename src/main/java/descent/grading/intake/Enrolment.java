@@ -16,12 +16,24 @@ public record Enrolment(
     return new Enrolment(upload, null, List.of(), List.of());
   }
 
+  /** Returns the same, with the work counted as late. */
+  public Enrolment asLate() {
+    Origin was = upload.origin();
+    Origin late = new Origin(was.kind(), was.name(), was.id(), true, was.reply());
+    return new Enrolment(
+        new Upload(upload.student(), late, upload.folders(), upload.items()),
+        entry,
+        adjustments,
+        notes);
+  }
+
   public String student() {
     return upload.student();
   }
 
   public boolean late() {
-    return !upload.isEmpty() && (upload.origin().late() || (entry != null && entry.late()));
+    return !upload.isEmpty()
+        && (upload.origin().late() || (entry != null && entry.lateness().late()));
   }
 
   /** Returns their id on the roster, or else in the download. It may be empty. */

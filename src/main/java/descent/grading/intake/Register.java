@@ -10,6 +10,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
@@ -24,7 +25,7 @@ public final class Register {
   public static List<Enrolment> of(
       List<Upload> uploads, Roster roster, Sheet adjustments, Collection<Exercise> assigned) {
     List<Enrolment> students = distinctlyNamed(matched(uploads, roster));
-    if (!adjustments.rows().stream().allMatch(Sheet::isBlank)) {
+    if (adjustments.filledRows() > 0) {
       adjust(students, adjustments, assigned);
     }
     return students;
@@ -59,7 +60,19 @@ public final class Register {
   }
 
   private static Enrolment enrolled(Upload upload, Roster.Entry entry, Optional<String> note) {
-    return new Enrolment(upload, entry, new ArrayList<>(), note.stream().toList());
+    Enrolment student = new Enrolment(upload, entry, new ArrayList<>(), new ArrayList<>());
+    note.ifPresent(student.notes()::add);
+    if (entry != null && !upload.isEmpty() && !student.late()) {
+      entry
+          .lateness()
+          .doubt()
+          .map(
+              doubt ->
+                  doubt
+                      + " It may be late, but was graded as on time. To take points off, use --adjustments.")
+          .ifPresent(student.notes()::add);
+    }
+    return student;
   }
 
   private static Optional<String> unmatched(Origin origin, Roster roster) {
@@ -136,7 +149,10 @@ public final class Register {
           throw new BadInput(
               "it has more cells than there are headings. Put quotes around a text with a comma.");
         } else if (!Sheet.isBlank(cells)) {
-          named(students, cells.get(0)).adjustments().add(adjustment(cells, assigned));
+          add(
+              named(students, cells.get(0)),
+              adjustment(cells, assigned),
+              sheet.file() + ", row " + (k + 1));
         }
       } catch (BadInput e) {
         errors.add(sheet.file() + ", row " + (k + 1) + ": " + e.getMessage());
@@ -145,6 +161,31 @@ public final class Register {
     if (!errors.isEmpty()) {
       throw new BadInput(String.join("\n", errors));
     }
+  }
+
+  /** A row that was pasted twice counts once. One that may have been is counted, and listed. */
+  private static void add(Enrolment student, Adjustment adjustment, String place) {
+    List<String> reasons =
+        student.adjustments().stream()
+            .filter(earlier -> Objects.equals(earlier.exercise(), adjustment.exercise()))
+            .filter(earlier -> earlier.points() == adjustment.points())
+            .map(earlier -> Sheet.key(earlier.reason()))
+            .toList();
+    if (reasons.contains(Sheet.key(adjustment.reason()))) {
+      student
+          .notes()
+          .add(
+              place
+                  + " repeats an earlier row, so it counts once. If it should count twice, give it a reason of its own.");
+      return;
+    } else if (!reasons.isEmpty()) {
+      student
+          .notes()
+          .add(
+              place
+                  + " gives the same points as an earlier row, for another reason. Both count. If they are one adjustment, delete one.");
+    }
+    student.adjustments().add(adjustment);
   }
 
   private static Enrolment named(List<Enrolment> students, String name) {

@@ -6,7 +6,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -31,8 +30,7 @@ public record Roster(
   private static final String LAST = "lastname|surname|familyname|last";
   private static final String ID = "(student|user)?(id|number)|idnumber";
   private static final String OTHER = "e?mail(address)?|username|login|netid|sis(user|login)id";
-  private static final Pattern LATE =
-      Pattern.compile("(?iu).*(\\blate\\b|zu spät|später|en retard|después).*");
+  private static final String MAXIMUM = "maximumgrade|bestwertung|notemaximale|calificacionmaxima";
 
   /**
    * One student.
@@ -40,7 +38,12 @@ public record Roster(
    * @param keys all that they go by, as {@link Sheet#key} writes it
    */
   public record Entry(
-      String name, String id, Set<String> keys, String group, boolean late, List<String> row) {}
+      String name,
+      String id,
+      Set<String> keys,
+      String group,
+      Lateness lateness,
+      List<String> row) {}
 
   public static Roster of(Sheet sheet) {
     if (sheet.equals(Sheet.NONE)) {
@@ -98,7 +101,7 @@ public record Roster(
               id,
               keys(Stream.concat(Stream.of(name, id, row.get(0)), emails)),
               Sheet.cell(row, group),
-              LATE.matcher(Sheet.cell(row, status)).matches(),
+              Lateness.inMoodle(Sheet.cell(row, status)),
               row));
     }
     Roster roster = new Roster(Origin.Kind.MOODLE, header, rows.get(0), entries, new ArrayList<>());
@@ -169,12 +172,14 @@ public record Roster(
             .orElse(String.join(" ", row).strip());
     // "Lovelace, Ada" is Ada Lovelace.
     names.add(name.replaceFirst("(.*), (.*)", "$2 $1"));
+    // Gradescope names a folder after its submission, which a group shares.
+    String submission = cell.apply("submissionid");
     return new Entry(
         name,
         cell.apply(ID),
         keys(names.stream()),
-        "",
-        Sheet.key(cell.apply("late")).matches("y(es)?|true|x|1|late"),
+        submission.isEmpty() ? "" : "submission_" + submission,
+        Lateness.inRow(header, row),
         row);
   }
 
@@ -184,13 +189,31 @@ public record Roster(
 
   /** Returns a worksheet's column of the maximum grade, or −1. The grade's is the one before. */
   public int moodleMaximum() {
+    int named = Sheet.column(header, MAXIMUM + "|scale|skala|bareme|escala");
     return IntStream.range(2, header.size())
+        .filter(k -> named < 0 || k == named)
         .filter(
             k ->
                 Sheet.number(maxima.get(k)) > 0
                     && entries.stream().allMatch(entry -> entry.row().get(k).equals(maxima.get(k))))
         .max()
         .orElse(-1);
+  }
+
+  public boolean isWorksheet() {
+    return kind == Origin.Kind.MOODLE;
+  }
+
+  /** Says whether a worksheet marks this grade as one that cannot be changed. */
+  public boolean isLocked(Entry entry) {
+    int column =
+        Sheet.column(header, "gradecanbechanged|.*geandertwerden|.*etremodifiee|.*sercambiada");
+    return isWorksheet() && Sheet.key(Sheet.cell(entry.row(), column)).matches("no|nein|non");
+  }
+
+  /** Says whether this is Gradescope's table of grades, which tells who was late. */
+  public boolean isFromGradescope() {
+    return Sheet.column(header, "submissionid") >= 0 && Sheet.column(header, "latenesshms") >= 0;
   }
 
   /** Returns the greatest grade in a column, or NaN. */
@@ -216,6 +239,8 @@ public record Roster(
     List<Entry> byName = named(origin.name());
     if (origin.kind() == Origin.Kind.ANONYMOUS) {
       return List.of();
+    } else if (kind == Origin.Kind.PLAIN && !membersOf(origin).isEmpty()) {
+      return membersOf(origin);
     } else if (origin.kind() != kind || kind == Origin.Kind.PLAIN) {
       List<Entry> found =
           byName.size() > 1 ? byId.stream().filter(byName::contains).toList() : byName;
@@ -226,17 +251,20 @@ public record Roster(
       return byId;
     }
     // A Moodle group's id may be some participant's too, so the name has to agree.
-    List<Entry> members =
-        entries.stream()
-            .filter(
-                entry ->
-                    !entry.group().isEmpty()
-                        && Sheet.key(entry.group()).equals(Sheet.key(origin.name())))
-            .toList();
+    List<Entry> members = membersOf(origin);
     return members.isEmpty()
         ? byId.stream()
             .filter(entry -> byName.contains(entry) || entry.name().contains("\uFFFD"))
             .toList()
         : members;
+  }
+
+  private List<Entry> membersOf(Origin group) {
+    return entries.stream()
+        .filter(
+            entry ->
+                !entry.group().isEmpty()
+                    && Sheet.key(entry.group()).equals(Sheet.key(group.name())))
+        .toList();
   }
 }

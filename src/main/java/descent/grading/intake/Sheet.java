@@ -84,10 +84,17 @@ public record Sheet(String file, List<List<String>> rows) {
   }
 
   /** Reads points with either decimal mark, or else returns NaN. */
-  static double number(String cell) {
-    return cell.matches("[-+]?(\\d{1,9}([.,]\\d*)?|[.,]\\d+)")
-        ? Double.parseDouble(cell.replace(',', '.'))
+  public static double number(String cell) {
+    // Only where both marks appear is the first known to group thousands.
+    boolean grouped = cell.matches("\\d{1,3}(,\\d{3}\\.|\\.\\d{3},)\\d+");
+    String digits = grouped ? cell.replaceFirst("[.,]", "") : cell;
+    return digits.matches("[-+]?(\\d{1,9}([.,]\\d*)?|[.,]\\d+)")
+        ? Double.parseDouble(digits.replace(',', '.'))
         : Double.NaN;
+  }
+
+  public long filledRows() {
+    return rows.stream().filter(row -> !isBlank(row)).count();
   }
 
   static boolean isBlank(List<String> row) {

@@ -2,6 +2,7 @@ package descent.grading.marks;
 
 import descent.course.Course;
 import descent.diagnosis.Insight;
+import descent.grading.intake.Adjustment;
 import descent.runner.Status;
 import java.util.ArrayList;
 import java.util.List;
@@ -31,6 +32,37 @@ public final class Attention {
               + " This changes no score: use --adjustments if it should.");
     }
     return notes;
+  }
+
+  /** Returns a note for each score that its adjustments take out of its range, as a typo would. */
+  static List<String> inAdjustments(Grade grade) {
+    List<String> notes = new ArrayList<>();
+    for (Grade.Mark mark : grade.exercises()) {
+      double earned = mark.maxScore() - mark.lost().stream().mapToDouble(Grade.Loss::points).sum();
+      outOfRange(mark.id(), earned, Adjustment.sum(grade.adjustments(), mark.id()), mark.maxScore())
+          .ifPresent(notes::add);
+    }
+    double earned =
+        grade.exercises().stream().mapToDouble(Grade.Mark::score).sum() - grade.latePenalty();
+    outOfRange("the total", earned, Adjustment.sum(grade.adjustments(), null), grade.maxScore())
+        .ifPresent(notes::add);
+    return notes;
+  }
+
+  private static Optional<String> outOfRange(
+      String what, double earned, double added, double most) {
+    double sum = earned + added;
+    if (added == 0 || (sum > -0.005 && sum < most + 0.005)) {
+      return Optional.empty();
+    }
+    return Optional.of(
+        "Adjusting by %s takes %s to %s of %s, which %s. If that is not meant, correct the adjustments and grade again."
+            .formatted(
+                Grade.plain(added),
+                what,
+                Grade.plain(sum),
+                Grade.plain(most),
+                sum < 0 ? "counts as 0" : "is above the maximum"));
   }
 
   private static Optional<String> of(Grade.Mark mark) {

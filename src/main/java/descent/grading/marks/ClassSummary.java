@@ -5,6 +5,7 @@ import descent.course.Exercise;
 import descent.diagnosis.Finding;
 import descent.diagnosis.KnownAnswers;
 import descent.grading.intake.Enrolment;
+import descent.grading.intake.Origin;
 import descent.grading.intake.Roster;
 import descent.io.Text;
 import descent.judging.Share;
@@ -61,6 +62,7 @@ public final class ClassSummary {
     double[] points = grade.exercises().stream().mapToDouble(Grade.Mark::score).toArray();
     List<String> problems = new ArrayList<>(enrolment.notes());
     problems.addAll(enrolment.upload().isEmpty() ? grade.problems() : Attention.in(grade));
+    problems.addAll(Attention.inAdjustments(grade));
     if (grade.late()) {
       problems.add(
           settings.latePenalty() == 0
@@ -173,6 +175,11 @@ public final class ClassSummary {
     return students.values().stream()
         .filter(student -> !student.enrolment().upload().isEmpty())
         .toList();
+  }
+
+  public boolean hasWorkFrom(Origin.Kind system) {
+    return present().stream()
+        .anyMatch(student -> student.enrolment().upload().origin().kind() == system);
   }
 
   public double meanScore() {

@@ -16,7 +16,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
@@ -139,10 +138,7 @@ public final class Marker {
   }
 
   private double adjustment(String exercise) {
-    return student.adjustments().stream()
-        .filter(adjustment -> Objects.equals(adjustment.exercise(), exercise))
-        .mapToDouble(Adjustment::points)
-        .sum();
+    return Adjustment.sum(student.adjustments(), exercise);
   }
 
   private Inspection inspect(Exercise exercise) {

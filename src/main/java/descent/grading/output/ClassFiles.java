@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
@@ -43,20 +44,30 @@ public final class ClassFiles {
 
   /** Says which file the gradebook is to import. */
   public static String toImport(Roster roster) {
-    return roster.kind() == Origin.Kind.MOODLE ? MOODLE : CANVAS;
+    return roster.isWorksheet() ? MOODLE : CANVAS;
   }
 
-  public static void write(ClassSummary summary, Path folder, Output out) throws IOException {
-    boolean moodle = summary.roster().kind() == Origin.Kind.MOODLE;
+  /** Returns what to know before importing, if the roster is a gradebook's. */
+  public static Optional<String> beforeImporting(Roster roster) {
+    return Optional.of(roster)
+        .filter(list -> list.kind() != Origin.Kind.PLAIN)
+        .map(GradeColumn::ifOutOfDate);
+  }
+
+  public static void write(ClassSummary summary, Path folder, Output out, boolean overwrite)
+      throws IOException {
+    boolean moodle = summary.roster().isWorksheet();
+    String toImport = toImport(summary.roster());
+    SentGrades sent = SentGrades.read(folder, out, toImport);
     out.discard(moodle ? CANVAS : MOODLE);
     out.write(GRADES, Gradebooks.plain(summary));
     out.write(
-        toImport(summary.roster()),
-        moodle ? Gradebooks.moodle(summary) : Gradebooks.canvas(summary));
-    if (!moodle
-        && summary.students().stream()
-            .anyMatch(
-                student -> student.enrolment().upload().origin().kind() == Origin.Kind.MOODLE)) {
+        toImport,
+        moodle
+            ? Gradebooks.moodle(summary, sent, overwrite)
+            : Gradebooks.canvas(summary, sent, overwrite));
+    sent.write(out);
+    if (!moodle && summary.hasWorkFrom(Origin.Kind.MOODLE)) {
       summary.addNote(
           "Moodle imports only its own grading worksheet. Download that, and give it as --roster.");
     }

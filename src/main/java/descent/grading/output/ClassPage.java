@@ -33,6 +33,7 @@ final class ClassPage {
     page.put("credit", settings.credit().explanation());
     page.put("suites", settings.hasSuites());
     page.put("notes", summary.notes());
+    page.put("importing", ClassFiles.beforeImporting(summary.roster()).orElse(null));
     page.put("hasProblems", !summary.problems().isEmpty());
     page.put("troubles", troubles(summary, students));
     page.put("exercises", exercises(summary));

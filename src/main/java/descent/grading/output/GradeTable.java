@@ -23,6 +23,9 @@ public final class GradeTable {
         "Line coverage: %s\nBranch coverage: %s"
             .formatted(grade.lines().inWords(), grade.branches().inWords()));
     caught(grade).ifPresent(sentence -> table.append('\n').append(sentence));
+    if (grade.late()) {
+      table.append("\n! It was late, which costs " + Grade.plain(grade.latePenalty()) + " points.");
+    }
     Stream.concat(grade.gatesMissed().stream(), grade.problems().stream())
         .forEach(notice -> table.append("\n! ").append(Text.oneLine(notice)));
     return table.toString();

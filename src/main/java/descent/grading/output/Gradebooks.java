@@ -14,7 +14,10 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /** The tables of a class's scores: our own, and those that Canvas and Moodle import. */
 final class Gradebooks {
@@ -52,18 +55,40 @@ final class Gradebooks {
     return csv(rows);
   }
 
-  /** One who is ungraded gets no row, as an empty cell would clear a grade that is there. */
-  static String canvas(ClassSummary summary) {
+  /** A student whose grade is to stay gets no row, as an empty cell would clear it. */
+  static String canvas(ClassSummary summary, SentGrades sent, boolean overwrite) {
+    Roster roster = summary.roster();
+    String assignment = summary.settings().assignment();
+    List<Integer> columns =
+        roster.kind() == Origin.Kind.CANVAS ? columnsOf(assignment, roster) : List.of();
+    if (columns.size() == 1) {
+      int column = columns.get(0);
+      GradeColumn grades = new GradeColumn(summary, column, sent, overwrite);
+      return canvas(summary, roster.header().get(column), roster.maximum(column), grades::gradeFor);
+    } else if (columns.size() > 1) {
+      summary.addNote(
+          "The roster has more than one assignment called '%s', so canvas.csv has no scores. Set \"assignment\" in grading.json to a whole heading, such as '%s'."
+              .formatted(assignment, roster.header().get(columns.get(0))));
+      return canvas(summary, assignment, Double.NaN, student -> Optional.empty());
+    }
+    noteThatNothingWasCompared(summary);
+    return canvas(
+        summary,
+        assignment,
+        roster.kind() == Origin.Kind.CANVAS ? summary.settings().maxScore() : Double.NaN,
+        student -> Optional.of(Grade.plain(student.score())));
+  }
+
+  private static String canvas(
+      ClassSummary summary,
+      String heading,
+      double maximum,
+      Function<ClassSummary.Student, Optional<String>> grades) {
     boolean exported = summary.roster().kind() == Origin.Kind.CANVAS;
     List<List<String>> rows = new ArrayList<>();
-    rows.add(
-        List.of(
-            "Student",
-            "ID",
-            "Section",
-            Text.inCell(exported ? canvasColumn(summary) : summary.settings().assignment())));
-    if (exported) {
-      rows.add(List.of("Points Possible", "", "", Grade.plain(summary.settings().maxScore())));
+    rows.add(List.of("Student", "ID", "Section", Text.inCell(heading)));
+    if (!Double.isNaN(maximum)) {
+      rows.add(List.of("Points Possible", "", "", Grade.plain(maximum)));
     }
     for (ClassSummary.Student student : summary.students()) {
       Enrolment who = student.enrolment();
@@ -72,64 +97,57 @@ final class Gradebooks {
           && (who.entry() != null || summary.roster().entries().isEmpty())) {
         String id = exported ? who.id() : origin.kind() == Origin.Kind.CANVAS ? origin.id() : "";
         String name = who.entry() == null ? student.name() : who.entry().name();
-        rows.add(List.of(Text.inCell(name), id, "", Grade.plain(student.score())));
+        grades
+            .apply(student)
+            .ifPresent(grade -> rows.add(List.of(Text.inCell(name), id, "", grade)));
       }
     }
     return csv(rows);
   }
 
   /** Canvas knows an assignment by the number in its heading. */
-  private static String canvasColumn(ClassSummary summary) {
-    String assignment = summary.settings().assignment();
-    List<String> header = summary.roster().header();
-    List<String> columns =
-        header.stream()
-            .filter(
-                cell ->
-                    cell.matches("(?iu)" + Pattern.quote(assignment.strip()) + " \\(\\d+\\)")
-                        || cell.equals(assignment))
-            .toList();
-    if (columns.size() != 1) {
-      summary.addNote(
-          "The roster has %s assignment called '%s', so Canvas will ask what that column is. Set \"assignment\" in grading.json to its heading in the roster."
-              .formatted(columns.isEmpty() ? "no" : "more than one", assignment));
-      return assignment;
-    }
-    double theirs = summary.roster().maximum(header.indexOf(columns.get(0)));
-    if (Math.abs(theirs - summary.settings().maxScore()) > 0.005) {
-      summary.addNote(
-          "Canvas has %s out of %s, and the import will make that %s. To keep it, change the points in grading.json."
-              .formatted(
-                  assignment, Grade.plain(theirs), Grade.plain(summary.settings().maxScore())));
-    }
-    return columns.get(0);
+  private static List<Integer> columnsOf(String assignment, Roster roster) {
+    String heading = "(?iu)" + Pattern.quote(assignment.strip()) + "( \\(\\d+\\))?";
+    return IntStream.range(0, roster.header().size())
+        .filter(k -> roster.header().get(k).matches(heading))
+        .boxed()
+        .toList();
   }
 
-  /** Returns the worksheet with its grades filled in. Moodle passes over one above the maximum. */
-  static String moodle(ClassSummary summary) {
-    Roster roster = summary.roster();
-    int column = roster.moodleMaximum();
-    double most = roster.maximum(column);
-    double ours = summary.settings().maxScore();
-    if (Math.abs(most - ours) > 0.005) {
+  private static void noteThatNothingWasCompared(ClassSummary summary) {
+    String risk =
+        "the scores go in out of %s, unscaled, and replace any grade or excusal there."
+            .formatted(Grade.plain(summary.settings().maxScore()));
+    if (summary.roster().kind() == Origin.Kind.CANVAS) {
       summary.addNote(
-          "Moodle grades this out of %s, so moodle.csv has the scores out of %s scaled to that."
-              .formatted(Grade.plain(most), Grade.plain(ours)));
+          "The roster has no assignment called '%s', so Canvas will ask what that column is. If you choose one that exists, %s To have them checked, set \"assignment\" in grading.json to its heading in the roster."
+              .formatted(summary.settings().assignment(), risk));
+    } else if (summary.hasWorkFrom(Origin.Kind.CANVAS)) {
+      summary.addNote(
+          "If you import canvas.csv into an assignment that exists, "
+              + risk
+              + " To have them checked, give Canvas's export as --roster.");
     }
+  }
+
+  /**
+   * Returns the worksheet with its grades filled in, less the rows that are to stay as they are.
+   */
+  static String moodle(ClassSummary summary, SentGrades sent, boolean overwrite) {
+    Roster roster = summary.roster();
+    int column = roster.moodleMaximum() - 1;
+    GradeColumn grades = new GradeColumn(summary, column, sent, overwrite);
     List<List<String>> rows =
         new ArrayList<>(List.of(roster.header().stream().map(Text::asCell).toList()));
     for (ClassSummary.Student student : summary.students()) {
-      if (student.enrolment().entry() != null) {
-        List<String> row = new ArrayList<>(student.enrolment().entry().row());
+      Roster.Entry entry = student.enrolment().entry();
+      Optional<String> grade = entry == null ? Optional.empty() : grades.gradeFor(student);
+      if (grade.isPresent()) {
+        List<String> row = new ArrayList<>(entry.row());
         // To Moodle's parser, a backslash before a quote hides the end of the cell.
         row.replaceAll(cell -> Text.asCell(cell).replaceAll("\\\\(?=\"|$)", "$0 "));
-        row.set(column - 1, Grade.plain(Math.min(most, student.score() * most / ours)));
+        row.set(column, grade.get());
         rows.add(row);
-        if (student.score() > ours) {
-          summary.addNote(
-              student.name()
-                  + " has more than the maximum, which Moodle refuses, so moodle.csv gives them the maximum.");
-        }
       }
     }
     return csv(rows);

@@ -5,6 +5,7 @@ import com.google.gson.JsonObject;
 import descent.course.Course;
 import descent.course.Exercise;
 import descent.course.Workspace;
+import descent.grading.intake.Lateness;
 import descent.grading.marks.Grade;
 import descent.grading.marks.Settings;
 import descent.io.Inputs;
@@ -77,23 +78,36 @@ public final class Services {
   }
 
   /** Returns {@code results.json}. */
-  public static String gradescopeResults(Grade grade) {
-    return results(
-        grade.exercises(), Map.of(), GradeTable.of(grade).replaceFirst("(?s).*?\n\n", ""));
+  public static String gradescopeResults(Grade grade, Lateness lateness) {
+    String summary = GradeTable.of(grade).replaceFirst("(?s).*?\n\n", "");
+    return results(grade.exercises(), Map.of(), grade.score(), summary + doubtIn(lateness));
+  }
+
+  private static String doubtIn(Lateness lateness) {
+    return lateness
+        .doubt()
+        .map(doubt -> "\n! " + doubt + " It may be late, but was graded as on time.")
+        .orElse("");
   }
 
   /** Returns the results that stand if the time runs out before the next exercise is graded. */
-  public static String gradescopeSoFar(List<Grade.Mark> marks, Settings settings) {
+  public static String gradescopeSoFar(
+      List<Grade.Mark> marks, Settings settings, Lateness lateness) {
     Map<Exercise, Double> left = new LinkedHashMap<>(settings.points());
     marks.forEach(mark -> left.remove(Course.find(mark.id())));
     String summary =
         "Score: so far only. The time ran out with %d exercises still to grade. Mend any that does not finish, and submit again."
             .formatted(left.size());
-    return results(marks, left, summary);
+    double earned = marks.stream().mapToDouble(Grade.Mark::score).sum();
+    if (lateness.late()) {
+      earned -= earned * settings.latePenalty() / 100;
+      summary += "\n! It was late, which costs " + Grade.plain(settings.latePenalty()) + "%.";
+    }
+    return results(marks, left, Math.round(100 * earned) / 100.0, summary + doubtIn(lateness));
   }
 
   private static String results(
-      List<Grade.Mark> marks, Map<Exercise, Double> unreached, String summary) {
+      List<Grade.Mark> marks, Map<Exercise, Double> unreached, double score, String summary) {
     JsonArray tests = new JsonArray();
     for (Grade.Mark mark : marks) {
       boolean passed = mark.status() == Status.PASSED;
@@ -113,8 +127,7 @@ public final class Services {
             addTest(
                 tests, exercise.id(), 0, worth, false, "The time ran out before this was graded."));
     JsonObject results = new JsonObject();
-    results.addProperty(
-        "score", Math.round(100 * marks.stream().mapToDouble(Grade.Mark::score).sum()) / 100.0);
+    results.addProperty("score", score);
     results.addProperty("output", forStudents(summary));
     results.addProperty("output_format", "text");
     results.addProperty("stdout_visibility", "hidden");
