@@ -43,6 +43,7 @@
         <checks.only>true</checks.only>
       </properties>
     </profile>
+    <!-- An IDE is not shown the code in src/course, whose folders are not its packages. -->
     <profile>
       <id>intellij-import</id>
       <activation>
@@ -53,6 +54,7 @@
       <properties>
         <tree>exercises</tree>
         <tool.tests>src/checks/java</tool.tests>
+        <course.code>src/checks/java</course.code>
         <checks.only>true</checks.only>
       </properties>
     </profile>
@@ -66,6 +68,7 @@
       <properties>
         <tree>exercises</tree>
         <tool.tests>src/checks/java</tool.tests>
+        <course.code>src/checks/java</course.code>
         <checks.only>true</checks.only>
       </properties>
     </profile>

@@ -24,6 +24,7 @@
     <build.dir>target/${tree}</build.dir>
     <jar.file>target/descent.jar</jar.file>
     <tool.tests>src/test/java</tool.tests>
+    <course.code>src/course</course.code>
     <checks.only>false</checks.only>
     <left.out>proof</left.out>
 
@@ -169,8 +170,6 @@
                   </includes>
                   <excludes>
                     <exclude>**/*Probe.java</exclude>
-                    <exclude>**/Scenes.java</exclude>
-                    <exclude>**/Sketch.java</exclude>
                   </excludes>
                 </resource>
                 <resource>
@@ -194,6 +193,8 @@
             <configuration>
               <sources>
                 <source>${tool.tests}</source>
+                <!-- The scenes, and any other code beside an exercise. It is packed with the checks. -->
+                <source>${course.code}</source>
               </sources>
             </configuration>
           </execution>
@@ -554,6 +555,7 @@
                 <includes>
                   <include>solutions/**/*.java</include>
                   <include>src/*/java/**/*.java</include>
+                  <include>src/course/**/*.java</include>
                 </includes>
                 <googleJavaFormat>
                   <version>1.28.0</version>
@@ -586,6 +588,7 @@
                 <sourceDirectory>solutions</sourceDirectory>
                 <sourceDirectory>src/main/java</sourceDirectory>
                 <sourceDirectory>src/checks/java</sourceDirectory>
+                <sourceDirectory>src/course</sourceDirectory>
                 <sourceDirectory>src/test/java</sourceDirectory>
                 <sourceDirectory>src/bench/java</sourceDirectory>
               </sourceDirectories>
