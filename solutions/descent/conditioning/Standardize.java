@@ -30,8 +30,8 @@ public final class Standardize {
     double[][] z = new double[rows.rows()][];
     Arrays.setAll(z, i -> rows.x()[i].clone());
     for (int j = 0; j < rows.columns() - 1; j++) {
-      double mean = mean(training.column(j));
-      double deviation = deviation(training.column(j));
+      double mean = mean(training.column(j)); // μⱼ = (1/N) Σᵢ xᵢⱼ
+      double deviation = deviation(training.column(j)); // σⱼ = √((1/N) Σᵢ (xᵢⱼ − μⱼ)²)
       for (double[] row : z) {
         row[j] = (row[j] - mean) / deviation; // z = (x − μ) / σ
       }

@@ -31,7 +31,7 @@ public final class StepSize {
     double[] v = start;
     for (int k = 0; k < iterations; k++) {
       double[] stretched = timesHessian(data, v);
-      double length = Math.sqrt(dot(stretched, stretched));
+      double length = Math.sqrt(dot(stretched, stretched)); // ‖Hv‖ = √(Hv·Hv)
       v = Arrays.stream(stretched).map(entry -> entry / length).toArray(); // v ← Hv / ‖Hv‖
     }
     return dot(v, timesHessian(data, v)); // L = v·Hv
@@ -39,12 +39,14 @@ public final class StepSize {
 
   /** Returns the rate above which descent diverges, given L. */
   public static double stableLimit(double largest) {
-    return 2 / largest; // where 1 − ηL = −1
+    // where 1 − ηL = −1
+    return 2 / largest;
   }
 
   /** Returns the constant rate at which descent converges fastest, given L and μ. */
   public static double bestRate(double largest, double smallest) {
-    return 2 / (largest + smallest); // where 1 − ημ = −(1 − ηL)
+    // where 1 − ημ = −(1 − ηL)
+    return 2 / (largest + smallest);
   }
 
   private static double[] timesHessian(Dataset data, double[] v) {
@@ -52,9 +54,9 @@ public final class StepSize {
     for (double[] row : data.x()) {
       double weight = 2 * dot(row, v) / data.rows();
       for (int j = 0; j < v.length; j++) {
-        product[j] += weight * row[j]; // Hv = 2Xᵀ(Xv) / N
+        product[j] += weight * row[j];
       }
     }
-    return product;
+    return product; // Hv = 2Xᵀ(Xv) / N
   }
 }

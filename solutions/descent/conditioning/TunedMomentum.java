@@ -24,7 +24,7 @@ public final class TunedMomentum {
 
   /** Returns γ, given L and μ. */
   public static double momentum(double largest, double smallest) {
-    double root = Math.sqrt(largest / smallest);
+    double root = Math.sqrt(largest / smallest); // √κ = √(L/μ)
     return Math.pow((root - 1) / (root + 1), 2); // γ = ((√κ − 1) / (√κ + 1))²
   }
 

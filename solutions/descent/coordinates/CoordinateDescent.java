@@ -28,7 +28,7 @@ public final class CoordinateDescent {
 
   /** Takes one gradient step on the MSE in each coordinate, moving theta in place. */
   public static void gradientSweep(double[] theta, Dataset data, double learningRate) {
-    double[] r = residuals(theta, data);
+    double[] r = residuals(theta, data); // r = Xθ − y
     for (int j = 0; j < theta.length; j++) {
       double[] column = data.column(j);
       move(theta, j, -learningRate * 2 * dot(column, r) / data.rows(), r, column);
@@ -37,7 +37,7 @@ public final class CoordinateDescent {
 
   /** Takes each coordinate to its exact minimum, moving theta in place. */
   public static void exactSweep(double[] theta, Dataset data) {
-    double[] r = residuals(theta, data);
+    double[] r = residuals(theta, data); // r = Xθ − y
     for (int j = 0; j < theta.length; j++) {
       double[] column = data.column(j);
       double size = dot(column, column);

@@ -43,13 +43,13 @@ public final class CoordinateMae {
 
   /** Takes each coordinate to its exact minimum, moving theta in place. */
   public static void sweep(double[] theta, Dataset data) {
-    double[] r = residuals(theta, data);
+    double[] r = residuals(theta, data); // r = Xθ − y
     for (int j = 0; j < theta.length; j++) {
       double[] column = data.column(j);
       int[] rows = IntStream.range(0, r.length).filter(i -> column[i] != 0).toArray();
       double[] moves = Arrays.stream(rows).mapToDouble(i -> -r[i] / column[i]).toArray();
       double[] weights = Arrays.stream(rows).mapToDouble(i -> Math.abs(column[i])).toArray();
-      double delta = rows.length == 0 ? 0 : weightedMedian(moves, weights);
+      double delta = rows.length == 0 ? 0 : weightedMedian(moves, weights); // δ = the median of v
       theta[j] += delta; // θⱼ ← θⱼ + δ
       for (int i = 0; i < r.length; i++) {
         r[i] += delta * column[i]; // r ← r + δxⱼ

@@ -28,7 +28,7 @@ public final class ElasticNet {
 
   /** Makes this many sweeps, moving theta in place from wherever it is. */
   public static void fit(double[] theta, Dataset data, double alpha, double rho, int sweeps) {
-    double[] r = residuals(theta, data);
+    double[] r = residuals(theta, data); // r = Xθ − y
     for (int sweep = 0; sweep < sweeps; sweep++) {
       for (int j = 0; j < theta.length; j++) {
         double[] column = data.column(j);
@@ -38,9 +38,9 @@ public final class ElasticNet {
         double shrunk = Math.signum(z) * Math.max(Math.abs(z) - penalty * rho, 0); // S(z, αρ)
         double next = c == 0 ? 0 : shrunk / (c + penalty * (1 - rho));
         for (int i = 0; i < r.length; i++) {
-          r[i] += (next - theta[j]) * column[i];
+          r[i] += (next - theta[j]) * column[i]; // r ← r + δxⱼ
         }
-        theta[j] = next;
+        theta[j] = next; // θⱼ ← S(z, αρ) / (c + α(1 − ρ))
       }
     }
   }
@@ -68,7 +68,7 @@ public final class ElasticNet {
   }
 
   private static double squaredError(double[] theta, Dataset data) {
-    double[] r = residuals(theta, data);
+    double[] r = residuals(theta, data); // r = Xθ − y
     return dot(r, r);
   }
 }

@@ -29,12 +29,12 @@ public final class Lasso {
 
   /** Returns S(z, threshold). */
   public static double softThreshold(double z, double threshold) {
-    return Math.signum(z) * Math.max(Math.abs(z) - threshold, 0);
+    return Math.signum(z) * Math.max(Math.abs(z) - threshold, 0); // S = sign(z) · max(|z| − α, 0)
   }
 
   /** Makes this many sweeps, moving theta in place from wherever it is. */
   public static void fit(double[] theta, Dataset data, double alpha, int sweeps) {
-    double[] r = residuals(theta, data);
+    double[] r = residuals(theta, data); // r = Xθ − y
     for (int sweep = 0; sweep < sweeps; sweep++) {
       for (int j = 0; j < theta.length; j++) {
         double[] column = data.column(j);
@@ -43,7 +43,7 @@ public final class Lasso {
         double z = c * theta[j] - dot(column, r) / data.rows(); // z = cθⱼ − xⱼ·r / N
         double next = c == 0 ? 0 : softThreshold(z, penalty) / c; // θⱼ ← S(z, α) / c
         for (int i = 0; i < r.length; i++) {
-          r[i] += (next - theta[j]) * column[i];
+          r[i] += (next - theta[j]) * column[i]; // r ← r + δxⱼ
         }
         theta[j] = next;
       }

@@ -68,7 +68,7 @@ public final class Lbfgs implements Optimizer {
       // d ← d + (a − y·d / s·y)s
       add(d, a[k] - dot(pair.y(), d) / dot(pair.s(), pair.y()), pair.s());
     }
-    return d;
+    return d; // d = the estimate of H⁻¹g
   }
 
   @Override

@@ -27,7 +27,7 @@ public final class LineSearch {
   public static double backtrack(
       double[] theta, Objective objective, double[] direction, double firstRate, double c) {
     double here = objective.value(theta);
-    double slope = dot(objective.gradient(theta), direction);
+    double slope = dot(objective.gradient(theta), direction); // g·d = the slope along d
     double[] there = new double[theta.length];
     double rate = firstRate;
     for (int tries = 0; tries < 50; tries++) {
@@ -38,7 +38,7 @@ public final class LineSearch {
       if (objective.value(there) <= here + c * rate * slope) {
         return rate;
       }
-      rate /= 2;
+      rate /= 2; // η ← η / 2
     }
     return 0;
   }

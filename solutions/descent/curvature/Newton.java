@@ -37,7 +37,7 @@ public final class Newton {
       damped.addToEntry(j, j, damping); // H + λI
     }
     LUDecomposition factors = new LUDecomposition(damped, Double.MIN_NORMAL);
-    return factors.getSolver().solve(new ArrayRealVector(gradient)).toArray();
+    return factors.getSolver().solve(new ArrayRealVector(gradient)).toArray(); // d = (H + λI)⁻¹g
   }
 
   /** Takes this many steps, moving theta in place. hessianAt.apply(theta) gives H there. */

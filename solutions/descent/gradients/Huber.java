@@ -36,20 +36,21 @@ public final class Huber implements Loss {
     for (double r : Vectors.residuals(theta, data)) {
       sum += Math.abs(r) <= delta ? r * r / 2 : delta * (Math.abs(r) - delta / 2);
     }
-    return sum / data.rows();
+    return sum / data.rows(); // J = (1/N) Σᵢ ℓᵢ
   }
 
   @Override
   public double[] gradient(double[] theta, Dataset data) {
-    double[] r = Vectors.residuals(theta, data);
+    double[] r = Vectors.residuals(theta, data); // r = Xθ − y
     double[] gradient = new double[theta.length];
     for (int i = 0; i < data.rows(); i++) {
       // dℓ/dr is r, held between −δ and δ.
       double weight = Math.max(-delta, Math.min(delta, r[i])) / data.rows();
       for (int j = 0; j < theta.length; j++) {
-        gradient[j] += weight * data.x()[i][j]; // dr/dθⱼ = xⱼ
+        // dr/dθⱼ = xⱼ
+        gradient[j] += weight * data.x()[i][j];
       }
     }
-    return gradient;
+    return gradient; // g = ∇J
   }
 }

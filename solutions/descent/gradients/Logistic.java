@@ -29,12 +29,12 @@ public final class Logistic implements Loss {
   public double value(double[] theta, Dataset data) {
     double sum = 0;
     for (int i = 0; i < data.rows(); i++) {
-      double z = dot(data.x()[i], theta);
+      double z = dot(data.x()[i], theta); // zᵢ = xᵢ·θ
       // log(1 + eᶻ), with a power that is never positive.
       double softPlus = Math.max(z, 0) + Math.log1p(Math.exp(-Math.abs(z)));
       sum += softPlus - data.y()[i] * z;
     }
-    return sum / data.rows();
+    return sum / data.rows(); // J = (1/N) Σᵢ ℓᵢ
   }
 
   @Override
@@ -43,12 +43,13 @@ public final class Logistic implements Loss {
     for (int i = 0; i < data.rows(); i++) {
       double[] row = data.x()[i];
       // If the power overflows, p is 1/∞ = 0, which is right.
-      double p = 1 / (1 + Math.exp(-dot(row, theta)));
-      double weight = (p - data.y()[i]) / data.rows(); // dℓ/dz = p − y
+      double p = 1 / (1 + Math.exp(-dot(row, theta))); // pᵢ = 1 / (1 + exp(−zᵢ))
+      // dℓ/dz = p − y
+      double weight = (p - data.y()[i]) / data.rows();
       for (int j = 0; j < theta.length; j++) {
         gradient[j] += weight * row[j];
       }
     }
-    return gradient;
+    return gradient; // g = ∇J
   }
 }

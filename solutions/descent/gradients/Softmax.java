@@ -34,9 +34,10 @@ public final class Softmax implements Loss {
   public double value(double[] theta, Dataset data) {
     double sum = 0;
     for (int i = 0; i < data.rows(); i++) {
-      sum -= logChances(theta, data.x()[i])[(int) data.y()[i]]; // ℓ = −log p_y
+      // ℓ = −log p_y
+      sum -= logChances(theta, data.x()[i])[(int) data.y()[i]];
     }
-    return sum / data.rows();
+    return sum / data.rows(); // J = the mean of ℓ
   }
 
   @Override
@@ -53,7 +54,7 @@ public final class Softmax implements Loss {
         }
       }
     }
-    return gradient;
+    return gradient; // g = ∇J
   }
 
   private double[] logChances(double[] theta, double[] row) {

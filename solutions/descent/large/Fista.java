@@ -29,12 +29,12 @@ public final class Fista {
 
   /** Returns P(u) in a new array. */
   public static double[] proximalStep(double[] u, Dataset data, double alpha, double rate) {
-    double[] r = Vectors.residuals(u, data);
+    double[] r = Vectors.residuals(u, data); // r = Xu − y
     double[] moved = new double[u.length];
     for (int j = 0; j < u.length; j++) {
       double z = u[j] - rate * dot(data.column(j), r) / data.rows(); // z = u − η Xᵀr / N
       double threshold = j == u.length - 1 ? 0 : rate * alpha;
-      moved[j] = Math.signum(z) * Math.max(Math.abs(z) - threshold, 0);
+      moved[j] = Math.signum(z) * Math.max(Math.abs(z) - threshold, 0); // P(u)ⱼ = zⱼ, shrunk by ηα
     }
     return moved;
   }
@@ -44,10 +44,10 @@ public final class Fista {
     double[] u = theta.clone();
     double t = 1;
     for (int k = 0; k < steps; k++) {
-      double[] next = proximalStep(u, data, alpha, rate);
-      double nextT = (1 + Math.sqrt(1 + 4 * t * t)) / 2;
+      double[] next = proximalStep(u, data, alpha, rate); // new θ = P(u)
+      double nextT = (1 + Math.sqrt(1 + 4 * t * t)) / 2; // new t = (1 + √(1 + 4t²)) / 2
       for (int j = 0; j < theta.length; j++) {
-        u[j] = next[j] + (t - 1) / nextT * (next[j] - theta[j]);
+        u[j] = next[j] + (t - 1) / nextT * (next[j] - theta[j]); // u ← new θ, plus its momentum
         theta[j] = next[j];
       }
       t = nextT;

@@ -30,14 +30,14 @@ public final class Svrg {
   public static void epoch(
       double[] theta, Loss loss, Dataset data, List<int[]> batches, double learningRate) {
     double[] snapshot = theta.clone();
-    double[] full = loss.gradient(snapshot, data);
+    double[] full = loss.gradient(snapshot, data); // f = ∇J(s)
     for (int[] batch : batches) {
       Dataset rows = data.select(batch);
-      double[] here = loss.gradient(theta, rows);
-      double[] there = loss.gradient(snapshot, rows);
+      double[] here = loss.gradient(theta, rows); // ∇J_B(θ) = the batch's gradient here
+      double[] there = loss.gradient(snapshot, rows); // ∇J_B(s) = the same at the snapshot
       for (int j = 0; j < theta.length; j++) {
-        // θ ← θ − η(∇J_B(θ) − ∇J_B(s) + f)
-        theta[j] -= learningRate * (here[j] - there[j] + full[j]);
+        // g = ∇J_B(θ) − ∇J_B(s) + f
+        theta[j] -= learningRate * (here[j] - there[j] + full[j]); // θ ← θ − ηg
       }
     }
   }

@@ -34,10 +34,10 @@ public final class Mae implements Loss {
       double[] row = data.x()[i];
       double weight = Math.signum(residual(theta, row, data.y()[i])) / data.rows();
       for (int j = 0; j < theta.length; j++) {
-        gradient[j] += weight * row[j]; // g = Xᵀsign(r) / N
+        gradient[j] += weight * row[j];
       }
     }
-    return gradient;
+    return gradient; // g = Xᵀsign(r) / N
   }
 
   private static double residual(double[] theta, double[] row, double target) {
@@ -45,6 +45,6 @@ public final class Mae implements Loss {
     for (int j = 0; j < theta.length; j++) {
       prediction += row[j] * theta[j];
     }
-    return prediction - target;
+    return prediction - target; // rᵢ = xᵢ·θ − yᵢ
   }
 }

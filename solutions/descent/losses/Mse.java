@@ -38,10 +38,10 @@ public final class Mse implements Loss {
       double[] row = data.x()[i];
       double weight = 2 * residual(theta, row, data.y()[i]) / data.rows();
       for (int j = 0; j < theta.length; j++) {
-        gradient[j] += weight * row[j]; // g = 2Xᵀr / N
+        gradient[j] += weight * row[j];
       }
     }
-    return gradient;
+    return gradient; // g = 2Xᵀr / N
   }
 
   private static double residual(double[] theta, double[] row, double target) {
@@ -49,6 +49,6 @@ public final class Mse implements Loss {
     for (int j = 0; j < theta.length; j++) {
       prediction += row[j] * theta[j];
     }
-    return prediction - target;
+    return prediction - target; // rᵢ = xᵢ·θ − yᵢ
   }
 }

@@ -43,6 +43,6 @@ public final class NormalEquation {
         throw new IllegalArgumentException("column " + j + " is dependent on those before it");
       }
     }
-    return qr.getSolver().solve(MatrixUtils.createRealVector(data.y())).toArray(); // Rθ = Qᵀy
+    return qr.getSolver().solve(MatrixUtils.createRealVector(data.y())).toArray(); // θ = R⁻¹Qᵀy
   }
 }

@@ -28,7 +28,7 @@ public final class NumericalGradient {
     double[] gradient = new double[theta.length];
     for (int j = 0; j < theta.length; j++) {
       double ahead = loss.applyAsDouble(nudged(theta, j, h));
-      gradient[j] = (ahead - here) / h;
+      gradient[j] = (ahead - here) / h; // gⱼ = (J(θ + heⱼ) − J(θ)) / h
     }
     return gradient;
   }
@@ -39,7 +39,7 @@ public final class NumericalGradient {
     for (int j = 0; j < theta.length; j++) {
       double ahead = loss.applyAsDouble(nudged(theta, j, h));
       double behind = loss.applyAsDouble(nudged(theta, j, -h));
-      gradient[j] = (ahead - behind) / (2 * h);
+      gradient[j] = (ahead - behind) / (2 * h); // gⱼ = (J(θ + heⱼ) − J(θ − heⱼ)) / 2h
     }
     return gradient;
   }

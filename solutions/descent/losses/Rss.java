@@ -27,7 +27,7 @@ public final class Rss {
     for (int j = 0; j < theta.length; j++) {
       prediction += row[j] * theta[j];
     }
-    return prediction;
+    return prediction; // prediction = x₀θ₀ + x₁θ₁ + …
   }
 
   /** Returns each row's prediction minus its target. */
@@ -43,8 +43,8 @@ public final class Rss {
   public static double sumOfSquares(double[] theta, Dataset data) {
     double sum = 0;
     for (double residual : residuals(theta, data)) {
-      sum += residual * residual; // RSS = rᵀr
+      sum += residual * residual;
     }
-    return sum;
+    return sum; // RSS = rᵀr
   }
 }

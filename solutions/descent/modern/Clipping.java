@@ -38,10 +38,10 @@ public final class Clipping implements Objective {
   @Override
   public double[] gradient(double[] theta) {
     double[] g = inner.gradient(theta);
-    double length = Math.sqrt(dot(g, g));
+    double length = Math.sqrt(dot(g, g)); // ‖g‖ = √(Σⱼ gⱼ²)
     double factor = limit / Math.max(length, limit); // c / ‖g‖, or 1 if ‖g‖ ≤ c
     for (int j = 0; j < g.length; j++) {
-      g[j] *= factor;
+      g[j] *= factor; // g ← g · c / ‖g‖
     }
     return g;
   }

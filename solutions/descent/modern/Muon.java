@@ -65,7 +65,7 @@ public final class Muon implements Optimizer {
     double[][] direction = orthogonalize(blend);
     double rate = learningRate * Math.sqrt(Math.max(1, (double) rows / columns));
     for (int k = 0; k < theta.length; k++) {
-      theta[k] -= rate * direction[k / columns][k % columns];
+      theta[k] -= rate * direction[k / columns][k % columns]; // θ ← θ − rate · orthogonalize(U)
     }
   }
 }

@@ -35,11 +35,11 @@ public final class WarmupCosine implements Optimizer {
   /** Returns f for step t, given W and T. */
   public static double factor(int t, int warmup, int total) {
     if (t <= warmup) {
-      return (double) t / warmup;
+      return (double) t / warmup; // f = t / W
     }
     // Past T, the cosine would rise again.
     double progress = Math.min(1, (double) (t - warmup) / (total - warmup));
-    return (1 + Math.cos(Math.PI * progress)) / 2;
+    return (1 + Math.cos(Math.PI * progress)) / 2; // f = (1 + cos(π(t − W) / (T − W))) / 2
   }
 
   @Override

@@ -38,7 +38,7 @@ public final class Network implements Objective {
       double r = predict(theta, hidden(theta, data.x()[i])) - data.y()[i];
       sum += r * r;
     }
-    return sum / data.rows();
+    return sum / data.rows(); // J = (1/N) Σᵢ (zᵢ − yᵢ)²
   }
 
   @Override
@@ -51,14 +51,15 @@ public final class Network implements Objective {
       double byZ = 2 * (predict(theta, h) - data.y()[i]) / data.rows(); // dJ/dz
       for (int k = 0; k < units; k++) {
         int unit = k * (p + 1);
-        gradient[unit + p] += byZ * h[k]; // dz/dvₖ = hₖ
+        // dz/dvₖ = hₖ
+        gradient[unit + p] += byZ * h[k];
         double bySum = byZ * theta[unit + p] * (1 - h[k] * h[k]); // back through vₖ, and tanh
         for (int j = 0; j < p; j++) {
           gradient[unit + j] += bySum * row[j];
         }
       }
     }
-    return gradient;
+    return gradient; // g = ∇J
   }
 
   private double[] hidden(double[] theta, double[] row) {
@@ -77,8 +78,8 @@ public final class Network implements Objective {
     int p = data.columns();
     double z = 0;
     for (int k = 0; k < units; k++) {
-      z += theta[k * (p + 1) + p] * h[k]; // z = Σₖ vₖhₖ
+      z += theta[k * (p + 1) + p] * h[k];
     }
-    return z;
+    return z; // z = Σₖ vₖhₖ
   }
 }

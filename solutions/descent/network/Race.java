@@ -85,10 +85,10 @@ public final class Race implements Contest {
     return (theta, objective, firstRate) -> {
       double[] proposal = theta.clone();
       proposer.step(proposal, objective, 1);
-      double[] d = MathArrays.ebeSubtract(proposal, theta);
+      double[] d = MathArrays.ebeSubtract(proposal, theta); // d = the copy's change
       double rate = LineSearch.backtrack(theta, objective, d, firstRate, 1e-4);
       for (int j = 0; j < theta.length; j++) {
-        theta[j] += rate * d[j];
+        theta[j] += rate * d[j]; // θ ← θ + ηd
       }
     };
   }

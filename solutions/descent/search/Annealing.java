@@ -42,14 +42,14 @@ public final class Annealing {
     for (int step = 0; step < steps; step++) {
       double[] candidate = theta.clone();
       nudge.accept(candidate);
-      double rise = loss.applyAsDouble(candidate) - loss.applyAsDouble(theta);
+      double rise = loss.applyAsDouble(candidate) - loss.applyAsDouble(theta); // Δ = the rise in J
       if (rise <= 0 || random.nextDouble() < Math.exp(-rise / temperature)) {
-        theta = candidate;
+        theta = candidate; // θ ← candidate
       }
       if (loss.applyAsDouble(theta) < loss.applyAsDouble(best)) {
         best = theta;
       }
-      temperature *= cooling;
+      temperature *= cooling; // T ← cooling · T
     }
     return best;
   }

@@ -29,7 +29,7 @@ public final class BoldDriver implements Schedule {
   @Override
   public double rate(int step, double loss) {
     if (step > 1) {
-      rate *= loss > previousLoss ? 0.5 : 1.1;
+      rate *= loss > previousLoss ? 0.5 : 1.1; // η ← η / 2 if the loss rose, or else 1.1 η
     }
     previousLoss = loss;
     return rate;

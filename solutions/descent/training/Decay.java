@@ -22,11 +22,11 @@ public final class Decay {
 
   /** Returns the schedule η/√t. */
   public static Schedule inverseRoot(double firstRate) {
-    return (step, loss) -> firstRate / Math.sqrt(step);
+    return (step, loss) -> firstRate / Math.sqrt(step); // ηₜ = η / √t
   }
 
   /** Returns the schedule η/t. */
   public static Schedule inverse(double firstRate) {
-    return (step, loss) -> firstRate / step;
+    return (step, loss) -> firstRate / step; // ηₜ = η / t
   }
 }

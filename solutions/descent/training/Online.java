@@ -27,11 +27,12 @@ public final class Online {
     double[] theta = new double[dimension];
     for (int t = 1; rows.hasNext(); t++) {
       Row row = rows.next();
+      // r = x·θ − y
       double r = -row.y();
       for (int j = 0; j < dimension; j++) {
-        r += row.x()[j] * theta[j]; // r = x·θ − y
+        r += row.x()[j] * theta[j];
       }
-      double rate = schedule.rate(t, r * r);
+      double rate = schedule.rate(t, r * r); // η = schedule.rate(t, r²)
       for (int j = 0; j < dimension; j++) {
         theta[j] -= rate * 2 * r * row.x()[j]; // θ ← θ − η · 2r · x
       }

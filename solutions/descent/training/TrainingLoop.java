@@ -43,11 +43,11 @@ public final class TrainingLoop implements Trainer {
 
   @Override
   public Outcome train(double[] theta, Dataset data, Stopping stopping, Random random) {
-    double before = loss.value(theta, data);
+    double before = loss.value(theta, data); // J = the loss on all the rows
     for (int step = 1; step <= stopping.maxSteps(); step++) {
       Dataset batch = data.select(batching.next(random));
       optimizer.step(theta, loss.on(batch), schedule.rate(step, before));
-      double after = loss.value(theta, data);
+      double after = loss.value(theta, data); // J = the same, after the step
       if (Double.isNaN(after) || after > stopping.lossLimit()) {
         return new Outcome(Reason.DIVERGED, step);
       }
