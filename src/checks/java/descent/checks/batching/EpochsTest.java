@@ -49,7 +49,11 @@ class EpochsTest extends SamplerChecks {
   @Test
   void the_first_pass_takes_every_order_equally_often() {
     Random random = random();
-    Chance.expectUniform("The order", ORDERS, 50_000, () -> pass(new Epochs(3, 1), random));
+    Chance.expectUniform(
+        "In a first pass over 3 rows, the order",
+        ORDERS,
+        50_000,
+        () -> pass(new Epochs(3, 1), random));
   }
 
   @Test
@@ -57,7 +61,7 @@ class EpochsTest extends SamplerChecks {
     Batching batching = new Epochs(3, 1);
     Random random = random();
     Chance.expectUniform(
-        "The successive passes",
+        "Over 3 rows, the successive passes",
         pairs(ORDERS),
         10_000,
         () -> List.of(pass(batching, random), pass(batching, random)));

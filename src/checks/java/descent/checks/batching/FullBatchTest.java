@@ -1,7 +1,6 @@
 package descent.checks.batching;
 
 import static descent.checks.support.Expect.expectEqual;
-import static org.assertj.core.api.Assertions.assertThat;
 
 import descent.batching.FullBatch;
 import descent.checks.support.Checks;
@@ -30,9 +29,12 @@ class FullBatchTest extends Checks {
     for (int call = 1; call <= 3; call++) {
       int[] batch = batching.next(random());
       expectEqual("The size of batch " + call, batch.length, rows);
-      assertThat(sorted(batch))
-          .withFailMessage("Batch %d is not 0 to %d, once each. Is it a new array?", call, rows - 1)
-          .isEqualTo(IntStream.range(0, rows).toArray());
+      expectEqual(
+          call == 1
+              ? "The first batch, sorted"
+              : "A later batch, sorted, once the caller has filled the last with -1",
+          sorted(batch),
+          IntStream.range(0, rows).toArray());
       Arrays.fill(batch, -1); // The caller may do as it likes with its batch.
     }
   }

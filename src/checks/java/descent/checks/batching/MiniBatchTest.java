@@ -30,7 +30,7 @@ class MiniBatchTest extends SamplerChecks {
   void each_pair_of_six_rows_is_equally_likely_from_the_first_draw() {
     Random random = random();
     Chance.expectUniform(
-        "The batch",
+        "As the first of size 2 from the rows 0 to 5, the batch",
         twoOfSix.batches("batches").stream().map(SamplerChecks::list).toList(),
         15_000,
         () -> sorted(new MiniBatch(6, 2).next(random)));

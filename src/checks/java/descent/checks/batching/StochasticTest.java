@@ -30,7 +30,7 @@ class StochasticTest extends SamplerChecks {
     Batching batching = new Stochastic(sixRows.count("rows"));
     Random random = random();
     Chance.expectUniform(
-        "The batch",
+        "Of the rows 0 to 5, the batch",
         sixRows.batches("batches").stream().map(SamplerChecks::list).toList(),
         12_000,
         () -> list(batching.next(random)));

@@ -1,8 +1,10 @@
 package descent.checks.conditioning;
 
+import static descent.checks.support.Expect.about;
 import static descent.checks.support.Expect.expectClose;
 import static descent.checks.support.Expect.expectEqual;
 import static descent.checks.support.Expect.expectThat;
+import static descent.checks.support.Yours.yours;
 
 import descent.checks.support.Fit;
 import descent.checks.support.Golden;
@@ -52,11 +54,20 @@ class StandardizeTest extends SweepChecks {
     Dataset data = distorted(fit, shift);
     double[] theta = Runs.evenly(2, -1, data.columns());
     double[] scaled = Vectors.residuals(theta, Standardize.scale(data, data));
-    expectClose(
-        "The residuals of the original weights, against those on the scaled rows",
-        Vectors.residuals(Standardize.original(theta, data), data),
-        scaled);
-    expectThat(Standardize.original(theta, data)[0] != theta[0], "The first weight should change.");
+    explained(
+        () ->
+            yours(
+                    "residuals with the original weights",
+                    Vectors.residuals(Standardize.original(theta, data), data))
+                .noting(
+                    about(
+                        "For θ = %s, with column 0 of X multiplied by 50 and then shifted:",
+                        Runs.evenly(2, -1, theta.length)))
+                .expectToMatch(yours("residuals on the scaled rows", scaled)),
+        () -> onEverySeed(StandardizeTest::expectOriginalOfTwoRows));
+    expectThat(
+        Standardize.original(theta, data)[0] != theta[0],
+        "After the call, the first original weight equals θ[0], although column 0 is scaled.");
     onEverySeed(
         () ->
             expectClose(
@@ -92,6 +103,14 @@ class StandardizeTest extends SweepChecks {
     return Dataset.of(new double[][] {{TINY, 1}, {3 * TINY, 1}}, new double[2]);
   }
 
+  private static void expectOriginalOfTwoRows() {
+    Dataset rows = Dataset.of(new double[][] {{1, 1}, {9, 1}}, new double[2]);
+    expectClose(
+        "The original weights of θ = [3, 2], for the training rows [[1, 1], [9, 1]]",
+        Standardize.original(new double[] {3, 2}, rows),
+        new double[] {0.75, -1.75});
+  }
+
   private static Dataset distorted(Fit fit, double shift) {
     Dataset data = fit.data();
     for (double[] row : data.x()) {
@@ -105,10 +124,7 @@ class StandardizeTest extends SweepChecks {
     double[][] yours = Standardize.scale(rows, golden.data()).x();
     for (int i = 0; i < given.length; i++) {
       expectClose(
-          "The row "
-              + Numbers.show(given[i])
-              + ", scaled by the training rows "
-              + Numbers.show(golden.data().x()),
+          about("The row %s, scaled by the training rows %s", given[i], golden.matrix("x")),
           yours[i],
           golden.matrix(key)[i],
           1e-8);

@@ -1,14 +1,15 @@
 package descent.checks.conditioning;
 
+import static descent.checks.support.Expect.about;
 import static descent.checks.support.Expect.expectAtMost;
 import static descent.checks.support.Expect.expectClose;
 import static descent.checks.support.Expect.expectThat;
+import static descent.checks.support.Yours.yours;
 
 import descent.checks.support.Bowl;
 import descent.checks.support.Checks;
 import descent.checks.support.Golden;
 import descent.checks.support.Kinds.Fraction;
-import descent.checks.support.Numbers;
 import descent.conditioning.StepSize;
 import java.util.Arrays;
 import net.jqwik.api.Arbitrary;
@@ -28,12 +29,9 @@ class StepSizeTest extends Checks {
           .expectUntouchedBy(
               (start, data) ->
                   expectClose(
-                      "L after "
-                          + iterations
-                          + " iteration(s) from v = "
-                          + Numbers.show(start)
-                          + ", with X = "
-                          + Numbers.show(data.x()),
+                      about(
+                          "L after %s iteration(s) from v = %s, with X = %s",
+                          iterations, golden.vector("theta"), golden.matrix("x")),
                       StepSize.largestCurvature(data, start, iterations),
                       golden.number("estimate")));
     }
@@ -45,7 +43,7 @@ class StepSizeTest extends Checks {
     double[] start = MathArrays.ebeSubtract(bowl.upTheSteepestWall(), bowl.start());
     double early = StepSize.largestCurvature(bowl.data(), start, 1);
     double late = StepSize.largestCurvature(bowl.data(), start, 1000);
-    expectAtMost("The estimate after one iteration, against that after 1000", early, late);
+    yours("estimate after 1 iteration", early).expectAtMost(yours("estimate after 1000", late));
     expectAtMost("The estimate, against L", late, 1);
     expectClose("The estimate after 1000 iterations", late, 1, 0.001);
   }

@@ -1,12 +1,12 @@
 package descent.checks.conditioning;
 
+import static descent.checks.support.Expect.about;
 import static descent.checks.support.Expect.expectClose;
 
 import descent.checks.support.Checks;
 import descent.checks.support.Golden;
 import descent.checks.support.Kinds.Fraction;
 import descent.checks.support.Kinds.Rate;
-import descent.checks.support.Numbers;
 import descent.checks.support.Quadratic;
 import descent.conditioning.TunedMomentum;
 import net.jqwik.api.ForAll;
@@ -45,12 +45,9 @@ class TunedMomentumTest extends Checks {
           golden.number("mu"),
           golden.count("steps"));
       expectClose(
-          "θ after "
-              + golden.count("steps")
-              + " step(s) from "
-              + Numbers.show(golden.vector("start"))
-              + ", for "
-              + curvatures(golden),
+          about(
+              "θ after %s step(s) from %s, for %s",
+              golden.count("steps"), golden.vector("start"), curvatures(golden)),
           theta,
           golden.vector("theta"));
     }

@@ -2,6 +2,7 @@ package descent.checks.coordinates;
 
 import static descent.checks.support.Expect.expectAtMost;
 import static descent.checks.support.Expect.expectClose;
+import static descent.checks.support.Yours.yours;
 
 import descent.checks.support.Bowl;
 import descent.checks.support.Fit;
@@ -65,7 +66,8 @@ class CoordinateDescentTest extends SweepChecks {
     for (int sweep = 1; sweep <= 200; sweep++) {
       double before = bowl.objective().value(theta);
       CoordinateDescent.gradientSweep(theta, data, 0.5 + extra);
-      expectAtMost("The loss after a sweep", bowl.objective().value(theta), before);
+      yours("loss after a sweep", bowl.objective().value(theta))
+          .expectAtMost(yours("loss before it", before));
     }
     expectClose("θ after 200 sweeps", theta, bowl.minimum(), 1e-8);
   }

@@ -1,12 +1,13 @@
 package descent.checks.coordinates;
 
+import static descent.checks.support.Expect.about;
 import static descent.checks.support.Expect.expectAtMost;
 import static descent.checks.support.Expect.expectClose;
 import static descent.checks.support.Expect.expectEqual;
+import static descent.checks.support.Yours.yours;
 
 import descent.checks.support.Fit;
 import descent.checks.support.Kinds.Slope;
-import descent.checks.support.Numbers;
 import descent.checks.support.Simplex;
 import descent.checks.support.StandIns;
 import descent.checks.support.SweepChecks;
@@ -27,8 +28,14 @@ class CoordinateMaeTest extends SweepChecks {
 
   @Test
   void a_sweep_takes_each_coordinate_to_its_minimum() {
-    expectSweeps(
-        "coordinate-mae", "swept", (theta, data, with) -> CoordinateMae.sweep(theta, data));
+    explained(
+        () ->
+            expectSweeps(
+                "coordinate-mae", "swept", (theta, data, with) -> CoordinateMae.sweep(theta, data)),
+        () -> {
+          expectOneColumn(new double[][] {{-2}}, new double[] {3}, -1.5);
+          expectOneColumn(new double[][] {{-5}, {1}, {1}}, new double[] {-5, 2, 3}, 1);
+        });
   }
 
   /** The crease θ₀ = θ₁ leads down to the minimum at (1, 1), but no axis follows it. */
@@ -51,7 +58,8 @@ class CoordinateMaeTest extends SweepChecks {
     double after = mae(theta, fit.data());
     expectAtMost("The MAE after a sweep", after, mae(fit.theta(), fit.data()));
     theta[theta.length - 1] += shift / 100;
-    expectAtMost("That MAE, against a nudge of the last coordinate", after, mae(theta, fit.data()));
+    yours("MAE after a sweep", after)
+        .expectAtMost(yours("MAE with the last coordinate nudged", mae(theta, fit.data())));
   }
 
   @Property(tries = 30)
@@ -63,15 +71,24 @@ class CoordinateMaeTest extends SweepChecks {
     expectClose("The MAE with the first column alone", mae(theta, column), least, 1e-8);
   }
 
+  private static void expectOneColumn(double[][] x, double[] y, double expected) {
+    Fit fit = new Fit(new double[] {0.25}, Dataset.of(x, y));
+    expectClose(
+        about("θ after one sweep from %s", fit),
+        fit.movedBy(CoordinateMae::sweep),
+        new double[] {expected});
+  }
+
   private static double mae(double[] theta, Dataset data) {
     return StandIns.residuals(theta, data).getL1Norm() / data.rows();
   }
 
   private static void expectMedian(double[] values, double[] weights, double expected) {
     double[][] given = {values.clone(), weights.clone()};
-    String what = Numbers.show(values) + " with the weights " + Numbers.show(weights);
     expectClose(
-        "The median of " + what, CoordinateMae.weightedMedian(given[0], given[1]), expected);
+        about("The median of %s with the weights %s", values, weights),
+        CoordinateMae.weightedMedian(given[0], given[1]),
+        expected);
     expectEqual("The values and weights afterwards", given, new double[][] {values, weights});
   }
 }

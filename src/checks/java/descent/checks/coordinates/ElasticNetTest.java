@@ -1,5 +1,6 @@
 package descent.checks.coordinates;
 
+import static descent.checks.support.Expect.about;
 import static descent.checks.support.Expect.expectClose;
 import static descent.checks.support.Expect.expectEqual;
 
@@ -8,7 +9,6 @@ import descent.checks.support.Fit;
 import descent.checks.support.Golden;
 import descent.checks.support.Kinds.Fraction;
 import descent.checks.support.Kinds.Rate;
-import descent.checks.support.Numbers;
 import descent.checks.support.SweepChecks;
 import descent.coordinates.ElasticNet;
 import descent.core.Dataset;
@@ -48,7 +48,7 @@ class ElasticNetTest extends SweepChecks {
       Golden golden = Golden.of("elastic-net", name);
       double[][] path =
           ElasticNet.path(golden.data(), golden.vector("alphas"), golden.number("rho"), 2000);
-      expectPath(name, path, golden, "path");
+      explained(() -> expectPath(name, path, golden, "path"), ElasticNetTest::expectTwoSweeps);
     }
   }
 
@@ -57,7 +57,9 @@ class ElasticNetTest extends SweepChecks {
     Dataset rows = Dataset.of(new double[][] {{1}, {1}, {1}}, new double[] {0, 0, 6});
     double[][] path = {{5}, {1}, {3}, {0}, {4}};
     expectEqual(
-        "Of " + Numbers.show(path) + " for " + Fit.show(rows), ElasticNet.best(path, rows), 1);
+        "The index of the best θ of [[5], [1], [3], [0], [4]], where θ = [1] and θ = [3] tie,\nfor X = [[1], [1], [1]], y = [0, 0, 6]",
+        ElasticNet.best(path, rows),
+        1);
     for (String name : HARD) {
       Golden golden = Golden.of("elastic-net", name);
       Dataset heldOut = Dataset.of(golden.matrix("validationX"), golden.vector("validationY"));
@@ -106,15 +108,27 @@ class ElasticNetTest extends SweepChecks {
     double[] theta = golden.vector("theta");
     ElasticNet.fit(theta, golden.data(), golden.number("alpha"), 1, 1);
     expectClose(
-        "θ after a sweep with α = 0.5, ρ = 1 from " + golden.fit(), theta, golden.vector("swept"));
+        about("θ after a sweep with α = 0.5, ρ = 1 from %s", golden.fit()),
+        theta,
+        golden.vector("swept"));
+  }
+
+  private static void expectTwoSweeps() {
+    Fit fit = Golden.of("elastic-net", "worked").fit();
+    expectSweepsToAddUp(
+        fit, (theta, sweeps) -> ElasticNet.fit(theta, fit.data(), 0.1, 0.5, sweeps));
   }
 
   private static void expectPath(String with, double[][] path, Golden golden, String key) {
     double[] alphas = golden.vector("alphas");
     expectEqual("The length of the path", path.length, alphas.length);
     for (int k = 0; k < alphas.length; k++) {
-      String what = "θ at α = " + Numbers.show(alphas[k]) + " of " + Numbers.show(alphas);
-      expectClose(what + ", with " + with, path[k], golden.matrix(key)[k], 1e-8);
+      String what = k == 0 ? "The first θ, at" : "The path first goes wrong at";
+      expectClose(
+          about("%s α = %s of %s, with %s", what, alphas[k], alphas, with),
+          path[k],
+          golden.matrix(key)[k],
+          1e-8);
     }
   }
 }

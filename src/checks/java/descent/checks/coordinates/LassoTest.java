@@ -37,7 +37,11 @@ class LassoTest extends SweepChecks {
       Golden golden = Golden.of("lasso", name);
       double[] theta = new double[golden.data().columns()];
       Lasso.fit(theta, golden.data(), golden.number("alpha"), 2000);
-      expectClose("θ after 2000 sweeps, with " + name, theta, golden.vector("fitted"), 1e-8);
+      explained(
+          () ->
+              expectClose(
+                  "θ after 2000 sweeps, with " + name, theta, golden.vector("fitted"), 1e-8),
+          LassoTest::expectTwoSweeps);
     }
   }
 
@@ -60,6 +64,11 @@ class LassoTest extends SweepChecks {
     expectClose("The sum of the weights' sizes there", sizeOfWeights(theta), 0, 0);
     Lasso.fit(theta, fit.data(), alphaMax / 2, 100);
     expectThat(alphaMax < 1e-9 || sizeOfWeights(theta) > 0, "Below α_max, a weight should appear.");
+  }
+
+  private static void expectTwoSweeps() {
+    Fit fit = Golden.of("lasso", "worked").fit();
+    expectSweepsToAddUp(fit, (theta, sweeps) -> Lasso.fit(theta, fit.data(), 0.1, sweeps));
   }
 
   private static double sizeOfWeights(double[] theta) {

@@ -1,5 +1,6 @@
 package descent.checks.curvature;
 
+import static descent.checks.support.Expect.about;
 import static descent.checks.support.Expect.expectAtMost;
 import static descent.checks.support.Expect.expectClose;
 import static descent.checks.support.Expect.expectEqual;
@@ -8,7 +9,7 @@ import descent.checks.support.Bowl;
 import descent.checks.support.Checks;
 import descent.checks.support.Expect;
 import descent.checks.support.Golden;
-import descent.checks.support.Numbers;
+import descent.checks.support.Runs;
 import descent.checks.support.StandIns;
 import descent.curvature.ConjugateGradient;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -31,8 +32,7 @@ class ConjugateGradientTest extends Checks {
       double[][] path = golden.matrix("path");
       for (int steps = 1; steps <= path.length; steps++) {
         expectClose(
-            "θ after %d step(s), for A = %s and b = %s"
-                .formatted(steps, Numbers.show(a.getData()), Numbers.show(b)),
+            about("%s, for A = %s and b = %s", Runs.thetaAfter(steps), a.getData(), b.clone()),
             ConjugateGradient.solve(a::operate, b, steps),
             path[steps - 1],
             Expect.TOLERANCE * MathArrays.safeNorm(path[steps - 1]));
@@ -56,7 +56,10 @@ class ConjugateGradientTest extends Checks {
             bowl.dimension());
     expectClose(
         "θ after " + bowl.dimension() + " step(s), against (XᵀX)⁻¹Xᵀy", theta, bowl.minimum());
-    expectAtMost("The number of products with A", products.get(), bowl.dimension());
+    expectAtMost(
+        "The products with A in " + bowl.dimension() + " step(s)",
+        products.get(),
+        bowl.dimension());
   }
 
   @Property(tries = 20)
@@ -92,11 +95,9 @@ class ConjugateGradientTest extends Checks {
       double[] b = {size, size * share};
       boolean stops = share * share <= 1e-30;
       expectClose(
-          "θ₁ for A = [[1, 0], [0, 2]] and b = %s, where one step leaves r·r = %s · b·b, so a second %s"
-              .formatted(
-                  Numbers.show(b),
-                  Numbers.show(share * share),
-                  stops ? "is not taken" : "is needed"),
+          about(
+              "θ₁ for A = [[1, 0], [0, 2]] and b = %s, where one step leaves r·r = %s · b·b, so a second %s",
+              b, share * share, stops ? "is not taken" : "is needed"),
           ConjugateGradient.solve(d -> new double[] {d[0], 2 * d[1]}, b.clone(), 2)[1],
           stops ? b[1] : b[1] / 2,
           Expect.TOLERANCE * b[1]);

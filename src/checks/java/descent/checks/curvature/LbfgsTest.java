@@ -1,5 +1,6 @@
 package descent.checks.curvature;
 
+import static descent.checks.support.Expect.about;
 import static descent.checks.support.Expect.expectClose;
 import static descent.checks.support.Expect.expectEqual;
 
@@ -10,7 +11,6 @@ import descent.checks.support.GoldenRun;
 import descent.checks.support.Kinds.Rate;
 import descent.checks.support.Kinds.Seed;
 import descent.checks.support.Kinds.Slope;
-import descent.checks.support.Numbers;
 import descent.checks.support.Quadratic;
 import descent.checks.support.StandIns;
 import descent.curvature.Lbfgs;
@@ -29,16 +29,19 @@ class LbfgsTest extends Checks {
     double[][] expected = golden.matrix("directions");
     for (int count = 0; count < expected.length; count++) {
       double[] g = golden.vector("gradient");
-      String pairs =
-          "s = %s and y = %s"
-              .formatted(
-                  Numbers.show(Arrays.copyOf(golden.matrix("s"), count)),
-                  Numbers.show(Arrays.copyOf(golden.matrix("y"), count)));
+
       if (count > 0) {
         lbfgs.remember(golden.matrix("s")[count - 1], golden.matrix("y")[count - 1]);
       }
       expectClose(
-          "d for g = " + Numbers.show(g) + ", with a memory of 2, after " + pairs,
+          about(
+              "%s, for g = %s and a memory of 2, after s = %s and y = %s",
+              count == 0
+                  ? "d with no pair"
+                  : "d is right after " + (count - 1) + " pair(s), but not after " + count,
+              g.clone(),
+              Arrays.copyOf(golden.matrix("s"), count),
+              Arrays.copyOf(golden.matrix("y"), count)),
           lbfgs.direction(g),
           expected[count]);
       expectEqual("g after the call", g, golden.vector("gradient"));

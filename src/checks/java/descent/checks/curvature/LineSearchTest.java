@@ -1,5 +1,6 @@
 package descent.checks.curvature;
 
+import static descent.checks.support.Expect.about;
 import static descent.checks.support.Expect.expectAtMost;
 import static descent.checks.support.Expect.expectClose;
 import static descent.checks.support.Expect.expectEqual;
@@ -9,7 +10,6 @@ import static descent.core.Vectors.dot;
 import descent.checks.support.Checks;
 import descent.checks.support.Golden;
 import descent.checks.support.Kinds.Fraction;
-import descent.checks.support.Numbers;
 import descent.checks.support.Quadratic;
 import descent.checks.support.Rosenbrock;
 import descent.checks.support.Valley;
@@ -38,12 +38,9 @@ class LineSearchTest extends Checks {
       double[] theta = golden.vector("theta");
       double[] direction = golden.vector("direction");
       expectClose(
-          "The rate from θ = %s along d = %s, with a first rate of %s and c = %s"
-              .formatted(
-                  Numbers.show(theta),
-                  Numbers.show(direction),
-                  golden.text("first"),
-                  golden.text("c")),
+          about(
+              "The rate from θ = %s along d = %s, with a first rate of %s and c = %s",
+              theta.clone(), direction.clone(), golden.text("first"), golden.text("c")),
           LineSearch.backtrack(
               theta, new Rosenbrock(), direction, golden.number("first"), golden.number("c")),
           golden.number("rate"));

@@ -1,5 +1,6 @@
 package descent.checks.curvature;
 
+import static descent.checks.support.Expect.about;
 import static descent.checks.support.Expect.expectClose;
 import static descent.checks.support.Expect.expectEqual;
 
@@ -7,9 +8,9 @@ import descent.checks.support.Bowl;
 import descent.checks.support.Checks;
 import descent.checks.support.Golden;
 import descent.checks.support.Kinds.Slope;
-import descent.checks.support.Numbers;
 import descent.checks.support.Quadratic;
 import descent.checks.support.Rosenbrock;
+import descent.checks.support.Runs;
 import descent.checks.support.StandIns;
 import descent.curvature.Newton;
 import java.util.List;
@@ -25,8 +26,9 @@ class NewtonTest extends Checks {
         double[][] hessian = golden.matrix("hessian");
         double[] g = golden.vector("gradient");
         expectClose(
-            "d for H = %s, g = %s and λ = %s"
-                .formatted(Numbers.show(hessian), Numbers.show(g), golden.text("damping")),
+            about(
+                "d for H = %s, g = %s and λ = %s",
+                golden.matrix("hessian"), g.clone(), golden.text("damping")),
             Newton.direction(hessian, g, golden.number("damping")),
             golden.vector("direction"));
         expectEqual("H after the call", hessian, golden.matrix("hessian"));
@@ -52,7 +54,7 @@ class NewtonTest extends Checks {
         Newton.minimize(
             theta, new Rosenbrock(), Rosenbrock::hessian, golden.number("damping"), steps);
         expectClose(
-            "θ after " + steps + " step(s) from [-1.2, 1], with λ = " + golden.text("damping"),
+            about("%s, from [-1.2, 1] with λ = %s", Runs.thetaAfter(steps), golden.text("damping")),
             theta,
             path[steps - 1],
             1e-8);

@@ -1,5 +1,6 @@
 package descent.checks.experiment;
 
+import static descent.checks.support.Expect.about;
 import static descent.checks.support.Expect.expectClose;
 import static descent.checks.support.Expect.expectEqual;
 import static descent.checks.support.Expect.expectThat;
@@ -59,7 +60,9 @@ class GridTest extends Checks {
       GoldenRun run = new GoldenRun(golden);
       Optimizer optimizer =
           new Grid().optimizer(method, run.dimension(), golden.number("momentum"));
-      run.expectFollowedBy(optimizer, "your " + method);
+      run.expectFollowedBy(
+          optimizer,
+          "the " + optimizer.getClass().getSimpleName() + " that you return for " + method);
     }
   }
 
@@ -113,7 +116,9 @@ class GridTest extends Checks {
     for (int size : List.of(1, half, 2 * half)) {
       int[] batch = new Grid().batching(2 * half, size).next(random);
       expectEqual(
-          "The distinct rows in a batch", (int) IntStream.of(batch).distinct().count(), size);
+          about("The distinct rows in a batch of %s from %s", size, 2 * half),
+          (int) IntStream.of(batch).distinct().count(),
+          size);
     }
     for (int size : List.of(1, half)) {
       Batching batching = new Grid().batching(2 * size, size);
@@ -124,7 +129,11 @@ class GridTest extends Checks {
                 IntStream.of(batching.next(random)), IntStream.of(batching.next(random)));
         overlapped |= both.distinct().count() < 2L * size;
       }
-      expectThat(overlapped, "Successive batches never share a row, as if drawn in epochs.");
+      expectThat(
+          overlapped,
+          "In 50 pairs of successive batches of %s from %s rows, no pair shared a row.",
+          size,
+          2 * size);
     }
   }
 

@@ -1,6 +1,7 @@
 package descent.checks.gradients;
 
-import static descent.checks.support.Expect.expectClose;
+import static descent.checks.support.Expect.about;
+import static descent.checks.support.Yours.yours;
 
 import descent.checks.support.DerivedChecks;
 import descent.checks.support.Fit;
@@ -57,8 +58,9 @@ class HuberTest extends DerivedChecks {
         y ->
             new Huber(delta)
                 .gradient(new double[1], Dataset.of(new double[][] {{x}}, new double[] {y}));
-    expectClose(
-        "The gradient for y = 2,000,000, against yours for y = 2", pull.apply(2e6), pull.apply(2));
+    yours("gradient for y = 2,000,000", pull.apply(2e6))
+        .noting(about("At θ = [0], on the single row [%s]:", x))
+        .expectToMatch(yours("gradient for y = 2", pull.apply(2)));
     expectNotFlat();
   }
 }

@@ -1,5 +1,6 @@
 package descent.checks.gradients;
 
+import static descent.checks.support.Expect.about;
 import static descent.checks.support.Expect.expectClose;
 
 import descent.checks.support.DerivedChecks;
@@ -61,7 +62,9 @@ class LogisticTest extends DerivedChecks {
             new Logistic()
                 .value(new double[] {z}, Dataset.of(new double[][] {{1}}, new double[] {y}));
     expectClose(
-        "The loss of a mistake at z = " + z, cost.applyAsDouble(z > 0 ? 0 : 1), Math.abs(z));
-    expectClose("The loss of a hit at z = " + z, cost.applyAsDouble(z > 0 ? 1 : 0), 0);
+        about("The loss of a mistake at z = %s", z),
+        cost.applyAsDouble(z > 0 ? 0 : 1),
+        Math.abs(z));
+    expectClose(about("The loss of a hit at z = %s", z), cost.applyAsDouble(z > 0 ? 1 : 0), 0);
   }
 }

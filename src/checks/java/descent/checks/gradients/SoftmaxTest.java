@@ -1,6 +1,7 @@
 package descent.checks.gradients;
 
-import static descent.checks.support.Expect.expectClose;
+import static descent.checks.support.Expect.about;
+import static descent.checks.support.Yours.yours;
 
 import descent.checks.support.DerivedChecks;
 import descent.checks.support.Fit;
@@ -68,9 +69,8 @@ class SoftmaxTest extends DerivedChecks {
 
   private void expectUnmoved(Fit fit, double shift) {
     double[] moved = Arrays.stream(fit.theta()).map(weight -> weight + shift).toArray();
-    expectClose(
-        "The loss with " + shift + " added to all of θ, against yours for " + fit,
-        loss().value(moved, fit.data()),
-        loss().value(fit.theta(), fit.data()));
+    yours("loss afterwards", loss().value(moved, fit.data()))
+        .noting(about("%s is added to every entry of %s", shift, fit))
+        .expectToMatch(yours("loss before", loss().value(fit.theta(), fit.data())));
   }
 }

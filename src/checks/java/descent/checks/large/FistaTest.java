@@ -1,15 +1,18 @@
 package descent.checks.large;
 
+import static descent.checks.support.Expect.about;
 import static descent.checks.support.Expect.expectAtMost;
 import static descent.checks.support.Expect.expectClose;
 import static descent.core.Vectors.dot;
 
 import descent.checks.support.Golden;
 import descent.checks.support.Kinds.Slope;
+import descent.checks.support.Runs;
 import descent.checks.support.SweepChecks;
 import descent.core.Dataset;
 import descent.core.Vectors;
 import descent.large.Fista;
+import java.util.function.Supplier;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -23,7 +26,7 @@ class FistaTest extends SweepChecks {
           .expectUntouchedBy(
               (u, data) ->
                   expectClose(
-                      "P(θ) with " + described(golden),
+                      described("P(θ)", golden),
                       Fista.proximalStep(u, data, golden.number("alpha"), golden.number("rate")),
                       golden.matrix("path")[0]));
     }
@@ -35,9 +38,7 @@ class FistaTest extends SweepChecks {
       double[][] path = golden.matrix("path");
       for (int steps = 1; steps <= path.length; steps++) {
         expectClose(
-            "θ after " + steps + " step(s), with " + described(golden),
-            fitted(golden, steps),
-            path[steps - 1]);
+            described(Runs.thetaAfter(steps), golden), fitted(golden, steps), path[steps - 1]);
       }
     }
   }
@@ -46,7 +47,7 @@ class FistaTest extends SweepChecks {
   void it_ends_at_the_lasso_of_scikit_learn() {
     Golden golden = Golden.of("fista", "longer");
     expectClose(
-        "θ after 2000 steps, with " + described(golden),
+        described("θ after 2000 steps", golden),
         fitted(golden, 2000),
         golden.vector("fitted"),
         1e-8);
@@ -76,7 +77,9 @@ class FistaTest extends SweepChecks {
                 Fista.fit(theta, data, golden.number("alpha"), golden.number("rate"), steps));
   }
 
-  private static String described(Golden golden) {
-    return "α = " + golden.text("alpha") + ", η = " + golden.text("rate") + ", " + golden.fit();
+  private static Supplier<String> described(String what, Golden golden) {
+    return about(
+        "%s, with α = %s, η = %s, %s",
+        what, golden.text("alpha"), golden.text("rate"), golden.fit());
   }
 }

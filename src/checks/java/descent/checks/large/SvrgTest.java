@@ -1,12 +1,13 @@
 package descent.checks.large;
 
+import static descent.checks.support.Expect.about;
 import static descent.checks.support.Expect.expectClose;
 import static descent.checks.support.Expect.expectEqual;
 
 import descent.checks.support.Bowl;
 import descent.checks.support.Checks;
 import descent.checks.support.Golden;
-import descent.checks.support.Numbers;
+import descent.checks.support.Runs;
 import descent.checks.support.StandIns;
 import descent.core.Dataset;
 import descent.core.Loss;
@@ -28,12 +29,9 @@ class SvrgTest extends Checks {
       for (int steps = 1; steps <= batches.size(); steps++) {
         List<int[]> first = batches.subList(0, steps);
         expectClose(
-            "θ after the batches "
-                + Numbers.show(first.toArray())
-                + " at η = "
-                + golden.text("rate")
-                + ", on the MSE from "
-                + golden.fit(),
+            about(
+                "%s, with the batches %s at η = %s, on the MSE from %s",
+                Runs.thetaAfter(steps), first.toArray(), golden.text("rate"), golden.fit()),
             golden
                 .fit()
                 .movedBy(

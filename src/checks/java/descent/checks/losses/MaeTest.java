@@ -1,7 +1,8 @@
 package descent.checks.losses;
 
-import static descent.checks.support.Expect.expectAtMost;
+import static descent.checks.support.Expect.about;
 import static descent.checks.support.Expect.expectThat;
+import static descent.checks.support.Yours.yours;
 
 import descent.checks.support.Fit;
 import descent.checks.support.Kinds.Slope;
@@ -31,10 +32,10 @@ class MaeTest extends LossChecks {
     data.y()[0] = fit.x().operate(fit.theta())[0]; // The first row sits on its kink.
     double[] gradient = loss.gradient(fit.theta(), data);
     for (int j = 0; j < gradient.length; j++) {
-      expectAtMost(
-          "With y[0] set so that r₀ = 0, the tangent's height after shifting θ[" + j + "]",
-          loss.value(fit.theta(), data) + gradient[j] * shift,
-          loss.value(fit.nudged(j, shift), data));
+      yours("tangent's height", loss.value(fit.theta(), data) + gradient[j] * shift)
+          .noting(
+              about("With y[0] changed to %s, so that r₀ = 0, and θ[%s] shifted:", data.y()[0], j))
+          .expectAtMost(yours("loss", loss.value(fit.nudged(j, shift), data)));
     }
     expectNotFlat(loss);
   }

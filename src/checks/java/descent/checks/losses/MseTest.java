@@ -1,6 +1,6 @@
 package descent.checks.losses;
 
-import static descent.checks.support.Expect.expectClose;
+import static descent.checks.support.Yours.yours;
 
 import descent.checks.support.Fit;
 import descent.checks.support.LossChecks;
@@ -29,7 +29,7 @@ class MseTest extends LossChecks {
           loss.value(fit.nudged(j, 0.5), fit.data()) - loss.value(fit.nudged(j, -0.5), fit.data());
     }
     double[] gradient = loss.gradient(fit.theta(), fit.data());
-    expectClose("The gradient, against differences of your value", gradient, slopes);
+    yours("gradient", gradient).expectToMatch(yours("value's slope", slopes));
     expectNotFlat(loss);
   }
 }

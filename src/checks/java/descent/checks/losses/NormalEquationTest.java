@@ -2,7 +2,6 @@ package descent.checks.losses;
 
 import static descent.checks.support.Expect.expectClose;
 import static descent.checks.support.Expect.expectThat;
-import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.fail;
 
 import descent.checks.support.Bowl;
@@ -110,21 +109,37 @@ class NormalEquationTest extends Checks {
   private static void expectSolved(Golden golden) {
     double[] expected = golden.vector("theta");
     double within = 1e-9 * MathArrays.safeNorm(expected);
-    double[] theta = NormalEquation.solve(golden.data());
-    expectClose("θ for " + Fit.show(golden.data()), theta, expected, within);
+    try {
+      double[] theta = NormalEquation.solve(golden.data());
+      expectClose(() -> "θ for " + Fit.show(golden.data()), theta, expected, within);
+    } catch (IllegalArgumentException refusal) {
+      if (refusal.getClass() != IllegalArgumentException.class) {
+        throw refusal; // A library's own, which is shown with the line that led to it.
+      }
+      fail(
+          "One θ is best for %s,\nbut you refused: %s",
+          Fit.show(golden.data()), refusal.getMessage());
+    }
   }
 
   private static void expectRefusal(Dataset data, String... words) {
-    String given = Fit.show(data);
+    String why =
+        data.rows() < data.columns()
+            ? "X has fewer rows than columns"
+            : "The columns are dependent";
     try {
       double[] theta = NormalEquation.solve(data);
-      fail("No one θ is best for " + given + ",\nbut you returned " + Numbers.show(theta) + ".");
+      fail(
+          "%s, so no one θ is best for\n%s,\nbut you returned %s.",
+          why, Fit.show(data), Numbers.show(theta));
     } catch (IllegalArgumentException refusal) {
       String message = String.valueOf(refusal.getMessage());
-      assertThat(message.toLowerCase(Locale.ROOT))
-          .withFailMessage(
-              "For %s\nthe message should say \"%s\", but is: %s", given, words[0], message)
-          .containsAnyOf(words);
+      expectThat(
+          Arrays.stream(words).anyMatch(message.toLowerCase(Locale.ROOT)::contains),
+          "For X = %s\nthe message should say \"%s\", but is: %s",
+          data.x(),
+          words[0],
+          message);
     }
   }
 }

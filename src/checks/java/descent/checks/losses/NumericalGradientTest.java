@@ -1,5 +1,6 @@
 package descent.checks.losses;
 
+import static descent.checks.support.Expect.about;
 import static descent.checks.support.Expect.expectClose;
 import static descent.checks.support.Expect.expectEqual;
 
@@ -8,33 +9,24 @@ import descent.checks.support.Checks;
 import descent.checks.support.Golden;
 import descent.checks.support.Kinds.Fraction;
 import descent.checks.support.Kinds.Slope;
-import descent.checks.support.Numbers;
 import descent.losses.NumericalGradient;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.ToDoubleFunction;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 
 class NumericalGradientTest extends Checks {
-  private static final ToDoubleFunction<double[]> CUBIC =
-      theta -> theta[0] * theta[0] * theta[0] + theta[0] * theta[1] * theta[1];
 
   @Test
   void forward_differences_of_a_cubic() {
-    for (Golden golden : Golden.all("numerical-gradient")) {
-      double[] slopes =
-          NumericalGradient.forward(CUBIC, golden.vector("theta"), golden.number("h"));
-      expectClose("forward" + describe(golden), slopes, golden.vector("forward"));
-    }
+    expectSlopes("forward", NumericalGradient::forward);
   }
 
   @Test
   void central_differences_of_a_cubic() {
-    for (Golden golden : Golden.all("numerical-gradient")) {
-      double[] slopes =
-          NumericalGradient.central(CUBIC, golden.vector("theta"), golden.number("h"));
-      expectClose("central" + describe(golden), slopes, golden.vector("central"));
-    }
+    expectSlopes("central", NumericalGradient::central);
   }
 
   /** For J = θ², the true slope is 2θ. */
@@ -66,8 +58,25 @@ class NumericalGradientTest extends Checks {
     expectClose("central, with h = 0.7", central, gradient);
   }
 
-  private static String describe(Golden golden) {
-    return " for J = θ₀³ + θ₀θ₁² at θ = %s, with h = %s"
-        .formatted(Numbers.show(golden.vector("theta")), golden.text("h"));
+  private static void expectSlopes(String name, Differences method) {
+    for (Golden golden : Golden.all("numerical-gradient")) {
+      List<double[]> asked = new ArrayList<>();
+      ToDoubleFunction<double[]> cubic =
+          theta -> {
+            asked.add(theta.clone());
+            return theta[0] * theta[0] * theta[0] + theta[0] * theta[1] * theta[1];
+          };
+      double[] slopes = method.of(cubic, golden.vector("theta"), golden.number("h"));
+      expectClose(
+          about(
+              "%s for J = θ₀³ + θ₀θ₁² at θ = %s, with h = %s.\nYou asked for J at %s",
+              name, golden.vector("theta"), golden.text("h"), asked.toArray()),
+          slopes,
+          golden.vector(name));
+    }
+  }
+
+  private interface Differences {
+    double[] of(ToDoubleFunction<double[]> loss, double[] theta, double h);
   }
 }

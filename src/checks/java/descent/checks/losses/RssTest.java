@@ -1,5 +1,6 @@
 package descent.checks.losses;
 
+import static descent.checks.support.Expect.about;
 import static descent.checks.support.Expect.expectClose;
 
 import descent.checks.support.Checks;
@@ -26,13 +27,13 @@ class RssTest extends Checks {
   @Test
   void a_residual_is_the_prediction_minus_the_target() {
     double[] residuals = Rss.residuals(example.theta(), example.data());
-    expectClose("The residuals for " + example, residuals, worked.vector("residuals"));
+    expectClose(about("The residuals for %s", example), residuals, worked.vector("residuals"));
   }
 
   @Test
   void the_rss_adds_up_the_squared_residuals() {
     double rss = Rss.sumOfSquares(example.theta(), example.data());
-    expectClose("The RSS for " + example, rss, worked.number("value"));
+    expectClose(about("The RSS for %s", example), rss, worked.number("value"));
   }
 
   @Test
@@ -40,11 +41,12 @@ class RssTest extends Checks {
     for (Golden golden : Golden.all("rss")) {
       Fit fit = golden.fit();
       double prediction = Rss.predict(fit.theta(), fit.data().x()[0]);
-      expectClose("Row 0's prediction for " + fit, prediction, golden.vector("predictions")[0]);
+      expectClose(
+          about("Row 0's prediction for %s", fit), prediction, golden.vector("predictions")[0]);
       double[] residuals = Rss.residuals(fit.theta(), fit.data());
-      expectClose("The residuals for " + fit, residuals, golden.vector("residuals"));
+      expectClose(about("The residuals for %s", fit), residuals, golden.vector("residuals"));
       double rss = Rss.sumOfSquares(fit.theta(), fit.data());
-      expectClose("The RSS for " + fit, rss, golden.number("value"));
+      expectClose(about("The RSS for %s", fit), rss, golden.number("value"));
     }
   }
 

@@ -1,5 +1,6 @@
 package descent.checks.modern;
 
+import static descent.checks.support.Expect.about;
 import static descent.checks.support.Expect.expectAtMost;
 import static descent.checks.support.Expect.expectClose;
 
@@ -8,7 +9,6 @@ import descent.checks.support.Expect;
 import descent.checks.support.Golden;
 import descent.checks.support.Gradients;
 import descent.checks.support.Kinds.Rate;
-import descent.checks.support.Numbers;
 import descent.checks.support.Rosenbrock;
 import descent.checks.support.Runs;
 import descent.checks.support.Valley;
@@ -27,7 +27,11 @@ class ClippingTest extends Checks {
       double[] g = golden.vector("gradient");
       double[] expected = golden.vector("clipped");
       expectClose(
-          "The gradient " + Numbers.show(g) + ", clipped to " + golden.text("limit"),
+          about(
+              "The gradient %s, which is %s the limit of %s",
+              g,
+              MathArrays.safeNorm(g) > golden.number("limit") ? "over" : "within",
+              golden.text("limit")),
           clipped(g, golden.number("limit")),
           expected,
           Expect.TOLERANCE * MathArrays.safeNorm(expected));

@@ -1,5 +1,6 @@
 package descent.checks.modern;
 
+import static descent.checks.support.Expect.about;
 import static descent.checks.support.Expect.expectClose;
 import static descent.checks.support.Expect.expectEqual;
 import static descent.checks.support.Expect.expectThat;
@@ -9,7 +10,6 @@ import descent.checks.support.Golden;
 import descent.checks.support.GoldenRun;
 import descent.checks.support.Kinds.Fraction;
 import descent.checks.support.Kinds.Rate;
-import descent.checks.support.Numbers;
 import descent.modern.Muon;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -29,7 +29,7 @@ class MuonTest extends Checks {
         expectEqual("The matrix after the call", given, golden.matrix("matrix"));
         expectEqual("The number of rows", yours.length, given.length);
         expectClose(
-            "The entries, row after row, for " + Numbers.show(given),
+            about("The entries of orthogonalize(%s), row after row", (Object) given),
             MathArrays.concatenate(yours),
             MathArrays.concatenate(golden.matrix("orthogonalized")));
       }

@@ -2,6 +2,7 @@ package descent.checks.modern;
 
 import static descent.checks.support.Expect.expectAtMost;
 import static descent.checks.support.Expect.expectClose;
+import static descent.checks.support.Yours.yours;
 
 import descent.checks.support.Gradients;
 import descent.checks.support.Kinds.Fraction;
@@ -38,7 +39,8 @@ class RadamTest extends OptimizerChecks implements Laws.OfPlainDescent {
         Walk.of(new Radam(1, 0.9, 0.95, 1e-12), Gradients.constant(Math.abs(slope), 500), 1);
     expectAtMost("The sixth step, at η = 1", walk.fall(6, 0), 0.2);
     for (int t = 7; t <= 500; t++) {
-      expectAtMost("Step " + (t - 1) + ", against the next", walk.fall(t - 1, 0), walk.fall(t, 0));
+      yours("step " + (t - 1), walk.fall(t - 1, 0))
+          .expectAtMost(yours("next step", walk.fall(t, 0)));
     }
     expectClose("Step 500, at η = 1", walk.fall(500, 0), 1, 1e-8);
   }

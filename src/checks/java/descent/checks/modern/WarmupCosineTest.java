@@ -1,5 +1,6 @@
 package descent.checks.modern;
 
+import static descent.checks.support.Expect.about;
 import static descent.checks.support.Expect.expectClose;
 import static descent.checks.support.Expect.expectEqual;
 
@@ -16,6 +17,7 @@ import descent.checks.support.Walk;
 import descent.core.Optimizer;
 import descent.modern.WarmupCosine;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.DoubleStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -29,7 +31,12 @@ class WarmupCosineTest extends Checks {
       double[] expected = golden.vector("factors");
       for (int t = 1; t <= expected.length; t++) {
         expectClose(
-            "f at t = %d, with W = %d and T = %d".formatted(t, warmup, total),
+            about(
+                "f at t = %s, %s, with W = %s and T = %s",
+                t,
+                t <= warmup ? "in the warm-up" : t <= total ? "on the cosine" : "after the end",
+                warmup,
+                total),
             WarmupCosine.factor(t, warmup, total),
             expected[t - 1]);
       }
@@ -40,11 +47,14 @@ class WarmupCosineTest extends Checks {
   void the_inner_optimizer_takes_every_step_at_that_share_of_the_rate(
       @ForAll @Slope double slope, @ForAll @Rate double rate) {
     double[] factors = Golden.of("warmup-cosine", "worked").vector("factors");
-    Walk.of(
+    Walk walk =
+        Walk.of(
             new WarmupCosine(StandIns.DESCENT, 2, 6),
             Gradients.constant(slope, factors.length),
-            t -> rate * t)
-        .expectFalls((t, j) -> rate * t * factors[t - 1] * slope);
+            t -> rate * t);
+    explained(
+        () -> walk.expectFalls((t, j) -> rate * t * factors[t - 1] * slope),
+        () -> onEverySeed(() -> expectRatesPassedOn(factors)));
     onEverySeed(WarmupCosineTest::expectEveryCallPassedOn);
   }
 
@@ -61,6 +71,16 @@ class WarmupCosineTest extends Checks {
                 300,
                 theta -> scheduled.step(theta, Quadratic.along(1), 0.1)));
     expectClose("θ after 300 steps, where the minimum is 0", end[0], 0, 0.001);
+  }
+
+  private static void expectRatesPassedOn(double[] factors) {
+    DoubleStream.Builder rates = DoubleStream.builder();
+    Optimizer listening = (theta, objective, rate) -> rates.add(rate);
+    Walk.of(new WarmupCosine(listening, 2, 6), Gradients.constant(1, factors.length), 1);
+    expectClose(
+        "The rates given to inner.step at η = 1, with W = 2 and T = 6",
+        rates.build().toArray(),
+        factors);
   }
 
   /** A step at a rate of 0 leaves θ alone, but an optimizer such as Adam still learns from it. */

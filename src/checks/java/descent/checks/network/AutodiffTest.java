@@ -1,12 +1,13 @@
 package descent.checks.network;
 
+import static descent.checks.support.Expect.about;
 import static descent.checks.support.Expect.expectClose;
-import static descent.checks.support.Expect.expectThat;
+import static descent.checks.support.Yours.yours;
+import static org.assertj.core.api.Assertions.fail;
 
 import descent.checks.support.Checks;
 import descent.checks.support.Golden;
 import descent.checks.support.Kinds.Seed;
-import descent.checks.support.Numbers;
 import descent.checks.support.StandIns;
 import descent.network.Autodiff;
 import descent.network.Autodiff.Node;
@@ -59,21 +60,26 @@ class AutodiffTest extends Checks {
         StandIns.slopes(
             point -> AutodiffParts.run(program, AutodiffParts.variables(point)).value, at);
     double within = 1e-6 * (1 + MathArrays.safeNorm(slopes) + Math.abs(output.value));
-    expectClose(
-        "The gradient, against differences of your own value",
-        Autodiff.gradient(output, variables),
-        slopes,
-        within);
-    expectClose(
-        "The same gradient, asked for again", Autodiff.gradient(output, variables), slopes, within);
+    for (String name : List.of("gradient", "gradient, asked for again")) {
+      yours(name, Autodiff.gradient(output, variables))
+          .expectToMatch(yours("value's slope", slopes), within);
+    }
     expectGradient("a + b");
   }
 
   @Test
   void a_chain_of_100_000_nodes_does_not_overflow_the_stack() {
-    expectThat(
-        AutodiffParts.survivesALongChain(),
-        "The gradient of x + x + … + x, with 100,000 additions, should be 100,001. If you recurse, keep a stack of your own instead.");
+    Node x = new Node(1);
+    Node sum = x;
+    for (int k = 0; k < 100_000; k++) {
+      sum = Autodiff.plus(sum, x);
+    }
+    String what = "The gradient of x + x + … + x, with 100,000 additions";
+    try {
+      expectClose(what, Autodiff.gradient(sum, x)[0], 100_001, 0);
+    } catch (StackOverflowError e) {
+      fail(what + ", overflowed the stack.");
+    }
   }
 
   @Test
@@ -89,7 +95,7 @@ class AutodiffTest extends Checks {
   private static void expectGradient(String name) {
     Golden golden = Golden.of("autodiff", name);
     expectClose(
-        "The gradient of " + name + ", at [a, b, c] = " + Numbers.show(golden.vector("at")),
+        about("The gradient of %s, at [a, b, c] = %s", name, golden.vector("at")),
         AutodiffParts.gradient(golden),
         golden.vector("gradient"));
   }

@@ -51,9 +51,14 @@ class NetworkTest extends DerivedChecks {
   protected OneRow oneRow() {
     return new OneRow(
         asLoss(1),
-        ", with 1 unit",
+        ", with 1 unit, so that θ is [w, v]",
         weight -> new double[] {weight, 1.5},
         (theta, x, y) -> theta[0].multiply(x).tanh().multiply(theta[1]).subtract(y).pow(2));
+  }
+
+  @Override
+  protected String partOf(int entry, int columns) {
+    return entry % (columns + 1) < columns ? "w" : "v";
   }
 
   @Override
@@ -72,7 +77,7 @@ class NetworkTest extends DerivedChecks {
     Golden golden = Golden.of("network", "tall");
     Objective network = new Network(golden.data(), golden.count("units"));
     double[] first = network.gradient(golden.vector("theta"));
-    expectClose("The gradient of 4 units, for " + golden.fit(), first, golden.vector("gradient"));
+    expectGradient(golden, first);
     network.gradient(golden.fit().nudged(0, 1));
     expectClose("A gradient, once another has been asked for", first, golden.vector("gradient"));
     expectClose(

@@ -1,12 +1,14 @@
 package descent.checks.network;
 
+import static descent.checks.support.Expect.about;
 import static descent.checks.support.Expect.expectAtMost;
 import static descent.checks.support.Expect.expectClose;
+import static descent.checks.support.Yours.yours;
+import static org.assertj.core.api.Assertions.fail;
 
 import descent.checks.support.Checks;
 import descent.checks.support.Golden;
 import descent.checks.support.Gradients;
-import descent.checks.support.Numbers;
 import descent.checks.support.Quadratic;
 import descent.checks.support.Runs;
 import descent.checks.support.StandIns;
@@ -16,6 +18,7 @@ import descent.lab.Circuit;
 import descent.lab.Heat;
 import descent.network.Race;
 import java.util.Arrays;
+import java.util.List;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -46,7 +49,7 @@ class RaceTest extends Checks {
     int first =
         IntStream.range(0, all.length).filter(k -> all[k] == lowest).findFirst().orElseThrow();
     expectClose(
-        "The best of the rates 1, 2, …, whose losses are " + Numbers.show(all),
+        about("The best of the rates 1, 2, …, whose losses are %s", all),
         new Race().bestRate(rates, rate -> all[(int) Math.round(rate) - 1]),
         first + 1);
   }
@@ -54,18 +57,14 @@ class RaceTest extends Checks {
   @Test
   void each_optimizer_follows_the_oracles_first_steps_on_each_problem() {
     for (Circuit circuit : Circuit.values()) {
-      for (Racer racer : Racer.values()) {
-        Golden golden = Golden.of("race", circuit + " " + racer);
-        double[] expected = golden.vector("losses");
-        double[] yours = firstLosses(circuit, racer);
-        for (int t = 0; t < expected.length; t++) {
-          expectClose(
-              "The loss of %s after step %d at η = %s, on %s"
-                  .formatted(racer, t + 1, golden.text("rate"), circuit.title()),
-              yours[t],
-              expected[t],
-              1e-7 * expected[t]);
-        }
+      List<Racer> wrong =
+          Arrays.stream(Racer.values()).filter(racer -> departure(circuit, racer) != null).toList();
+      if (!wrong.isEmpty()) {
+        fail(
+            "On %s, the losses are wrong for %s.\n%s",
+            circuit.title(),
+            wrong.size() == Racer.values().length ? "every optimizer" : wrong + " alone",
+            departure(circuit, wrong.get(0)));
       }
     }
   }
@@ -81,11 +80,10 @@ class RaceTest extends Checks {
   @Test
   void rotating_the_problem_costs_adam_its_lead_and_costs_momentum_nothing() {
     double momentum = finalLoss(Circuit.ROTATED, Racer.MOMENTUM);
-    expectClose(
-        "Momentum's final loss, against that before the rotation",
-        momentum,
-        finalLoss(Circuit.SCALED, Racer.MOMENTUM),
-        1e-6 * momentum);
+    yours("final loss of momentum, rotated", momentum)
+        .expectToMatch(
+            yours("final loss before the rotation", finalLoss(Circuit.SCALED, Racer.MOMENTUM)),
+            1e-6 * momentum);
     expectAtMost(
         "Momentum's final loss, over Adam's",
         momentum / finalLoss(Circuit.ROTATED, Racer.ADAM),
@@ -98,6 +96,25 @@ class RaceTest extends Checks {
         "The final loss of L-BFGS on the rotated problem, over Adam's",
         finalLoss(Circuit.ROTATED, Racer.LBFGS) / finalLoss(Circuit.ROTATED, Racer.ADAM),
         1e-3);
+  }
+
+  /** Describes the first loss that is not the oracle's, or returns null. */
+  private static String departure(Circuit circuit, Racer racer) {
+    Golden golden = Golden.of("race", circuit + " " + racer);
+    double[] expected = golden.vector("losses");
+    double[] losses = firstLosses(circuit, racer);
+    try {
+      for (int t = 0; t < expected.length; t++) {
+        expectClose(
+            about("The loss of %s after step %s at η = %s", racer, t + 1, golden.text("rate")),
+            losses[t],
+            expected[t],
+            1e-7 * expected[t]);
+      }
+      return null;
+    } catch (AssertionError failure) {
+      return failure.getMessage();
+    }
   }
 
   static double[] firstLosses(Circuit circuit, Racer racer) {

@@ -35,7 +35,8 @@ class AdadeltaTest extends OptimizerChecks implements Laws.OfPlainDescent {
       @ForAll Gradients g, @ForAll @Fraction double gamma, @ForAll @Rate double rate) {
     Walk atOne = Walk.of(new Adadelta(g.dimension(), gamma, 0.01), g, 1).expectToSetOff();
     Walk.of(new Adadelta(g.dimension(), gamma, 0.01), g, rate)
-        .expectFalls((t, j) -> rate * atOne.fall(t, j));
+        .expectOwnFalls(
+            "at this rate", "at η = 1, times the rate", (t, j) -> rate * atOne.fall(t, j));
   }
 
   /**
@@ -46,6 +47,6 @@ class AdadeltaTest extends OptimizerChecks implements Laws.OfPlainDescent {
       @ForAll Gradients g, @ForAll @Epsilon double eps) {
     Walk plain = Walk.of(new Adadelta(g.dimension(), 0.9, eps), g, 1).expectToSetOff();
     Walk.of(new Adadelta(g.dimension(), 0.9, 9 * eps), g.times(3), 1)
-        .expectFalls((t, j) -> 3 * plain.fall(t, j));
+        .expectOwnFalls("with 3g and 9ε", "with g and ε, times 3", (t, j) -> 3 * plain.fall(t, j));
   }
 }

@@ -1,7 +1,7 @@
 package descent.checks.optimizers;
 
-import static descent.checks.support.Expect.expectAtMost;
 import static descent.checks.support.Expect.expectClose;
+import static descent.checks.support.Yours.yours;
 
 import descent.checks.support.Gradients;
 import descent.checks.support.Kinds.Epsilon;
@@ -41,7 +41,9 @@ class AdagradTest extends OptimizerChecks implements Laws.OfPlainDescent {
     for (int t = 1; t <= g.steps(); t++) {
       if (g.at(t, 0) != 0) {
         double rate = walk.fall(t, 0) / g.at(t, 0);
-        expectAtMost("The step of θ[0] over its gradient, at step " + t, rate, before);
+        yours("rate at step " + t, rate)
+            .noting(() -> "The rate is the step of θ[0] over its gradient.")
+            .expectAtMost(yours("rate before", before));
         before = rate;
       }
     }

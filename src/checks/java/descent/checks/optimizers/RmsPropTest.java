@@ -35,7 +35,8 @@ class RmsPropTest extends OptimizerChecks implements Laws.OfPlainDescent {
   void is_blind_to_the_scale_of_gradients_as_epsilon_vanishes(
       @ForAll Gradients g, @ForAll @Fraction double gamma) {
     Walk plain = Walk.of(new RmsProp(g.dimension(), gamma, 1e-30), g, 0.1).expectToSetOff();
-    Walk.of(new RmsProp(g.dimension(), gamma, 1e-30), g.times(1000), 0.1).expectFalls(plain::fall);
+    Walk.of(new RmsProp(g.dimension(), gamma, 1e-30), g.times(1000), 0.1)
+        .expectOwnFalls("with 1000g", "with g", plain::fall);
   }
 
   @Property(tries = 30)

@@ -37,7 +37,7 @@ class TorchRmsPropTest extends OptimizerChecks implements Laws.OfPlainDescent {
       @ForAll Gradients g, @ForAll @Fraction double gamma) {
     Walk plain = Walk.of(new TorchRmsProp(g.dimension(), gamma, 1), g, 0.1).expectToSetOff();
     Walk.of(new TorchRmsProp(g.dimension(), gamma, 1e-9), g.times(1e-9), 0.1)
-        .expectFalls(plain::fall);
+        .expectOwnFalls("with g and ε times 1e-9", "with g and ε = 1", plain::fall);
   }
 
   @Property(tries = 30)

@@ -1,5 +1,6 @@
 package descent.checks.search;
 
+import static descent.checks.support.Expect.about;
 import static descent.checks.support.Expect.expectAtMost;
 import static descent.checks.support.Expect.expectClose;
 import static descent.checks.support.Expect.expectEqual;
@@ -59,8 +60,13 @@ class AnnealingTest extends Checks {
       }
       for (int k = 0; k < accepted.length; k++) {
         String what =
-            "Starting at T = %s with cooling %s, step %d accepted a rise of %s"
-                .formatted(golden.text("temperature"), golden.text("cooling"), k + 1, rise);
+            "From J = 0 and T = %s with cooling %s, %sthe rise of %s in step %d was accepted"
+                .formatted(
+                    golden.text("temperature"),
+                    golden.text("cooling"),
+                    k == 0 ? "" : "step " + k + " is right, but ",
+                    golden.text("rise"),
+                    k + 1);
         Chance.expectFrequency(what, accepted[k], 10_000, golden.vector("chances")[k]);
       }
     }
@@ -77,16 +83,20 @@ class AnnealingTest extends Checks {
         new Annealing(1e9, 0.9, random())
             .minimize(HEIGHT, new double[] {start}, jump, heights.length);
     expectClose(
-        "The best θ on J = θ", best, new double[] {Math.min(start, StatUtils.min(heights))});
+        about("The best θ on J = θ, of a hot walk from %s through %s", start, heights),
+        best,
+        new double[] {Math.min(start, StatUtils.min(heights))});
     expectEqual("The candidates tried", next.get(), heights.length);
   }
 
   @Property(tries = 10)
   void the_generator_alone_decides_the_walk(@ForAll @Seed long seed) {
     expectThat(
-        Arrays.deepEquals(walks(seed), walks(seed))
-            && !Arrays.deepEquals(walks(seed), walks(seed + 1)),
-        "One seed should give one walk, and another seed another. Use the generator given.");
+        Arrays.deepEquals(walks(seed), walks(seed)),
+        "Two runs from one seed took different walks.");
+    expectThat(
+        !Arrays.deepEquals(walks(seed), walks(seed + 1)),
+        "Two runs from different seeds took the same walk.");
   }
 
   /**

@@ -42,6 +42,19 @@ public abstract class Checks {
     }
   }
 
+  /**
+   * Runs a check. If it fails, and a simpler case does too, that case is the one shown. So the
+   * simpler case changes a message, and never a verdict.
+   */
+  protected static void explained(Runnable check, Runnable simplerCase) {
+    try {
+      check.run();
+    } catch (AssertionError failure) {
+      simplerCase.run();
+      throw failure;
+    }
+  }
+
   @Provide
   protected Arbitrary<Double> rates() {
     return Arbitraries.integers().between(1, 200).shrinkTowards(100).map(n -> n / 100.0);

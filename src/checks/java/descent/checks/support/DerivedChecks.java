@@ -1,10 +1,14 @@
 package descent.checks.support;
 
+import static descent.checks.support.Expect.differing;
 import static descent.checks.support.Expect.expectClose;
-import static descent.checks.support.Expect.expectEqual;
 import static descent.checks.support.Expect.expectThat;
+import static descent.checks.support.Expect.tolerance;
+import static descent.checks.support.Yours.yours;
 
 import descent.core.Loss;
+import java.util.List;
+import java.util.stream.IntStream;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -34,6 +38,11 @@ public abstract class DerivedChecks extends Checks {
   /** Returns the loss on one row, beside the lesson's formula for it. */
   protected abstract OneRow oneRow();
 
+  /** Names the part of θ that an entry belongs to, for a loss whose θ has two. */
+  protected String partOf(int entry, int columns) {
+    return "θ";
+  }
+
   @Provide
   protected Arbitrary<Fit> suitedFits() {
     return fits().map(this::suited);
@@ -49,13 +58,9 @@ public abstract class DerivedChecks extends Checks {
     Loss loss = loss();
     double[] gradient = loss.gradient(fit.theta(), fit.data());
     double[] slopes = StandIns.slopes(theta -> loss.value(theta, fit.data()), fit.theta());
-    // Either method may be the wrong one, so neither is shown as expected.
-    expectThat(
-        Expect.holds(() -> expectClose("The gradient", gradient, slopes, 1e-4)),
-        "Your two methods disagree for %s\n  your gradient            %s\n  the slope of your value  %s",
-        fit,
-        gradient,
-        slopes);
+    yours("gradient", gradient)
+        .noting(() -> parts(fit, gradient, slopes, 1e-4))
+        .expectToMatch(yours("value's slope", slopes), 1e-4);
     expectNotFlat();
   }
 
@@ -68,23 +73,14 @@ public abstract class DerivedChecks extends Checks {
   @Test
   public void the_gradient_is_right_on_other_data_and_on_extreme_numbers() {
     for (Golden golden : Golden.all(exercise)) {
-      expectClose(
-          "The gradient for " + described(golden),
-          loss(golden).gradient(golden.vector("theta"), golden.data()),
-          golden.vector("gradient"));
+      expectGradient(golden, loss(golden).gradient(golden.vector("theta"), golden.data()));
     }
     oneRow().expectGradients();
   }
 
   @Property(tries = 30)
   public void leaves_its_inputs_and_earlier_gradients_alone(@ForAll("suitedFits") Fit fit) {
-    Loss loss = loss();
-    fit.expectUntouchedBy(loss::value);
-    fit.expectUntouchedBy(loss::gradient);
-    double[] first = loss.gradient(fit.theta(), fit.data());
-    double[] kept = first.clone();
-    loss.gradient(fit.nudged(0, 10), fit.data());
-    expectEqual("A gradient, once another has been asked for", first, kept);
+    Losses.expectInputsAndEarlierGradientsLeftAlone(loss(), fit);
     expectNotFlat();
   }
 
@@ -97,14 +93,55 @@ public abstract class DerivedChecks extends Checks {
         golden.fit());
   }
 
-  private void expectValue(Golden golden) {
-    expectClose(
-        "The loss for " + described(golden),
-        loss(golden).value(golden.vector("theta"), golden.data()),
-        golden.number("value"));
+  /** Shows a wrong gradient on a single row if it can, and of those on the simplest. */
+  protected final void expectGradient(Golden golden, double[] gradient) {
+    String what = "The gradient is right for each row alone, but not for these together:\n";
+    explained(
+        () -> expectGradient(what, golden, golden.fit(), gradient, golden.vector("gradient")),
+        () -> List.of(Golden.of(exercise, "worked"), golden).forEach(this::expectEachRow));
   }
 
-  private static String described(Golden golden) {
-    return golden.fit() + (golden.has("with") ? ", with " + golden.text("with") : "");
+  private void expectEachRow(Golden golden) {
+    double[][] expected = golden.matrix("by row");
+    for (int i = 0; i < expected.length; i++) {
+      Fit row = golden.fit().row(i);
+      double[] gradient = loss(golden).gradient(row.theta(), row.data());
+      String what =
+          i == 0
+              ? "The gradient for "
+              : "The gradient is right for some single rows, but not for\n";
+      expectGradient(what, golden, row, gradient, expected[i]);
+    }
+  }
+
+  private void expectGradient(
+      String what, Golden golden, Fit fit, double[] gradient, double[] expected) {
+    expectClose(
+        () ->
+            what
+                + fit
+                + Losses.settings(golden)
+                + parts(fit, gradient, expected, tolerance(expected)),
+        gradient,
+        expected);
+  }
+
+  /** Says in which parts of θ two gradients differ, if θ has parts. */
+  private String parts(Fit fit, double[] one, double[] other, double within) {
+    int columns = fit.data().columns();
+    List<String> parts =
+        IntStream.range(0, other.length).mapToObj(j -> partOf(j, columns)).distinct().toList();
+    if (parts.size() == 1 || one == null || one.length != other.length) {
+      return "";
+    }
+    List<String> wrong =
+        differing(one, other, within).mapToObj(j -> partOf(j, columns)).distinct().toList();
+    return wrong.size() == 1
+        ? "\nOnly the part for " + wrong.get(0) + " differs."
+        : "\nThe parts for " + String.join(" and for ", parts) + " both differ.";
+  }
+
+  private void expectValue(Golden golden) {
+    Losses.expectValue(() -> loss(golden), golden);
   }
 }

@@ -147,10 +147,12 @@ public final class Explainer
     } else if (thrown instanceof AssertionError && place.contains("Suite.java:")) {
       String words = String.valueOf(thrown.getMessage()).strip().replaceAll("\\s+", " ");
       explained = new AssertionError("It failed" + place + ": " + brief(words) + input);
+    } else if (isFailedExpectation(thrown)) {
+      // One of the checks' own parts may object while the student's code is calling it.
+      String call = place.isEmpty() ? "" : "\nThat was in your call" + place + ".";
+      explained = new AssertionError(String.valueOf(thrown.getMessage()).strip() + call + input);
     } else if (!place.isEmpty()) {
       explained = new AssertionError("Your code threw " + describe(thrown, place) + input);
-    } else if (thrown instanceof AssertionError) {
-      explained = new AssertionError(String.valueOf(thrown.getMessage()).strip() + input);
     } else if (thrown instanceof LinkageError) {
       explained =
           new LinkageError(
@@ -192,6 +194,15 @@ public final class Explainer
   private static Stream<StackTraceElement> withinTheCheck(Throwable thrown) {
     return Arrays.stream(thrown.getStackTrace())
         .takeWhile(frame -> !frame.getClassName().startsWith("org.junit.platform."));
+  }
+
+  /** Says whether a check has objected, and not an assertion of the student's own. */
+  private static boolean isFailedExpectation(Throwable thrown) {
+    return thrown instanceof AssertionError
+        && withinTheCheck(thrown)
+            .filter(frame -> frame.getClassName().startsWith("descent."))
+            .limit(1)
+            .noneMatch(Explainer::isStudents);
   }
 
   private static boolean isStudents(StackTraceElement frame) {

@@ -65,6 +65,11 @@ public record Fit(double[] theta, Dataset data) {
         MathArrays.scale(-0.7, theta), Dataset.of(rest.x(), MathArrays.scale(1.3, rest.y())));
   }
 
+  /** Returns θ with one of the rows. */
+  public Fit row(int i) {
+    return new Fit(theta, data.select(i));
+  }
+
   /** Returns what some code leaves in a copy of θ. */
   public double[] movedBy(BiConsumer<double[], Dataset> code) {
     double[] moved = theta();
@@ -77,9 +82,9 @@ public record Fit(double[] theta, Dataset data) {
     double[] givenTheta = theta();
     Dataset given = data();
     code.accept(givenTheta, given);
-    expectEqual("θ after the call", givenTheta, theta);
-    expectEqual("X after the call", given.x(), data.x());
-    expectEqual("y after the call", given.y(), data.y());
+    expectEqual("The caller's θ after the call", givenTheta, theta);
+    expectEqual("The caller's X after the call", given.x(), data.x());
+    expectEqual("The caller's y after the call", given.y(), data.y());
   }
 
   /** Writes the rows without θ. */

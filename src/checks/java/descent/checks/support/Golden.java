@@ -22,14 +22,16 @@ import java.util.stream.Stream;
 public final class Golden {
   private static final Map<String, JsonObject> FILES = new ConcurrentHashMap<>();
 
+  private final String name;
   private final JsonObject values;
 
-  private Golden(JsonObject values) {
+  private Golden(String name, JsonObject values) {
+    this.name = name;
     this.values = values;
   }
 
   public static Golden of(String exercise, String name) {
-    return new Golden(FILES.computeIfAbsent(exercise, Golden::read).getAsJsonObject(name));
+    return new Golden(name, FILES.computeIfAbsent(exercise, Golden::read).getAsJsonObject(name));
   }
 
   /** Returns all of an exercise's cases, the one worked by hand first. */
@@ -37,6 +39,10 @@ public final class Golden {
     return FILES.computeIfAbsent(exercise, Golden::read).keySet().stream()
         .map(name -> of(exercise, name))
         .toList();
+  }
+
+  public String name() {
+    return name;
   }
 
   public boolean has(String key) {

@@ -49,7 +49,8 @@ public interface Laws {
             second.step(new double[dimension], gradients.times(-3).objective(1), 2 * rate);
             first.step(theta, objective, rate);
           };
-      Walk.of(interrupted, gradients, 0.1).expectFalls(alone::fall);
+      Walk.of(interrupted, gradients, 0.1)
+          .expectOwnFalls("beside a second optimizer", "alone", alone::fall);
     }
   }
 
@@ -62,7 +63,8 @@ public interface Laws {
         alone.add(Walk.of(tamed(1), gradients.only(j), 0.1).expectToSetOff());
       }
       Walk.of(tamed(gradients.dimension()), gradients, 0.1)
-          .expectFalls((step, j) -> alone.get(j).fall(step, 0));
+          .expectOwnFalls(
+              "beside other parameters", "alone", (step, j) -> alone.get(j).fall(step, 0));
     }
   }
 

@@ -1,17 +1,15 @@
 package descent.checks.support;
 
-import static descent.checks.support.Expect.expectAtMost;
+import static descent.checks.support.Expect.about;
 import static descent.checks.support.Expect.expectClose;
-import static descent.checks.support.Expect.expectEqual;
 import static descent.checks.support.Expect.expectThat;
+import static descent.checks.support.Yours.yours;
 
 import descent.checks.support.Kinds.Slope;
 import descent.core.Dataset;
 import descent.core.Loss;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
-import org.apache.commons.math3.linear.ArrayRealVector;
-import org.apache.commons.math3.linear.RealVector;
 import org.apache.commons.math3.util.MathArrays;
 import org.junit.jupiter.api.Test;
 
@@ -49,13 +47,9 @@ public abstract class LossChecks extends Checks {
   @Property
   public void the_gradient_is_the_mean_of_the_gradients_of_single_rows(@ForAll Fit fit) {
     Loss loss = loss();
-    Dataset data = fit.data();
-    double[] whole = loss.gradient(fit.theta(), data);
-    RealVector sum = new ArrayRealVector(data.columns());
-    for (int i = 0; i < data.rows(); i++) {
-      sum = sum.add(new ArrayRealVector(loss.gradient(fit.theta(), data.select(i))));
-    }
-    expectClose("The gradient on all rows", whole, sum.mapDivide(data.rows()).toArray());
+    double[] whole = loss.gradient(fit.theta(), fit.data());
+    double[] mean = Losses.meanOverRows(fit, loss::gradient, fit.theta().length);
+    yours("gradient on all rows", whole).expectToMatch(yours("mean over single rows", mean));
     expectNotFlat(loss);
   }
 
@@ -71,10 +65,9 @@ public abstract class LossChecks extends Checks {
       }
       double left = loss.value(MathArrays.ebeSubtract(fit.theta(), step), fit.data());
       double right = loss.value(MathArrays.ebeAdd(fit.theta(), step), fit.data());
-      expectAtMost(
-          "The loss at θ, against the mean of those at θ ± " + Numbers.show(step),
-          loss.value(fit.theta(), fit.data()),
-          (left + right) / 2);
+      yours("loss at θ", loss.value(fit.theta(), fit.data()))
+          .noting(about("Let s = %s.", step))
+          .expectAtMost(yours("mean loss at θ ± s", (left + right) / 2));
     }
     expectNotFlat(loss);
   }
@@ -82,12 +75,7 @@ public abstract class LossChecks extends Checks {
   @Property(tries = 30)
   public void leaves_its_inputs_and_earlier_gradients_alone(@ForAll Fit fit) {
     Loss loss = loss();
-    fit.expectUntouchedBy(loss::value);
-    fit.expectUntouchedBy(loss::gradient);
-    double[] first = loss.gradient(fit.theta(), fit.data());
-    double[] kept = first.clone();
-    loss.gradient(fit.nudged(0, 10), fit.data());
-    expectEqual("A gradient, once another has been asked for", first, kept);
+    Losses.expectInputsAndEarlierGradientsLeftAlone(loss, fit);
     expectNotFlat(loss);
   }
 
@@ -100,15 +88,20 @@ public abstract class LossChecks extends Checks {
   }
 
   private void expectValue(Golden golden) {
-    Fit fit = golden.fit();
-    expectClose(
-        "The loss for " + fit, loss().value(fit.theta(), fit.data()), golden.number("value"));
+    Losses.expectValue(this::loss, golden);
   }
 
   private void expectGradient(Golden golden) {
     Fit fit = golden.fit();
-    double[] gradient = loss().gradient(fit.theta(), fit.data());
-    String residuals = ",\nwhere r = " + Numbers.show(golden.vector("residuals"));
-    expectClose("The gradient for " + fit + residuals, gradient, golden.vector("gradient"));
+    double[] expected = golden.vector("gradient");
+    expectClose(
+        () ->
+            "The gradient for "
+                + fit
+                + ",\nwhere r = "
+                + Numbers.show(golden.vector("residuals"))
+                + Losses.rowByRow(fit, loss()::gradient, expected),
+        loss().gradient(fit.theta(), fit.data()),
+        expected);
   }
 }

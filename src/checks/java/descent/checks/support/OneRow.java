@@ -1,5 +1,6 @@
 package descent.checks.support;
 
+import static descent.checks.support.Expect.about;
 import static descent.checks.support.Expect.expectClose;
 
 import descent.core.Dataset;
@@ -7,7 +8,6 @@ import descent.core.Loss;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.Consumer;
 import java.util.function.DoubleFunction;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
@@ -31,7 +31,7 @@ public record OneRow(Loss loss, String with, DoubleFunction<double[]> thetaAt, F
     for (Fit fit : fits()) {
       double yours = loss.value(fit.theta(), fit.data());
       double expected = exactly(fit).getValue();
-      expect("loss", fit, what -> expectClose(what, yours, expected, Expect.TOLERANCE));
+      expectClose(about("The loss for %s%s", fit, with), yours, expected, Expect.TOLERANCE);
     }
   }
 
@@ -41,14 +41,7 @@ public record OneRow(Loss loss, String with, DoubleFunction<double[]> thetaAt, F
       double[] valueAndSlopes = exactly(fit).getAllDerivatives();
       double[] expected = Arrays.copyOfRange(valueAndSlopes, 1, valueAndSlopes.length);
       double within = Expect.TOLERANCE * fit.data().x()[0][0];
-      expect("gradient", fit, what -> expectClose(what, yours, expected, within));
-    }
-  }
-
-  /** Writes out only a row that fails, as that takes longer than checking it. */
-  private void expect(String result, Fit fit, Consumer<String> comparison) {
-    if (!Expect.holds(() -> comparison.accept(result))) {
-      comparison.accept("The " + result + " for " + fit + with);
+      expectClose(about("The gradient for %s%s", fit, with), yours, expected, within);
     }
   }
 

@@ -1,7 +1,7 @@
 package descent.checks.support;
 
-import static descent.checks.support.Expect.expectAtMost;
 import static descent.checks.support.Expect.expectThat;
+import static descent.checks.support.Yours.yours;
 
 import descent.core.Optimizer;
 import java.util.List;
@@ -64,7 +64,7 @@ public abstract class OptimizerChecks extends Checks {
     for (int step = 1; step <= 10; step++) {
       optimizer.step(theta, loss, rate);
       double after = loss.value(theta);
-      expectAtMost("The loss after step " + step, after, before);
+      yours("loss after step " + step, after).expectAtMost(yours("loss before it", before));
       before = after;
     }
     boolean flat = MathArrays.safeNorm(first) == 0;

@@ -43,6 +43,13 @@ public final class Runs {
     return path;
   }
 
+  /** Names θ after a step, for a check that has found it right after every earlier one. */
+  public static String thetaAfter(int step) {
+    return step == 1
+        ? "θ after step 1"
+        : "θ is right after step " + (step - 1) + ", but not after step " + step;
+  }
+
   public static double[] last(List<double[]> path) {
     return path.get(path.size() - 1);
   }

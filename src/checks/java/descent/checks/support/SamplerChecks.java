@@ -24,10 +24,10 @@ public abstract class SamplerChecks extends Checks {
     List<List<Integer>> batches = draw(create(10, 3), random(seed), 20);
     expectThat(
         batches.equals(draw(create(10, 3), random(seed), 20)),
-        "Two runs from one seed drew different batches. Use only the generator passed in.");
+        "Two runs from one seed drew different batches.");
     expectThat(
         !batches.equals(draw(create(10, 3), random(seed + 1), 20)),
-        "Two runs from different seeds drew the same batches. Use the generator passed in.");
+        "Two runs from different seeds drew the same batches.");
   }
 
   @Property(tries = 20)
@@ -39,9 +39,9 @@ public abstract class SamplerChecks extends Checks {
     expectThat(first.length > 0, "The first batch is empty.");
     Arrays.fill(first, -1);
     for (List<Integer> later : draw(batching, random, 8)) {
-      expectThat(!later.contains(-1), "Changing one batch changed a later one. Return a copy.");
+      expectThat(!later.contains(-1), "Changing one batch changed a later one.");
     }
-    expectThat(first[0] == -1, "Drawing a batch changed an earlier one. Return a new array.");
+    expectThat(first[0] == -1, "Drawing a batch changed an earlier one.");
   }
 
   /** Expects the mean and the variance of the batch's gradient that listing all batches gives. */
@@ -75,7 +75,7 @@ public abstract class SamplerChecks extends Checks {
     Batching batching = create(rows, batchSize);
     Random random = random();
     Chance.expectUniform(
-        "The successive batches",
+        "Of " + rows + " rows, the successive batches",
         pairs(possible),
         10_000,
         () -> List.of(sorted(batching.next(random)), sorted(batching.next(random))));

@@ -1,7 +1,7 @@
 package descent.checks.support;
 
-import static descent.checks.support.Expect.expectEqual;
 import static descent.checks.support.Expect.expectThat;
+import static descent.checks.support.Yours.yours;
 
 import descent.core.Batching;
 import descent.core.Dataset;
@@ -35,7 +35,8 @@ public final class ScriptedRun implements Loss, Batching, Optimizer, Schedule {
     double[] theta = {0};
     Outcome outcome = trainer.train(theta, data, stopping, generator);
     expectThat(outcome != null, "train returned null.");
-    expectEqual("The steps that θ took, against those reported", (int) theta[0], outcome.steps());
+    yours("count in the Outcome", outcome.steps())
+        .expectToMatch(yours("steps on the caller's θ", (int) theta[0]), 0);
     return outcome;
   }
 
@@ -46,7 +47,11 @@ public final class ScriptedRun implements Loss, Batching, Optimizer, Schedule {
 
   @Override
   public double value(double[] theta, Dataset rows) {
-    expectThat(rows.rows() == data.rows(), "J is the loss on all the rows, not on the batch.");
+    expectThat(
+        rows.rows() == data.rows(),
+        "You asked for J on %s of the %s rows. It is the loss on all of them.",
+        rows.rows(),
+        data.rows());
     return losses[Math.min((int) theta[0], losses.length - 1)];
   }
 
@@ -57,7 +62,8 @@ public final class ScriptedRun implements Loss, Batching, Optimizer, Schedule {
 
   @Override
   public int[] next(Random random) {
-    expectThat(random == generator, "Hand the batching the generator that train was given.");
+    expectThat(
+        random == generator, "The batching was not handed the generator that train was given.");
     return new int[] {1};
   }
 

@@ -1,11 +1,14 @@
 package descent.checks.support;
 
+import static descent.checks.support.Expect.about;
 import static descent.checks.support.Expect.expectAtMost;
 import static descent.checks.support.Expect.expectClose;
 import static descent.checks.support.Expect.expectEqual;
+import static descent.checks.support.Yours.yours;
 
 import descent.core.Dataset;
 import java.util.Arrays;
+import java.util.function.ObjIntConsumer;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Provide;
 import org.apache.commons.math3.linear.RealVector;
@@ -26,12 +29,26 @@ public abstract class SweepChecks extends Checks {
         double[] theta = golden.vector("theta");
         Dataset data = golden.data();
         sweep.run(theta, data, golden);
-        String what = "θ after one sweep" + settings(golden, key) + " from " + golden.fit();
-        expectClose(what, theta, golden.vector(key));
+        expectClose(
+            about("θ after one sweep%s from %s", settings(golden, key), golden.fit()),
+            theta,
+            golden.vector(key));
         expectEqual("X after the sweep", data.x(), golden.data().x());
         expectEqual("y after the sweep", data.y(), golden.data().y());
       }
     }
+  }
+
+  /** Expects two sweeps in one call to end where they do in two calls. */
+  protected static void expectSweepsToAddUp(Fit fit, ObjIntConsumer<double[]> sweeps) {
+    double[] together = fit.theta();
+    double[] apart = fit.theta();
+    sweeps.accept(together, 2);
+    sweeps.accept(apart, 1);
+    sweeps.accept(apart, 1);
+    yours("θ after a fit of 2 sweeps", together)
+        .noting(about("From %s", fit))
+        .expectToMatch(yours("θ after two fits of 1", apart));
   }
 
   /** Returns Xᵀr/N, the gradient of the squared term. */

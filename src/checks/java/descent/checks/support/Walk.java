@@ -1,10 +1,12 @@
 package descent.checks.support;
 
-import static descent.checks.support.Expect.expectClose;
+import static descent.checks.support.Expect.about;
 import static descent.checks.support.Expect.expectThat;
+import static descent.checks.support.Yours.yours;
 
 import descent.core.Optimizer;
 import java.util.function.IntToDoubleFunction;
+import java.util.function.Supplier;
 
 /** An optimizer's way through a script of gradients, from θ = 0. */
 public final class Walk {
@@ -50,15 +52,36 @@ public final class Walk {
 
   /** Expects every step's fall to be as stated, and reports the first that is not. */
   public void expectFalls(Fall expected) {
+    compare(expected, Expect::expectClose);
+  }
+
+  /** The same, where the falls are the student's too. Each name follows "your change". */
+  public void expectOwnFalls(String name, String otherName, Fall other) {
+    compare(
+        other,
+        (what, change, wanted, within) ->
+            yours("change " + name, change)
+                .noting(what)
+                .expectToMatch(yours("change " + otherName, wanted), within));
+  }
+
+  private void compare(Fall expected, Comparison comparison) {
     for (int step = 1; step <= gradients.steps(); step++) {
       for (int j = 0; j < gradients.dimension(); j++) {
         double wanted = expected.at(step, j);
         double within = Expect.TOLERANCE * Math.max(Math.abs(wanted), Math.abs(path[step - 1][j]));
         // Gradients that cancel exactly may leave a trace of rounding.
-        expectClose(
-            "The change in θ[" + j + "] at step " + step, -fall(step, j), -wanted, within + 1e-14);
+        comparison.expect(
+            about("The change in θ[%s] at step %s", j, step),
+            -fall(step, j),
+            -wanted,
+            within + 1e-14);
       }
     }
+  }
+
+  private interface Comparison {
+    void expect(Supplier<String> what, double change, double wanted, double within);
   }
 
   /** What a step should take off a parameter. */

@@ -1,6 +1,8 @@
 package descent.checks.training;
 
+import static descent.checks.support.Expect.differing;
 import static descent.checks.support.Expect.expectClose;
+import static descent.checks.support.Expect.tolerance;
 
 import descent.checks.support.Checks;
 import descent.checks.support.Golden;
@@ -57,7 +59,23 @@ class BoldDriverTest extends Checks {
     double[] losses = golden.vector("losses");
     double[] rates = new double[losses.length];
     Arrays.setAll(rates, i -> driver.rate(i + 1, losses[i]));
+    double[] expected = golden.vector("rates");
     expectClose(
-        "The rates for the losses " + Numbers.show(losses, 14), rates, golden.vector("rates"));
+        () ->
+            "The rates for the losses "
+                + Numbers.show(losses, 14)
+                + firstWrong(losses, rates, expected),
+        rates,
+        expected);
+  }
+
+  private static String firstWrong(double[] losses, double[] rates, double[] expected) {
+    int i = differing(rates, expected, tolerance(expected)).findFirst().orElseThrow();
+    if (i == 0) {
+      return "\nYours are wrong in step 1 already.";
+    }
+    String change =
+        losses[i] > losses[i - 1] ? "rose" : losses[i] < losses[i - 1] ? "fell" : "stayed the same";
+    return "\nYours first go wrong in step " + (i + 1) + ", where the loss " + change + ".";
   }
 }

@@ -1,5 +1,6 @@
 package descent.checks.training;
 
+import static descent.checks.support.Expect.about;
 import static descent.checks.support.Expect.expectAtMost;
 import static descent.checks.support.Expect.expectClose;
 
@@ -75,8 +76,10 @@ class DecayTest extends Checks {
       Schedule schedule = create.apply(golden.number("rate"));
       double[] expected = golden.vector(name);
       for (int t : golden.indices("steps")) {
-        String what = name + "(" + golden.text("rate") + ") at step " + t;
-        expectClose(what, schedule.rate(t, 5), expected[t - 1]);
+        expectClose(
+            about("%s(%s) at step %s", name, golden.text("rate"), t),
+            schedule.rate(t, 5),
+            expected[t - 1]);
       }
     }
   }

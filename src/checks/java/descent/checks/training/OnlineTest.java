@@ -12,6 +12,7 @@ import descent.core.Dataset;
 import descent.core.Row;
 import descent.core.Schedule;
 import descent.training.Online;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
@@ -29,10 +30,14 @@ class OnlineTest extends Checks {
     for (Golden golden : Golden.all("online")) {
       Dataset data = golden.data();
       double rate = golden.number("rate");
-      expectClose(
-          "θ at the rate " + rate + "/t, after " + Fit.show(data),
-          Online.fit(stream(data).iterator(), data.columns(), (t, loss) -> rate / t),
-          golden.vector("theta"));
+      double[] theta = Online.fit(stream(data).iterator(), data.columns(), (t, loss) -> rate / t);
+      explained(
+          () ->
+              expectClose(
+                  () -> "θ at the rate " + rate + "/t, after " + Fit.show(golden.data()),
+                  theta,
+                  golden.vector("theta")),
+          OnlineTest::expectOneRowAndTheCount);
     }
   }
 
@@ -47,12 +52,17 @@ class OnlineTest extends Checks {
         };
     Online.fit(stream(golden.data()).iterator(), 2, listening);
     expectClose(
-        "The losses given to the schedule", told.build().toArray(), golden.vector("losses"));
+        () -> "The losses given to the schedule, for " + Fit.show(golden.data()),
+        told.build().toArray(),
+        golden.vector("losses"));
   }
 
   @Test
   void an_empty_stream_leaves_theta_at_zero() {
-    expectClose("θ", Online.fit(Collections.emptyIterator(), 2, (t, loss) -> 1), new double[2]);
+    expectClose(
+        "θ after no rows",
+        Online.fit(Collections.emptyIterator(), 2, (t, loss) -> 1),
+        new double[2]);
   }
 
   @Property(tries = 30)
@@ -90,6 +100,21 @@ class OnlineTest extends Checks {
     double[] closedForm = StandIns.closedForm(data);
     Schedule schedule = (t, loss) -> 0.5 / ((t + columns - 1) / columns);
     expectClose("θ", Online.fit(stream(data).iterator(), columns, schedule), closedForm);
+  }
+
+  private static void expectOneRowAndTheCount() {
+    expectClose(
+        "θ at the rate 0.1, after the single row x = [2, 5], y = 3",
+        Online.fit(List.of(new Row(new double[] {2, 5}, 3)).iterator(), 2, (t, loss) -> 0.1),
+        new double[] {1.2, 3});
+    List<Integer> asked = new ArrayList<>();
+    Schedule listening =
+        (t, loss) -> {
+          asked.add(t);
+          return 0.1;
+        };
+    Online.fit(stream(Dataset.of(new double[3][2], new double[3])).iterator(), 2, listening);
+    expectEqual("The t given to the schedule, over 3 rows", asked, List.of(1, 2, 3));
   }
 
   private static List<Row> stream(Dataset data) {

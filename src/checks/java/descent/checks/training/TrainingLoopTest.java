@@ -1,22 +1,25 @@
 package descent.checks.training;
 
+import static descent.checks.support.Expect.about;
 import static descent.checks.support.Expect.expectClose;
 import static descent.checks.support.Expect.expectEqual;
 
 import descent.checks.support.Bowl;
 import descent.checks.support.Checks;
-import descent.checks.support.Fit;
 import descent.checks.support.Golden;
-import descent.checks.support.Numbers;
 import descent.checks.support.ScriptedRun;
 import descent.checks.support.StandIns;
 import descent.core.Batching;
+import descent.core.Dataset;
+import descent.core.Optimizer;
 import descent.core.Outcome;
 import descent.core.Outcome.Reason;
 import descent.core.Stopping;
 import descent.core.Trainer;
 import descent.training.TrainingLoop;
 import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -26,7 +29,7 @@ import org.junit.jupiter.api.Test;
 class TrainingLoopTest extends Checks {
   @Test
   void takes_two_steps_of_a_small_example() {
-    expectRunAsInPytorch("worked");
+    explained(() -> expectRunAsInPytorch("worked"), this::expectEachPartToBeUsed);
   }
 
   @Test
@@ -43,7 +46,10 @@ class TrainingLoopTest extends Checks {
   void asks_the_schedule_once_a_step_with_the_loss_before_it() {
     ScriptedRun script = new ScriptedRun(9, 7, 8, 3);
     script.run(new TrainingLoop(script, script, script, script), new Stopping(3, 0, 100));
-    expectEqual("The calls", script.requests(), List.of("rate(1, 9)", "rate(2, 7)", "rate(3, 8)"));
+    expectEqual(
+        "The calls of the schedule in 3 steps, when J goes [9, 7, 8, 3]",
+        script.requests(),
+        List.of("rate(1, 9)", "rate(2, 7)", "rate(3, 8)"));
   }
 
   @Test
@@ -81,10 +87,34 @@ class TrainingLoopTest extends Checks {
     expectEqual("The reason", outcome.reason(), Reason.CONVERGED);
   }
 
+  /** At θ = [1] the three rows have the losses 1, 4 and 9, so a loss gives its batch away. */
+  private void expectEachPartToBeUsed() {
+    asks_the_schedule_once_a_step_with_the_loss_before_it();
+    DoubleStream.Builder rates = DoubleStream.builder();
+    DoubleStream.Builder losses = DoubleStream.builder();
+    Optimizer listening =
+        (theta, objective, rate) -> {
+          rates.add(rate);
+          losses.add(objective.value(new double[] {1}));
+        };
+    Batching batches = StandIns.inTurn(List.of(new int[] {0}, new int[] {1}, new int[] {2}));
+    Dataset data = Dataset.of(new double[][] {{1}, {2}, {3}}, new double[3]);
+    new TrainingLoop(StandIns.SQUARED_ERROR, batches, listening, (t, loss) -> t / 4.0)
+        .train(new double[1], data, new Stopping(2, 0, 100), random());
+    expectClose(
+        "The rates given to the optimizer, when the schedule returns t/4",
+        rates.build().toArray(),
+        new double[] {0.25, 0.5});
+    expectClose(
+        "The optimizer's objective at θ = [1] in each step, when the batches drawn are\n[0], [1], [2] of X = [[1], [2], [3]], y = [0, 0, 0]",
+        losses.build().toArray(),
+        new double[] {1, 4});
+  }
+
   private static void expectOutcome(Reason reason, int steps, Stopping stopping, double... losses) {
     ScriptedRun script = new ScriptedRun(losses);
     expectEqual(
-        "With " + stopping + ",\nwhen J goes " + Numbers.show(losses),
+        about("With %s,\nwhen J goes %s", stopping, losses),
         script.run(new TrainingLoop(script, script, script, script), stopping),
         new Outcome(reason, steps));
   }
@@ -100,11 +130,12 @@ class TrainingLoopTest extends Checks {
             golden.count("maxSteps"), golden.number("tolerance"), golden.number("lossLimit"));
     double[] theta = new double[2];
     Outcome outcome = loop.train(theta, golden.data(), stopping, random());
-    String run =
-        "SGD from θ = 0 at the rate %s/t, on the batches [0], [1, 2], [2, 0] of\n%s,\nwith %s"
-            .formatted(Numbers.show(rate), Fit.show(golden.data()), stopping);
+    Supplier<String> run =
+        about(
+            "SGD from θ = 0 at the rate %s/t, on the batches [0], [1, 2], [2, 0] of\nX = %s, y = %s,\nwith %s",
+            rate, golden.matrix("x"), golden.vector("y"), stopping);
     expectEqual(
         run, outcome, new Outcome(Reason.valueOf(golden.text("reason")), golden.count("steps")));
-    expectClose("θ after " + run, theta, golden.vector("theta"));
+    expectClose(() -> "θ after " + run.get(), theta, golden.vector("theta"));
   }
 }
