@@ -17,7 +17,7 @@
 
   <properties>
     <!-- Every other package under descent is a chapter of the course. -->
-    <tool.packages>core|io|rules|subjects|judging|course|diagnosis|runner|authoring|tutor|grading|lab|scenes|play|identify|cli</tool.packages>
+    <tool.packages>core|io|rules|subjects|judging|course|edits|runner|diagnosis|worker|authoring|tutor|grading|lab|scenes|play|identify|cli</tool.packages>
 
     <!-- Profiles change these, here and in the project's own pom.xml. -->
     <tree>solutions</tree>
@@ -168,9 +168,6 @@
                     <include>src/main/java/descent/core/*</include>
                     <include>src/main/java/descent/lab/*.java</include>
                   </includes>
-                  <excludes>
-                    <exclude>**/*Probe.java</exclude>
-                  </excludes>
                 </resource>
                 <resource>
                   <directory>solutions</directory>

@@ -90,6 +90,13 @@ async function refresh() {
     }
   }
   asking = false;
+  if (view?.detail) followUp(view);
+}
+
+// The search for a failure's cause takes longer than the verdict, and any newer view ends it.
+async function followUp(shown) {
+  const found = await fetch(`findings?id=${shown.id}`).then((reply) => (reply.ok ? reply.text() : ""), () => "");
+  if (found && view === shown) byId("detail").textContent = view.detail = found;
 }
 
 // The rates that the tool chose now stay as they are, while the student changes the rest.

@@ -8,7 +8,7 @@ import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import descent.course.Course;
 import descent.runner.Status;
-import descent.runner.Verdict;
+import descent.worker.Verdict;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

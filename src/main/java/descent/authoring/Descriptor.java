@@ -183,6 +183,7 @@ public final class Descriptor {
         yaml.find("subject").map(YamlNode::text).orElse(null),
         optimizer,
         Shows.in(yaml, id(), optimizer),
+        null,
         null);
   }
 

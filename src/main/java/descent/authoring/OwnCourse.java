@@ -4,6 +4,7 @@ import descent.course.Bundle;
 import descent.course.Course;
 import descent.course.Exercise;
 import descent.course.OptimizerFacts;
+import descent.course.Workspace;
 import descent.io.BadInput;
 import descent.io.Launcher;
 import descent.io.Storage;
@@ -116,7 +117,19 @@ public final class OwnCourse {
       }
       added.add(new Added(exercise, solution, descriptor.folder()));
     }
+    added.replaceAll(this::recorded);
     return added;
+  }
+
+  /** Adds what the solution does in its examples, which findings are held against. */
+  private Added recorded(Added added) {
+    Exercise exercise = added.exercise();
+    Map<String, String> sources =
+        Workspace.locate().tree(Workspace.SOLUTIONS).readWithParts(exercise);
+    Exercise with =
+        exercise.with(exercise.ownChecks().with(Rehearsed.references(exercise, sources, compiler)));
+    Course.add(with, Optional.of(added.solution()));
+    return new Added(with, added.solution(), added.folder());
   }
 
   private static void vetNeeds(Descriptor descriptor, String id, List<String> way) {
@@ -213,7 +226,8 @@ public final class OwnCourse {
     compile(descriptor, all, "")
         .forEach((name, bytes) -> classes.put(name, Base64.getEncoder().encodeToString(bytes)));
     classes.keySet().removeAll(stubs);
-    return new Exercise.OwnChecks(main.replace(".java", "").replace('/', '.'), handedOut, classes);
+    return new Exercise.OwnChecks(
+        main.replace(".java", "").replace('/', '.'), handedOut, classes, null);
   }
 
   private Map<String, byte[]> compile(

@@ -26,7 +26,7 @@ final class HintCommand implements Runnable {
               .map(
                   exercise ->
                       Help.start(session, exercise)
-                          + String.join("\n\n", Help.nextHint(session.progress(), exercise)))
+                          + String.join("\n\n", Help.nextHint(session, exercise)))
               .orElse(
                   "Every exercise is solved. Name one to see its hints: "
                       + Launcher.kata()

@@ -3,7 +3,7 @@ package descent.cli;
 import descent.course.Course;
 import descent.course.Exercise;
 import descent.io.Storage;
-import descent.runner.Worker;
+import descent.worker.Worker;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -27,6 +27,11 @@ final class WatchCommand implements Callable<Integer> {
   @Option(names = "--poll", description = "Do not ask the system for file events; only poll.")
   boolean poll;
 
+  @Option(
+      names = "--follow-up",
+      description = "With --json, add a line when the search for a failure's cause has ended.")
+  boolean followUp;
+
   @Mixin SessionOptions options = new SessionOptions();
 
   private PlayServer server;
@@ -36,7 +41,8 @@ final class WatchCommand implements Callable<Integer> {
     Optional<Exercise> chosen = Optional.ofNullable(id).map(Course::find);
     Folder tree = Workspace.locate().folder(options.from);
     try (Session session = new Session(Workspace.locate(), tree, options.seed)) {
-      new Watch(session, tree, options.json, this::play, Kata.OUT, Kata.ERR).run(chosen, poll);
+      new Watch(session, tree, options.json, this::play, Kata.OUT, Kata.ERR)
+          .run(chosen, poll, followUp || !options.json);
     }
 
     return 0;

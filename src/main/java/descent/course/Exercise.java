@@ -17,6 +17,7 @@ import org.apache.commons.lang3.StringUtils;
  * @param subject the class under test if the student writes the tests, or else null
  * @param optimizer null unless the exercise has an update rule
  * @param ownChecks null for an exercise whose checks were built with the tool
+ * @param mostHints null unless an assignment has limited them
  */
 public record Exercise(
     String id,
@@ -34,7 +35,9 @@ public record Exercise(
     String subject,
     OptimizerFacts optimizer,
     Show show,
-    OwnChecks ownChecks) {
+    OwnChecks ownChecks,
+    Integer mostHints) {
+  public static final int ALL_HINTS = 3;
   private static final Pattern COMMENT = Pattern.compile("(?s)/\\*.*?(\\*/|\\z)|//[^\r\n]*");
 
   /**
@@ -42,9 +45,17 @@ public record Exercise(
    *
    * @param sources text by path
    * @param classes Base64 by class name
+   * @param references JSON of what the solution does in them, or null
    */
   public record OwnChecks(
-      String className, Map<String, String> sources, Map<String, String> classes) {}
+      String className,
+      Map<String, String> sources,
+      Map<String, String> classes,
+      String references) {
+    public OwnChecks with(String recorded) {
+      return new OwnChecks(className, sources, classes, recorded);
+    }
+  }
 
   /** An older handout's index has nothing to show. */
   public Exercise {
@@ -109,7 +120,12 @@ public record Exercise(
   public Exercise with(OwnChecks checks) {
     return new Exercise(
         id, chapter, className, title, points, needs, hints, lesson, stub, source, derived,
-        elective, subject, optimizer, show, checks);
+        elective, subject, optimizer, show, checks, mostHints);
+  }
+
+  /** Says whether a student may be shown the edit that mends their file. */
+  public boolean showsEdits() {
+    return !derived && (mostHints == null || mostHints >= ALL_HINTS);
   }
 
   /** Returns the exercise with only its first hints. */
@@ -130,7 +146,8 @@ public record Exercise(
         subject,
         optimizer,
         show,
-        ownChecks);
+        ownChecks,
+        most);
   }
 
   @Override

@@ -2,8 +2,12 @@ package descent.diagnosis;
 
 import descent.course.Exercise;
 import descent.diagnosis.tracing.Instrumenter;
+import descent.diagnosis.tracing.Tape;
+import descent.diagnosis.tracing.Value;
+import descent.judging.Fuel;
+import descent.runner.compile.TreeLoader;
+import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
@@ -14,24 +18,50 @@ import org.objectweb.asm.tree.MethodNode;
  * A student's compiled classes. Each use loads them afresh, so no run leaves a trace in the next.
  */
 public final class Code {
+  /** For each look into an answer. It is many times what any worked answer needs. */
+  private static final long STEPS_TO_LOOK = 300_000_000;
+
   private final Map<String, byte[]> classes;
-  private final Function<Map<String, byte[]>, ClassLoader> loaders;
   private Map<String, byte[]> traced;
 
-  /** Takes class files by class name, and a way to load them beside the checks. */
-  public Code(Map<String, byte[]> classes, Function<Map<String, byte[]>, ClassLoader> loaders) {
+  /** Takes class files by class name. */
+  public Code(Map<String, byte[]> classes) {
     this.classes = classes;
-    this.loaders = loaders;
   }
 
   public ClassLoader plain() {
-    return loaders.apply(classes);
+    Fuel.fill(STEPS_TO_LOOK);
+    return new TreeLoader(metered());
+  }
+
+  Map<String, byte[]> metered() {
+    return Fuel.metered(classes);
   }
 
   /** Returns them with all their arithmetic going to the {@link Tape}. */
   ClassLoader traced() {
-    traced = traced == null ? Instrumenter.instrument(classes) : traced;
-    return loaders.apply(traced);
+    traced = traced == null ? Fuel.metered(Instrumenter.instrument(classes)) : traced;
+    Fuel.fill(STEPS_TO_LOOK);
+    return new TreeLoader(traced);
+  }
+
+  /** Returns what traced code works out in some work. */
+  public static List<Value> valuesIn(Runnable work) {
+    return tapeOf(work).cut().values();
+  }
+
+  public static int operationsIn(Runnable work) {
+    return tapeOf(work).operations();
+  }
+
+  private static Tape tapeOf(Runnable work) {
+    Tape tape = Tape.start();
+    try {
+      work.run();
+      return tape;
+    } finally {
+      Tape.stop();
+    }
   }
 
   /** Says whether the code names a method whose class and name, joined by a dot, match. */

@@ -1,10 +1,10 @@
 package descent.diagnosis;
 
 import descent.course.Exercise;
+import descent.diagnosis.mend.Mend;
+import descent.runner.CheckList;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
@@ -18,23 +18,24 @@ import java.util.stream.Collectors;
  * rule, and any other exercise's are its methods. docs/grading.md gives the scheme.
  *
  * @param known the catalogued mistake that the whole of the code makes, if any
- * @param findings one for each slip, before that mistake's explanation is put to them
+ * @param findings the traced formulas' slips
  * @param absent the symbols of the rule that the code does without
  */
 record Credit(
     Exercise exercise,
     Code code,
-    Map<String, Reading> readings,
     Optional<KnownAnswers.Mistake> known,
     List<Finding> findings,
-    Set<String> absent) {
+    Set<String> absent,
+    Optional<Mend> mend) {
   private static final double LEAST_FOR_A_SLIP = 0.15;
   private static final double SLIP_IN_A_METHOD = 0.3;
   private static final double MOST_FOR_ONE_MISTAKE = 0.6;
   private static final Pattern SYMBOL = Pattern.compile("\\p{L}[\u0302₀-₉]*");
 
-  /** {@code passed} is the share of the checks that pass. */
-  List<Deduction> deductions(double passed) {
+  /** Takes the number of checks that pass, and the share of the lesson's values that are held. */
+  List<Deduction> deductions(int checks, double held) {
+    double passed = (double) checks / CheckList.of(exercise).size();
     Effort effort = new Effort(exercise, code);
     List<String> unwritten = known.isPresent() ? effort.throwing() : effort.hollow();
     Optional<String> lack = lack(unwritten.size() == effort.methods());
@@ -53,23 +54,20 @@ record Credit(
               slip(),
               exercise.optimizer() == null ? 0 : findings.stream().mapToDouble(this::cost).sum());
       lost.add(new Deduction(Math.min(MOST_FOR_ONE_MISTAKE, share), known.get().message()));
-    } else if (unwritten.isEmpty()) {
+    } else if (!findings.isEmpty() && unwritten.isEmpty()) {
       double all = findings.stream().mapToDouble(this::cost).sum();
       double scale = passed > 0 && mayBeOneSlip() ? Math.min(1, MOST_FOR_ONE_MISTAKE / all) : 1;
       findings.forEach(finding -> lost.add(new Deduction(scale * cost(finding), reason(finding))));
-    } else {
-      // What is found of a method that is not written is no further slip.
-      findings.stream()
-          .filter(this::isNear)
-          .filter(finding -> finding.yours() != null)
-          .forEach(finding -> lost.add(new Deduction(cost(finding), reason(finding))));
-    }
-    if (lost.isEmpty()) {
-      double right = Math.max(passed, agreement());
+    } else if (mend.filter(Mend::isWhole).isPresent()) {
+      mend.get()
+          .edits()
+          .forEach(
+              edit -> lost.add(new Deduction(slip(), "Line " + edit.line() + " needs a change.")));
+    } else if (lost.isEmpty()) {
       lost.add(
           new Deduction(
-              Math.max(slip(), 1 - right),
-              "Checks fail, and no one line was found to blame. The credit is for the checks and results that are right."));
+              Math.max(slip(), 1 - Math.max(passed, held)),
+              "Checks fail, and no small change was found that mends them. The credit is for the checks that pass, or the lesson's values that the code holds."));
     }
     return lost;
   }
@@ -87,18 +85,10 @@ record Credit(
     Optional<String> other =
         exercise.optimizer() == null
             ? Optional.empty()
-            : Insight.attempt(() -> OtherRules.followedBy(exercise, code)).flatMap(id -> id);
+            : Inquiry.attempt(() -> OtherRules.followedBy(exercise, code)).flatMap(id -> id);
     if (other.isPresent()) {
       return Optional.of(
           "It lacks what this exercise teaches: it follows the rule of " + other.get() + ".");
-    }
-    List<Reading> results = readings.values().stream().filter(reading -> !reading.facts()).toList();
-    if (!readings.isEmpty()
-        && readings.values().stream().allMatch(reading -> !reading.threw().isEmpty())) {
-      return Optional.of(
-          "The code throws on every input that was tried, so nothing in it could be credited.");
-    } else if (results.size() > 1 && isConstant(results)) {
-      return Optional.of("The results are the same, whatever the input.");
     }
     return absent.isEmpty() || absent.size() * 2 < parts()
         ? Optional.empty()
@@ -112,12 +102,6 @@ record Credit(
   private boolean mayBeOneSlip() {
     return findings.stream().map(Finding::line).filter(Objects::nonNull).distinct().count() <= 1
         && findings.stream().filter(finding -> !isNear(finding)).count() <= 1;
-  }
-
-  private static boolean isConstant(List<Reading> results) {
-    double[] all =
-        results.stream().flatMapToDouble(reading -> Arrays.stream(reading.values())).toArray();
-    return all.length > 1 && Arrays.stream(all).allMatch(value -> Math.abs(value - all[0]) < 1e-12);
   }
 
   private int parts() {
@@ -160,18 +144,5 @@ record Credit(
         + (finding.yours() == null && finding.rule() != null
             ? " The rule has " + finding.rule() + "."
             : "");
-  }
-
-  /** Returns the share of the probe's results that are right. */
-  private double agreement() {
-    Map<String, Reading> right = KnownAnswers.of(exercise).right();
-    return right.entrySet().stream()
-        .mapToInt(
-            e ->
-                readings.containsKey(e.getKey()) && readings.get(e.getKey()).matches(e.getValue())
-                    ? 1
-                    : 0)
-        .average()
-        .orElse(0);
   }
 }

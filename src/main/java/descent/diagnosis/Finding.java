@@ -1,5 +1,6 @@
 package descent.diagnosis;
 
+import com.google.gson.annotations.SerializedName;
 import org.apache.commons.lang3.StringUtils;
 
 /**
@@ -10,17 +11,31 @@ import org.apache.commons.lang3.StringUtils;
  * @param yours the formula that their code computes
  * @param id a catalogued mistake's
  */
-public record Finding(Integer line, String rule, String yours, String id, String message) {
+public record Finding(
+    Integer line, String rule, String yours, String id, String message, Evidence evidence) {
+  /** What was seen or tried. docs/checks.md describes each. */
+  public enum Evidence {
+    @SerializedName("edit")
+    EDIT,
+    @SerializedName("formula")
+    FORMULA,
+    @SerializedName("departure")
+    DEPARTURE,
+    @SerializedName("known")
+    KNOWN,
+    @SerializedName("check")
+    CHECK
+  }
 
   private static final String ALONE = " Taken alone: ";
 
-  public static Finding fact(String message) {
-    return new Finding(null, null, null, null, message);
+  static Finding of(Evidence evidence, Integer line, String message) {
+    return new Finding(line, null, null, null, message, evidence);
   }
 
-  /** A call shows a slip whose cause may lie on another line, so its own is only mentioned. */
-  public static Finding seenAt(int line, String message) {
-    return fact(line > 0 ? message + " See the call on line " + line + "." : message);
+  /** Tells in words what the trace shows of a line of the rule. Either of the two may be null. */
+  static Finding traced(Integer line, String rule, String message) {
+    return new Finding(line, rule, null, null, message, Evidence.FORMULA);
   }
 
   /**
@@ -28,8 +43,8 @@ public record Finding(Integer line, String rule, String yours, String id, String
    * empty.
    */
   static Finding formula(int line, String rule, String yours, String note) {
-    return new Finding(
-        line > 0 ? line : null, rule, yours, null, (contrast(rule, yours) + " " + note).strip());
+    String message = (contrast(rule, yours) + " " + note).strip();
+    return new Finding(line > 0 ? line : null, rule, yours, null, message, Evidence.FORMULA);
   }
 
   /** Returns the part of the message that the two formulas do not say. */
@@ -37,23 +52,33 @@ public record Finding(Integer line, String rule, String yours, String id, String
     return message.substring(contrast(rule, yours).length()).strip();
   }
 
+  Finding at(Integer other) {
+    return new Finding(other, rule, yours, id, message, evidence);
+  }
+
+  Finding and(String more) {
+    return new Finding(line, rule, yours, id, (message + " " + more).strip(), evidence);
+  }
+
   /** Adds the explanation of a known mistake that is this slip and no more, among others. */
   Finding alone(Diagnosis known) {
-    return new Finding(line, rule, yours, known.id(), message + ALONE + known.message());
+    return new Finding(line, rule, yours, known.id(), message + ALONE + known.message(), evidence);
   }
 
   Finding unexplained() {
-    return new Finding(line, rule, yours, null, StringUtils.substringBefore(message, ALONE));
+    return new Finding(
+        line, rule, yours, null, StringUtils.substringBefore(message, ALONE), evidence);
   }
 
-  /** Adds the explanation of the known mistake that the whole of the code makes. */
-  Finding explained(Diagnosis known) {
-    String own = yours == null ? "" : message + " ";
-    return new Finding(line, rule, yours, known.id(), own + known.message());
+  /** Adds the explanation of a known mistake, as a fact only if that has been {@code shown}. */
+  Finding explained(Diagnosis known, boolean shown) {
+    String lead = shown ? "" : "Your code behaves as if it made this known mistake: ";
+    return new Finding(line, rule, yours, known.id(), message, evidence)
+        .and(lead + known.message());
   }
 
   Finding withoutTheRule() {
-    return new Finding(line, null, yours, null, (contrast(null, yours) + " " + note()).strip());
+    return new Finding(line, null, yours, null, contrast(null, yours), evidence).and(note());
   }
 
   private static String contrast(String rule, String yours) {

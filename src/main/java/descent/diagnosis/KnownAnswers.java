@@ -1,25 +1,35 @@
 package descent.diagnosis;
+import java.util.function.UnaryOperator;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import descent.core.Optimizer;
+import com.google.gson.Gson;
+import com.google.gson.GsonBuilder;
+import com.google.gson.reflect.TypeToken;
 import descent.course.Bundle;
 import descent.course.Exercise;
+import descent.diagnosis.departure.Reference;
 import descent.rules.Rule;
-import descent.rules.Run;
 import descent.rules.Slip;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Function;
 
 /**
- * The readings of an exercise's right answer, and of its known mistakes. They ship as numbers, so
- * diagnosis needs no solution and gives none away.
+ * What an exercise's right answer and its known mistakes do. They ship as numbers, so diagnosis
+ * needs no solution and gives none away.
+ *
+ * @param references by check
  */
-public record KnownAnswers(Map<String, Reading> right, List<Mistake> mistakes) {
+public record KnownAnswers(
+    Map<String, Reference> references, Conduct right, List<Mistake> mistakes) {
+  /** Writes and reads these, in which NaN is a result like any other. */
+  public static final Gson GSON =
+      new GsonBuilder().serializeSpecialFloatingPointValues().disableHtmlEscaping().create();
+
   private static final Map<Exercise, KnownAnswers> LOADED = new ConcurrentHashMap<>();
 
   /**
@@ -27,10 +37,8 @@ public record KnownAnswers(Map<String, Reading> right, List<Mistake> mistakes) {
    *
    * @param lacks whether it is without what the exercise teaches, and so no mere slip
    * @param rule the lines that a wrong optimizer follows, or null if no rule can say what it does
-   * @param differs only the readings that differ from the right answer's
    */
-  public record Mistake(
-      String id, String message, boolean lacks, String rule, Map<String, Reading> differs) {
+  public record Mistake(String id, String message, boolean lacks, String rule, Conduct conduct) {
     Diagnosis diagnosis() {
       return new Diagnosis(id, message);
     }
@@ -42,14 +50,21 @@ public record KnownAnswers(Map<String, Reading> right, List<Mistake> mistakes) {
         any ->
             Bundle.bytes(exercise.resource("readings.json"))
                 .filter(json -> exercise.ownChecks() == null)
-                .map(json -> Reading.GSON.fromJson(new String(json, UTF_8), KnownAnswers.class))
+                .map(json -> GSON.fromJson(new String(json, UTF_8), KnownAnswers.class))
                 .orElseGet(() -> derived(exercise)));
+  }
+
+  public Reference in(String check) {
+    return references.getOrDefault(check, Reference.NONE);
   }
 
   /** Without a catalogue, a rule still has the mistakes that any rule has. */
   private static KnownAnswers derived(Exercise exercise) {
+    String recorded = exercise.ownChecks() == null ? null : exercise.ownChecks().references();
+    Map<String, Reference> references =
+        GSON.fromJson(Objects.toString(recorded, "{}"), new TypeToken<Map<String, Reference>>() {});
     if (exercise.optimizer() == null) {
-      return new KnownAnswers(Map.of(), List.of());
+      return new KnownAnswers(references, Conduct.NONE, List.of());
     }
     Rule rule = exercise.optimizer().rule();
     List<Mistake> mistakes = new ArrayList<>();
@@ -61,40 +76,24 @@ public record KnownAnswers(Map<String, Reading> right, List<Mistake> mistakes) {
               slip.says(),
               slip.lacks(rule),
               String.join("\n", slip.rule().text()),
-              readingsOf(slip.rule())));
+              conductOf(slip.rule())));
     }
-    return new KnownAnswers(readingsOf(rule), mistakes);
+    return new KnownAnswers(references, conductOf(rule), mistakes);
   }
 
-  private static Map<String, Reading> readingsOf(Rule rule) {
-    Function<double[], Optimizer> create =
-        settings -> {
-          Run run = new Run(rule, 2, settings);
-          return (theta, objective, rate) -> run.step(theta, objective::gradient, rate);
-        };
-    return new OptimizerProbe(rule, create).readings();
+  private static Conduct conductOf(Rule rule) {
+    return new Conduct(Steps.of(rule), Map.of());
   }
 
-  /**
-   * Names a mistake only if it explains every reading, and no other does. Readings are absent for
-   * methods that are not written yet.
-   */
-  Optional<Mistake> diagnose(Map<String, Reading> readings) {
-    if (explains(Map.of(), readings)) {
-      return Optional.empty();
-    }
-    List<Mistake> fitting = mistakes.stream().filter(m -> explains(m.differs(), readings)).toList();
-    return fitting.size() == 1 ? Optional.of(fitting.get(0)) : Optional.empty();
+  /** Names a mistake only if it explains all that was seen, and no other does. */
+  Optional<Mistake> diagnose(Conduct seen, UnaryOperator<Conduct> view) {
+    Conduct theirs = view.apply(seen);
+    List<Mistake> fitting = mistakes.stream().filter(m -> theirs.isLike(view.apply(m.conduct()))).toList();
+    return fitting.size() == 1 && !seen.isLike(right) ? Optional.of(fitting.get(0)) : Optional.empty();
   }
 
   /** Names the mistake, if any, that computes this rule. */
   Optional<Diagnosis> diagnose(Rule rule) {
-    return diagnose(readingsOf(rule)).map(Mistake::diagnosis);
-  }
-
-  private boolean explains(Map<String, Reading> differs, Map<String, Reading> readings) {
-    return readings.entrySet().stream()
-        .allMatch(
-            e -> e.getValue().matches(differs.getOrDefault(e.getKey(), right.get(e.getKey()))));
+    return diagnose(conductOf(rule), whole -> whole).map(Mistake::diagnosis);
   }
 }

@@ -81,7 +81,9 @@ public record OptimizerFindings(
     }
     if (sharesState(rule, Code.classOf(exercise, code.plain()))) {
       findings.add(
-          Finding.fact(
+          Finding.traced(
+              null,
+              null,
               "Two of your optimizers disturb each other: a static field is shared by all."));
       theirs = Optional.empty();
     }
@@ -128,8 +130,7 @@ public record OptimizerFindings(
       } else if (finding.rule() != null) {
         String message = "Your code does not follow this line of the rule.";
         confirmed.add(
-            new RunMarker.Keyed(
-                first.key(), new Finding(null, finding.rule(), null, null, message), null));
+            new RunMarker.Keyed(first.key(), Finding.traced(null, finding.rule(), message), null));
       }
     }
     return confirmed;

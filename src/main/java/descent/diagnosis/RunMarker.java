@@ -144,8 +144,7 @@ final class RunMarker {
     } else if (wanted.value().symbols().noneMatch(unseen()::contains)) {
       String message =
           "Your " + wanted.target() + " is not what this line gives from your own earlier values.";
-      found.putIfAbsent(
-          key, new Keyed(key, new Finding(null, wanted.text(), null, null, message), null));
+      found.putIfAbsent(key, new Keyed(key, Finding.traced(null, wanted.text(), message), null));
     } else {
       // The slip may lie in a line whose value was never seen, so no line is named.
       note(key, 0, "Your " + wanted.target() + " is not what the rule gives from your own state.");
@@ -204,8 +203,7 @@ final class RunMarker {
                 .orElse(null);
         String message = miscount(counting.target(), count - earlier.get(i), count - t);
         found.put(
-            "count",
-            new Keyed("count", new Finding(line, counting.text(), null, null, message), null));
+            "count", new Keyed("count", Finding.traced(line, counting.text(), message), null));
       }
     }
   }
@@ -248,7 +246,7 @@ final class RunMarker {
         String message = "Your code keeps no " + line.target() + " from one step to the next.";
         found.put(
             NOT_KEPT + index,
-            new Keyed(NOT_KEPT + index, new Finding(null, line.text(), null, null, message), null));
+            new Keyed(NOT_KEPT + index, Finding.traced(null, line.text(), message), null));
       }
     }
   }
@@ -286,6 +284,6 @@ final class RunMarker {
 
   private void note(String key, int line, String message) {
     found.putIfAbsent(
-        key, new Keyed(key, new Finding(line > 0 ? line : null, null, null, null, message), null));
+        key, new Keyed(key, Finding.traced(line > 0 ? line : null, null, message), null));
   }
 }

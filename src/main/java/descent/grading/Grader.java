@@ -11,7 +11,7 @@ import descent.grading.output.ResultFolder;
 import descent.io.Inputs;
 import descent.io.Output;
 import descent.io.Storage;
-import descent.runner.Checker;
+import descent.worker.Checker;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;

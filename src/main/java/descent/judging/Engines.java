@@ -75,8 +75,19 @@ public final class Engines {
     return recorder.recording.finish() ? Optional.of(recorder.recording) : Optional.empty();
   }
 
+  /** Returns the inputs that such a class's properties would get, without running them. */
+  public Optional<Recording> drawInputs(Class<?> tests) {
+    recorder.dry = true;
+    try {
+      return runPlainProperties(tests, new TestExecutionListener() {});
+    } finally {
+      recorder.dry = false;
+    }
+  }
+
   private static final class Recorder implements AroundTryHook {
     private Recording recording;
+    private boolean dry;
 
     @Override
     public PropagationMode propagateTo() {
@@ -86,7 +97,7 @@ public final class Engines {
     @Override
     public TryExecutionResult aroundTry(
         TryLifecycleContext context, TryExecutor attempt, List<Object> input) {
-      TryExecutionResult result = attempt.execute(input);
+      TryExecutionResult result = dry ? TryExecutionResult.satisfied() : attempt.execute(input);
       recording.add(context.targetMethod(), input, result.isSatisfied());
       return result;
     }

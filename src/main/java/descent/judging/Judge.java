@@ -107,7 +107,7 @@ public final class Judge {
     Set<Lineup.Version> failed = failedOn(versions, order, limits);
     // Nor may a lucky guess count, so each catch must be made again, among right versions.
     versions.removeIf(version -> !version.right() && !failed.contains(version));
-    versions.add(new Lineup.Version("", true, Swap.constructorOf(lineup.given())));
+    versions.add(lineup.withTheGivenOne().get(0));
     Optional<String> complaint =
         lineup.versions().stream()
             .filter(version -> version.right() && failed.contains(version))
@@ -121,6 +121,12 @@ public final class Judge {
     List<Lineup.Version> escaped = new ArrayList<>(lineup.wrongOnes());
     escaped.removeAll(failed);
     return valid(escaped, idle, coverage);
+  }
+
+  /** Runs the suite once, within limits that any ordinary suite keeps to. */
+  public boolean passesOn(Lineup.Version version) {
+    Limits ordinary = new Limits(1_000_000, 20_000_000);
+    return run(new SuiteLoader(classFiles), version.maker(), ordinary, false).failure().isEmpty();
   }
 
   private Set<Lineup.Version> failedOn(List<Lineup.Version> versions, Random order, Limits limits) {

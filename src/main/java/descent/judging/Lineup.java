@@ -1,7 +1,9 @@
 package descent.judging;
 
 import descent.subjects.Swap;
+import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** The versions of the code under test that one exercise's suite is run against. */
 public interface Lineup {
@@ -13,6 +15,14 @@ public interface Lineup {
 
   /** Returns the others, the wrong ones from the plainest to the subtlest. */
   List<Version> versions();
+
+  /** Returns them all, the right ones first. */
+  default List<Version> withTheGivenOne() {
+    Version given = new Version("", true, Swap.constructorOf(given()));
+    return Stream.concat(Stream.of(given), versions().stream())
+        .sorted(Comparator.comparing(version -> !version.right()))
+        .toList();
+  }
 
   default List<Version> wrongOnes() {
     return versions().stream().filter(version -> !version.right()).toList();

@@ -14,10 +14,17 @@ public final class Recording {
   /** Inputs from here hand out only copies, so one answer cannot spoil them for the next. */
   private static final String SAFE_TO_SHARE = "descent.checks.support";
 
-  /** By name, as each run loads the checks anew. */
-  private record Property(String owner, String name, List<Class<?>> types, List<Object[]> inputs) {}
+  /** The calls of one check. It goes by name, as each run loads the checks anew. */
+  public record Calls(String owner, String name, List<Class<?>> types, List<Object[]> inputs) {
+    public Method methodIn(Class<?> checks) throws ReflectiveOperationException {
+      Class<?> declaring = checks.getClassLoader().loadClass(owner);
+      Method method = declaring.getDeclaredMethod(name, types.toArray(Class<?>[]::new));
+      method.setAccessible(true);
+      return method;
+    }
+  }
 
-  private final List<Property> properties = new ArrayList<>();
+  private final List<Calls> properties = new ArrayList<>();
   private Method current;
   private boolean replayable = true;
 
@@ -33,9 +40,13 @@ public final class Recording {
       current = property;
       String owner = property.getDeclaringClass().getName();
       List<Class<?>> types = List.of(property.getParameterTypes());
-      properties.add(new Property(owner, property.getName(), types, new ArrayList<>()));
+      properties.add(new Calls(owner, property.getName(), types, new ArrayList<>()));
     }
     properties.get(properties.size() - 1).inputs().add(input.toArray());
+  }
+
+  public List<Calls> properties() {
+    return properties;
   }
 
   /** Lets go of the run's classes, and says whether the recording is of any use. */
@@ -50,7 +61,7 @@ public final class Recording {
    */
   public boolean passes(Class<?> checks, Consumer<String> begun, Runnable passed) {
     try {
-      for (Property property : properties) {
+      for (Calls property : properties) {
         begun.accept(property.name());
         replay(property, checks);
         passed.run();
@@ -66,12 +77,8 @@ public final class Recording {
     }
   }
 
-  private static void replay(Property property, Class<?> checks)
-      throws ReflectiveOperationException {
-    Class<?> owner = checks.getClassLoader().loadClass(property.owner());
-    Method method =
-        owner.getDeclaredMethod(property.name(), property.types().toArray(Class<?>[]::new));
-    method.setAccessible(true);
+  private static void replay(Calls property, Class<?> checks) throws ReflectiveOperationException {
+    Method method = property.methodIn(checks);
     Object instance = ReflectionSupport.newInstance(checks);
     for (Object[] input : property.inputs()) {
       method.invoke(instance, input);

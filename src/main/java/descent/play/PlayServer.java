@@ -130,19 +130,17 @@ public final class PlayServer implements AutoCloseable {
       return switch (uri.getPath()) {
         case "/" -> new Reply(200, "text/html", page);
         case "/edition" -> new Reply(200, TEXT, playground.edition());
-        case "/view" ->
-            new Reply(
-                200,
-                "application/json",
-                playground.answer(
-                    requireOptimizer(
-                        Course.find(View.entries(address).getOrDefault("id", usual.id()))),
-                    address));
+        case "/view" -> new Reply(200, "application/json", playground.answer(exerciseAt(address), address));
+        case "/findings" -> new Reply(200, TEXT, playground.findings(exerciseAt(address)));
         default -> new Reply(404, TEXT, "There is no such page. Go to " + address(usual));
       };
     } catch (BadInput | ToolFailure e) {
       return new Reply(e instanceof BadInput ? 400 : 503, TEXT, e.getMessage());
     }
+  }
+
+  private Exercise exerciseAt(String address) {
+    return requireOptimizer(Course.find(View.entries(address).getOrDefault("id", usual.id())));
   }
 
   @Override

@@ -1,13 +1,13 @@
 package descent.play;
+import descent.worker.Cancelled;
+import java.util.concurrent.atomic.AtomicInteger;
 
 import descent.course.Course;
 import descent.course.Exercise;
 import descent.course.Show;
 import descent.io.Storage;
 import descent.lab.Contours;
-import descent.runner.Drawing;
 import descent.runner.Status;
-import descent.runner.Verdict;
 import descent.scenes.Landscape;
 import descent.scenes.Picture;
 import descent.scenes.Stage;
@@ -16,6 +16,8 @@ import descent.scenes.View;
 import descent.tutor.Session;
 import descent.tutor.Style;
 import descent.tutor.VerdictText;
+import descent.worker.Drawing;
+import descent.worker.Verdict;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -36,6 +38,7 @@ final class Playground {
       String ask, List<String> choices, String right, String view, String says) {}
 
   private final Session session;
+  private final AtomicInteger waiting = new AtomicInteger();
   private final Map<Exercise, Checked> checked = new HashMap<>();
   private final Map<Exercise, List<Question>> questions = new HashMap<>();
 
@@ -53,7 +56,38 @@ final class Playground {
         optimizers().stream().map(session.tree()::readWithParts).toList().toString());
   }
 
-  synchronized String answer(Exercise exercise, String address) {
+  String answer(Exercise exercise, String address) {
+    waiting.incrementAndGet();
+    try {
+      return draw(exercise, address);
+    } finally {
+      waiting.decrementAndGet();
+    }
+  }
+
+  /** Returns the verdict's detail after the search for its cause, which gives way to a drawing. */
+  synchronized String findings(Exercise exercise) {
+    verdict(exercise);
+    try {
+      Verdict explained = session.explain(exercise, () -> waiting.get() > 0);
+      checked.put(exercise, new Checked(checked.get(exercise).sources(), explained));
+      return detail(explained);
+    } catch (Cancelled e) {
+      return "";
+    }
+  }
+
+  private String detail(Verdict verdict) {
+    VerdictText text = new VerdictText(Style.PLAIN, session.tree(), session.seed());
+    if (verdict.solved() || verdict.status() == Status.TODO) {
+      return "";
+    }
+    return VerdictText.insight(verdict, 3)
+        .filter(any -> verdict.status() == Status.FAILED)
+        .orElseGet(() -> text.detail(verdict));
+  }
+
+  private synchronized String draw(Exercise exercise, String address) {
     View view = View.of(address, exercise);
     Map<String, Object> page = new HashMap<>(scenery(view));
     page.put("edition", edition());
@@ -120,9 +154,7 @@ final class Playground {
         "headline",
         text.headline(verdict),
         "detail",
-        verdict.solved() || verdict.status() == Status.TODO
-            ? ""
-            : VerdictText.insight(verdict, 3).orElseGet(() -> text.detail(verdict)),
+        detail(verdict),
         "optimizers",
         optimizers().stream().map(Exercise::id).toList(),
         "solved",

@@ -29,7 +29,7 @@ public final class CheckList {
   private static final Map<Exercise, CheckList> LISTS = new ConcurrentHashMap<>();
 
   /** A test method, and the class or interface that declares it. */
-  record Example(String owner, String method) {}
+  public record Example(String owner, String method) {}
 
   private final Map<String, Example> examples = new LinkedHashMap<>();
   private final Set<String> names = new LinkedHashSet<>();
@@ -44,7 +44,7 @@ public final class CheckList {
   }
 
   /** Returns the examples in order, unless the checks use more than bare tests and properties. */
-  static Optional<List<Example>> plainExamplesOf(Exercise exercise) {
+  public static Optional<List<Example>> plainExamplesOf(Exercise exercise) {
     CheckList list = LISTS.computeIfAbsent(exercise, CheckList::read);
     return list.plain ? Optional.of(List.copyOf(list.examples.values())) : Optional.empty();
   }

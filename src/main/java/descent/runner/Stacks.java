@@ -19,11 +19,11 @@ public final class Stacks {
    * @param returns whether some look found none of the student's code running
    * @param recursive whether some look found it many calls deep
    */
-  record Sample(String place, boolean returns, boolean recursive) {}
+  public record Sample(String place, boolean returns, boolean recursive) {}
 
   private Stacks() {}
 
-  static Sample sample() {
+  public static Sample sample() {
     String place = "";
     boolean returns = false;
     boolean recursive = false;
@@ -55,14 +55,14 @@ public final class Stacks {
   }
 
   /** Returns the student's line that has called System.exit, if that is why the JVM is ending. */
-  static String placeOfExit() {
+  public static String placeOfExit() {
     return place(
         Thread.getAllStackTraces().values().stream()
             .filter(stack -> Arrays.stream(stack).anyMatch(Stacks::isExit))
             .flatMap(Arrays::stream));
   }
 
-  static boolean isExiting() {
+  public static boolean isExiting() {
     return Thread.getAllStackTraces().values().stream()
         .flatMap(Arrays::stream)
         .anyMatch(Stacks::isExit);

@@ -18,7 +18,7 @@ public final class Watchdog {
   public static final Duration LIMIT = Duration.ofSeconds(5);
 
   /** What {@code progress} gives while there is nothing to watch. */
-  static final long IDLE = -1;
+  public static final long IDLE = -1;
 
   private static final Duration TICK = Duration.ofMillis(250);
   private static final long TICKS_TO_BLOCK = Duration.ofSeconds(3).dividedBy(TICK);
@@ -72,7 +72,7 @@ public final class Watchdog {
     return Stacks.startDaemon(this::watch);
   }
 
-  void watch() {
+  public void watch() {
     while (!Thread.currentThread().isInterrupted()) {
       LockSupport.parkNanos(TICK.toNanos());
       long now = progress.getAsLong();

@@ -3,7 +3,7 @@ package descent.tutor;
 import descent.course.Course;
 import descent.course.Exercise;
 import descent.runner.Status;
-import descent.runner.Verdict;
+import descent.worker.Verdict;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -23,7 +23,7 @@ public final class CheckRun {
     VerdictText text = new VerdictText(Style.forOutput(), session.tree(), session.seed());
     List<Verdict> verdicts = new ArrayList<>();
     for (Exercise exercise : exercises) {
-      Verdict verdict = session.check(exercise);
+      Verdict verdict = json ? session.checkAndExplain(exercise) : session.check(exercise);
       verdicts.add(verdict);
       if (!json) {
         out.println(text.headline(verdict));
@@ -56,6 +56,8 @@ public final class CheckRun {
               Comparator.comparing(v -> v.status() == Status.TODO || v.status() == Status.MISSING));
       out.println(
           (exercises.size() > 1 ? "\n" : "  ") + session.tree().pathOf(Course.find(first.id())));
+      // Only the failure that is shown is worth a search.
+      first = session.explain(Course.find(first.id()), () -> false);
       out.println("\n" + text.detail(first) + "\n\n" + text.repeat(first));
     }
     return unsolved.isEmpty();

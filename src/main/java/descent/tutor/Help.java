@@ -2,10 +2,10 @@ package descent.tutor;
 
 import descent.course.Exercise;
 import descent.course.Folder;
-import descent.course.Progress;
 import descent.course.Workspace;
 import descent.io.Storage;
-import descent.runner.Verdict;
+import descent.io.Text;
+import descent.worker.Verdict;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -21,7 +21,7 @@ public final class Help {
   public static String start(Session session, Exercise exercise) {
     Optional<String> source =
         session.tree().read(exercise).filter(text -> !exercise.isUntouched(text));
-    Verdict verdict = source.isEmpty() ? null : session.check(exercise);
+    Verdict verdict = source.isEmpty() ? null : session.checkAndExplain(exercise);
     if (verdict == null || verdict.solved()) {
       return "";
     }
@@ -32,13 +32,25 @@ public final class Help {
     return "Start here:\n" + first + "\n\n";
   }
 
-  /** Reveals one more hint, and returns it after those seen before. */
-  public static List<String> nextHint(Progress progress, Exercise exercise) {
-    List<String> hints = exercise.hints();
+  /**
+   * Reveals one more hint, and returns it after those seen before. The newest comes with the kind
+   * of an edit that was found for the file, and the last with the edit itself.
+   */
+  public static List<String> nextHint(Session session, Exercise exercise) {
+    List<String> hints = new ArrayList<>(exercise.hints());
     if (hints.isEmpty()) {
       return List.of("Your instructor has turned hints off for " + exercise.id() + ".");
     }
-    int shown = progress.takeHint(exercise, hints.size());
+    List<String> own = session.hints(exercise);
+    if (hints.size() < own.size()) {
+      hints.add("");
+    }
+    int shown = session.progress().takeHint(exercise, hints.size());
+    if (!own.isEmpty()) {
+      String newest =
+          hints.get(shown - 1) + "\n" + own.get(shown == hints.size() ? own.size() - 1 : 0);
+      hints.set(shown - 1, Text.printable(newest.strip()));
+    }
     List<String> text = new ArrayList<>();
     for (int i = 0; i < shown; i++) {
       text.add(

@@ -5,7 +5,7 @@ import com.google.gson.GsonBuilder;
 import descent.course.Course;
 import descent.course.Exercise;
 import descent.course.Progress;
-import descent.runner.Verdict;
+import descent.worker.Verdict;
 import java.util.ArrayList;
 import java.util.List;
 

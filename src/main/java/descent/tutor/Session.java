@@ -7,10 +7,10 @@ import descent.course.SourceTree;
 import descent.course.Workspace;
 import descent.io.Storage;
 import descent.runner.CheckList;
-import descent.runner.Checker;
-import descent.runner.Inspection;
 import descent.runner.Status;
-import descent.runner.Verdict;
+import descent.worker.Checker;
+import descent.worker.Inspection;
+import descent.worker.Verdict;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -18,6 +18,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.BooleanSupplier;
 
 /** One student's work on one tree: it checks exercises, and remembers what it found. */
 public final class Session implements AutoCloseable {
@@ -26,7 +27,7 @@ public final class Session implements AutoCloseable {
   private final Checker checker = new Checker();
   private final Map<Exercise, Known> known = new HashMap<>();
   private final Set<Exercise> unfinished = new HashSet<>();
-  private final Map<Exercise, String> printed = new HashMap<>();
+  private final Map<Exercise, Inspection> latest = new HashMap<>();
   private final Progress progress;
   private final SourceTree tree;
   private final long seed;
@@ -60,7 +61,7 @@ public final class Session implements AutoCloseable {
     Inspection inspection =
         checker.inspect(exercise, SourceTree.of(tree.name(), sources), seed, false, this::isSolved);
     Verdict verdict = inspection.verdict();
-    printed.put(exercise, inspection.printed());
+    latest.put(exercise, inspection);
     unfinished.remove(exercise);
     Progress.Result result =
         new Progress.Result(
@@ -71,9 +72,26 @@ public final class Session implements AutoCloseable {
     return verdict;
   }
 
+  /** Returns the exercise's last verdict, with what a search for its cause adds to it. */
+  public Verdict explain(Exercise exercise, BooleanSupplier overtaken) {
+    latest.put(exercise, checker.explain(latest.get(exercise), overtaken));
+    return latest.get(exercise).verdict();
+  }
+
+  /** Runs the checks, and waits for the search. */
+  public Verdict checkAndExplain(Exercise exercise) {
+    check(exercise);
+    return explain(exercise, () -> false);
+  }
+
+  /** Returns the hints on the exercise's file, as it was last checked. */
+  List<String> hints(Exercise exercise) {
+    return latest.containsKey(exercise) ? explain(exercise, () -> false).hints() : List.of();
+  }
+
   /** Returns the start of what an exercise's code printed when it was last checked. */
   String printed(Exercise exercise) {
-    return printed.getOrDefault(exercise, "");
+    return latest.containsKey(exercise) ? latest.get(exercise).printed() : "";
   }
 
   /** Returns where an exercise stands, running its checks only if its files have changed. */

@@ -5,7 +5,7 @@ import descent.course.Exercise;
 import descent.course.OptimizerFacts;
 import descent.diagnosis.Code;
 import descent.diagnosis.FindingsText;
-import descent.diagnosis.Insight;
+import descent.diagnosis.Inquiry;
 import descent.diagnosis.OptimizerFindings;
 import descent.diagnosis.TrialObjective;
 import descent.diagnosis.tracing.Snapshot;
@@ -89,7 +89,7 @@ public record Trace(Exercise exercise, Trial trial) {
             ? "departs from the rule at step " + departs + "."
             : passes ? "follows the rule." : "agrees on these numbers, but it fails its checks.";
     Optional<OptimizerFindings> marked =
-        passes ? Optional.empty() : Insight.ofOptimizer(exercise, code.code());
+        passes ? Optional.empty() : Inquiry.trace(exercise, new Code(code.classes()));
     String own = marked.map(found -> ownValues(name, code, found, path)).orElse("");
     String findings =
         marked
@@ -121,7 +121,8 @@ public record Trace(Exercise exercise, Trial trial) {
 
   private List<List<String>> fields(LoadedTree code, OptimizerFindings found) {
     Optimizer optimizer =
-        OptimizerFacts.construct(Code.classOf(exercise, code.code().plain()), 1, trial.settings());
+        OptimizerFacts.construct(
+            Code.classOf(exercise, new Code(code.classes()).plain()), 1, trial.settings());
     List<List<String>> rows = new ArrayList<>();
     rows.add(
         Stream.of(Stream.of("step"), found.fields().keySet().stream(), Stream.of(Symbols.THETA))

@@ -9,7 +9,7 @@ import descent.io.Launcher;
 import descent.io.Text;
 import descent.runner.Failure;
 import descent.runner.Status;
-import descent.runner.Verdict;
+import descent.worker.Verdict;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -20,7 +20,7 @@ import org.apache.commons.text.WordUtils;
 /** Writes a verdict for a person: one line for where it stands, and one failure to work on. */
 public record VerdictText(Style style, SourceTree tree, long seed) {
   private static final int WIDTH = 78;
-  private static final int FINDINGS_SHOWN = 3;
+  static final int FINDINGS_SHOWN = 3;
   private static final int MESSAGE_LINES = 12;
 
   public String headline(Verdict verdict) {
@@ -53,8 +53,7 @@ public record VerdictText(Style style, SourceTree tree, long seed) {
     List<String> paragraphs = new ArrayList<>();
     String message = cut(Text.printable(first.message()));
     if (verdict.status() == Status.FAILED) {
-      String heading = style.strong(wrap("Failed check: " + first.check() + ".", ""));
-      paragraphs.add(heading + "\n" + wrap(message, "  "));
+      paragraphs.add(failedCheck(first));
       if (verdict.suite() != null && verdict.suite().valid() && verdict.failures().size() > 1) {
         // The lines that were missed are often where the mistake that escaped is.
         paragraphs.add(wrap(verdict.failures().get(1).message(), "  "));
@@ -65,6 +64,11 @@ public record VerdictText(Style style, SourceTree tree, long seed) {
       paragraphs.add(parts.length == 1 ? message : parts[0] + "\n\n" + wrap(parts[1], ""));
     } else {
       paragraphs.add(wrap(message, ""));
+      // A small example that had already failed says more than a run that did not end.
+      verdict.failures().stream()
+          .skip(1)
+          .findFirst()
+          .ifPresent(earlier -> paragraphs.add(failedCheck(earlier)));
     }
     insight(verdict, FINDINGS_SHOWN).ifPresent(insight -> paragraphs.add(style.strong(insight)));
     if (!first.output().isEmpty()) {
@@ -74,6 +78,11 @@ public record VerdictText(Style style, SourceTree tree, long seed) {
       paragraphs.add("To get the stub back: " + Launcher.kata() + " reset " + exercise.id());
     }
     return String.join("\n\n", paragraphs);
+  }
+
+  private String failedCheck(Failure failure) {
+    String heading = style.strong(wrap("Failed check: " + failure.check() + ".", ""));
+    return heading + "\n" + wrap(cut(Text.printable(failure.message())), "  ");
   }
 
   static String printed(String output) {

@@ -4,8 +4,8 @@ import descent.course.Course;
 import descent.course.Exercise;
 import descent.course.Folder;
 import descent.io.ToolFailure;
-import descent.runner.Cancelled;
-import descent.runner.Verdict;
+import descent.worker.Cancelled;
+import descent.worker.Verdict;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.time.Duration;
@@ -35,6 +35,7 @@ public final class Watch {
   private final BlockingQueue<Character> inbox = new LinkedBlockingQueue<>();
   private Exercise current;
   private boolean movesOn;
+  private boolean followsUp;
   private boolean quitting;
 
   /** What the student goes on to once they have looked at a pass, or null. */
@@ -55,8 +56,9 @@ public final class Watch {
   }
 
   /** Watches until the student quits. Given an exercise, it stays there even after a pass. */
-  public void run(Optional<Exercise> chosen, boolean pollOnly)
+  public void run(Optional<Exercise> chosen, boolean pollOnly, boolean followUp)
       throws IOException, InterruptedException {
+    followsUp = followUp;
     session.checker().start();
     try (Saves saves = new Saves(tree)) {
       if (!pollOnly) {
@@ -118,7 +120,7 @@ public final class Watch {
               current,
               VerdictText.wrap(play.apply(current), "")
                   + (onwards == null ? "" : "\n\nPress Enter to go on."));
-      case 'h' -> screen.hint(current, Help.nextHint(session.progress(), current));
+      case 'h' -> screen.hint(current, Help.nextHint(session, current));
       case 'e' -> screen.lesson(current);
       case 'l' -> screen.list(current);
       case 'r' -> check(current, saves);
@@ -153,9 +155,26 @@ public final class Watch {
       moveOn(verdict, before, saves);
     } else {
       screen.verdict(verdict, false);
+      if (followsUp && !verdict.solved()) {
+        followUp(verdict, saves);
+      }
     }
     // If a runaway has ended the worker, the next one boots while the student reads.
     session.checker().start();
+  }
+
+  /** A save ends the search at once, and so does any key of a person's but that for a hint. */
+  private void followUp(Verdict verdict, Saves saves) {
+    Verdict explained =
+        session.explain(
+            Course.find(verdict.id()),
+            () ->
+                watched().stream().anyMatch(saves::pending)
+                    || (Style.onTerminal()
+                        && inbox.stream().anyMatch(key -> "elrnp".indexOf(key) >= 0)));
+    if (explained != verdict) {
+      screen.followUp(verdict, explained);
+    }
   }
 
   /** Any save until now is covered by this run; one during it makes the verdict stale. */

@@ -5,7 +5,7 @@ import descent.course.Exercise;
 import descent.io.Launcher;
 import descent.io.Text;
 import descent.runner.Status;
-import descent.runner.Verdict;
+import descent.worker.Verdict;
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.Optional;
@@ -58,6 +58,15 @@ final class WatchScreen {
       page(
           exercise,
           text.headline(verdict) + "\n\n" + text.detail(verdict) + "\n\n" + text.repeat(verdict));
+    }
+  }
+
+  /** Adds what a search has found. A terminal is drawn anew, and a log gets only what is new. */
+  void followUp(Verdict before, Verdict after) {
+    if (json || Style.onTerminal()) {
+      verdict(after, false);
+    } else if (!after.findings().equals(before.findings())) {
+      out.println("\n" + VerdictText.insight(after, VerdictText.FINDINGS_SHOWN).orElse(""));
     }
   }
 

@@ -2,7 +2,7 @@ package descent.answers;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import descent.runner.Checker;
+import descent.worker.Checker;
 import java.util.List;
 import java.util.Optional;
 import java.util.Queue;

@@ -6,7 +6,7 @@ import descent.Proof;
 import descent.authoring.Answer;
 import descent.course.Course;
 import descent.course.Exercise;
-import descent.runner.Checker;
+import descent.worker.Checker;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 

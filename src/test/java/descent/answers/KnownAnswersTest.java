@@ -6,45 +6,68 @@ import descent.Generated;
 import descent.Trees;
 import descent.authoring.Answer;
 import descent.course.Exercise;
-import descent.course.SourceTree;
 import descent.diagnosis.Code;
-import descent.diagnosis.Insight;
+import descent.diagnosis.Conduct;
+import descent.diagnosis.Inquiry;
 import descent.diagnosis.KnownAnswers;
 import descent.diagnosis.OptimizerFindings;
-import descent.diagnosis.Probe;
-import descent.diagnosis.Reading;
+import descent.diagnosis.departure.Reference;
+import descent.diagnosis.departure.Wiring;
 import descent.io.Storage;
+import descent.judging.Engines;
+import descent.runner.Bench;
 import descent.runner.compile.CompileError;
 import descent.runner.compile.TreeCompiler;
-import descent.runner.compile.TreeLoader;
 import java.nio.file.Path;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 
 /** Holds the shipped readings to the catalogue. {@link MistakesTest} holds them to its code. */
 class KnownAnswersTest {
   private final TreeCompiler compiler = new TreeCompiler();
 
+  private final Engines engines = new Engines();
+
   @Test
-  void the_shipped_readings_are_those_of_the_solutions_and_the_catalogue() {
-    List<Answer> catalogue =
-        Catalogue.mistakes().stream().filter(mistake -> mistake.like() == null).toList();
+  void the_shipped_readings_are_those_of_the_solutions_and_the_catalogue() throws CompileError {
     for (Exercise exercise : Catalogue.diagnosed()) {
       List<Answer> mistakes =
-          catalogue.stream().filter(mistake -> mistake.exercise().equals(exercise)).toList();
-      Map<String, Reading> right = read(exercise, Trees.SOLUTIONS);
+          Catalogue.mistakes().stream()
+              .filter(mistake -> mistake.like() == null && mistake.exercise().equals(exercise))
+              .toList();
+      Bench bench =
+          Generated.REGENERATE
+              ? Bench.of(exercise, () -> engines, Conduct.SEED)
+              : Bench.ofExamples(exercise);
+      Map<String, byte[]> solution = compiler.compile(Trees.SOLUTIONS.readWithParts(exercise));
+      Map<String, Reference> references =
+          Reference.record(
+              exercise,
+              Trees.solution(exercise.id()),
+              bench.load(Wiring.of(solution, exercise.qualifiedName(), true)));
       Path file = Path.of("src", exercise.resource("readings.json"));
       if (Generated.REGENERATE) {
-        Storage.write(file, describe(right, mistakes));
+        KnownAnswers bare = new KnownAnswers(references, null, List.of());
+        Storage.write(
+            file,
+            describe(bare, Conduct.of(exercise, new Code(solution), bench, bare), mistakes, bench));
         continue;
       }
       String stale = file + " is stale. Run: mvn test -Dtest=KnownAnswersTest -Dregenerate";
       KnownAnswers shipped = KnownAnswers.of(exercise);
-      assertThat(shipped.right().keySet()).as(stale).isEqualTo(right.keySet());
-      assertThat(differing(right, shipped.right())).as(stale).isEmpty();
+      references.forEach(
+          (check, reference) ->
+              assertThat(shipped.in(check).named())
+                  .as(stale)
+                  .usingRecursiveComparison()
+                  .withEqualsForType((a, b) -> Math.abs(a / b - 1) < 1e-9, Double.class)
+                  .isEqualTo(reference.named()));
+      assertThat(Conduct.of(exercise, new Code(solution), bench, shipped).isLike(shipped.right()))
+          .as(stale)
+          .isTrue();
       assertThat(
               shipped.mistakes().stream()
                   .map(known -> known.id() + known.message() + known.lacks())
@@ -57,61 +80,39 @@ class KnownAnswersTest {
     }
   }
 
-  private String describe(Map<String, Reading> right, List<Answer> mistakes) {
+  private String describe(KnownAnswers bare, Conduct right, List<Answer> mistakes, Bench bench)
+      throws CompileError {
     StringJoiner lines = new StringJoiner(",\n");
     for (Answer mistake : mistakes) {
-      Map<String, Reading> differs =
-          differing(read(mistake.exercise(), Catalogue.treeWith(mistake)), right);
+      Exercise exercise = mistake.exercise();
+      Code code = new Code(compiler.compile(Catalogue.treeWith(mistake).readWithParts(exercise)));
       lines.add(
-          Reading.GSON.toJson(
+          KnownAnswers.GSON.toJson(
               new KnownAnswers.Mistake(
                   mistake.diagnosisId(),
                   mistake.says(),
                   mistake.lacks(),
-                  asRule(mistake),
-                  differs)));
+                  exercise.optimizer() == null ? null : asRule(exercise, code),
+                  Conduct.of(exercise, code, bench, bare))));
     }
-    return "{\"right\": " + Reading.GSON.toJson(right) + ",\n\"mistakes\": [\n" + lines + "\n]}\n";
+    String references =
+        bare.references().entrySet().stream()
+            .map(
+                e ->
+                    KnownAnswers.GSON.toJson(e.getKey())
+                        + ": "
+                        + KnownAnswers.GSON.toJson(e.getValue()))
+            .collect(Collectors.joining(",\n"));
+    return "{\"references\": {\n%s\n},\n\"right\": %s,\n\"mistakes\": [\n%s\n]}\n"
+        .formatted(references, KnownAnswers.GSON.toJson(right), lines);
   }
 
   /** Returns the update rule that a wrong optimizer has been shown to follow, or null. */
-  private String asRule(Answer mistake) {
-    Exercise exercise = mistake.exercise();
-    if (exercise.optimizer() == null) {
-      return null;
-    }
-    try {
-      Code code =
-          new Code(
-              compiler.compile(Catalogue.treeWith(mistake).readWithParts(exercise)),
-              TreeLoader::new);
-      return Insight.ofOptimizer(exercise, code)
-          .flatMap(OptimizerFindings::theirs)
-          .filter(rule -> !rule.equals(exercise.optimizer().rule()))
-          .map(rule -> String.join("\n", rule.text()))
-          .orElse(null);
-    } catch (CompileError e) {
-      throw new AssertionError(e.getMessage(), e);
-    }
-  }
-
-  private Map<String, Reading> read(Exercise exercise, SourceTree tree) {
-    try {
-      Map<String, Reading> readings =
-          Probe.of(exercise, new TreeLoader(compiler.compile(tree.readWithParts(exercise))))
-              .orElseThrow()
-              .readings();
-      assertThat(readings).as("the readings of " + exercise.id()).isNotEmpty();
-      return readings;
-    } catch (CompileError e) {
-      throw new AssertionError(e.getMessage(), e);
-    }
-  }
-
-  private static Map<String, Reading> differing(
-      Map<String, Reading> readings, Map<String, Reading> right) {
-    Map<String, Reading> differing = new LinkedHashMap<>(readings);
-    differing.entrySet().removeIf(entry -> entry.getValue().matches(right.get(entry.getKey())));
-    return differing;
+  private static String asRule(Exercise exercise, Code code) {
+    return Inquiry.trace(exercise, code)
+        .flatMap(OptimizerFindings::theirs)
+        .filter(rule -> !rule.equals(exercise.optimizer().rule()))
+        .map(rule -> String.join("\n", rule.text()))
+        .orElse(null);
   }
 }

@@ -6,7 +6,7 @@ import descent.Proof;
 import descent.Trees;
 import descent.authoring.Answer;
 import descent.course.Course;
-import descent.runner.Verdict;
+import descent.worker.Verdict;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

@@ -10,7 +10,7 @@ import descent.Watching;
 import descent.course.Course;
 import descent.io.Storage;
 import descent.runner.Status;
-import descent.runner.Verdict;
+import descent.worker.Verdict;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

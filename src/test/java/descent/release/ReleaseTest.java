@@ -13,7 +13,7 @@ import descent.course.Course;
 import descent.course.Folder;
 import descent.course.Installer;
 import descent.io.Storage;
-import descent.runner.Checker;
+import descent.worker.Checker;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;

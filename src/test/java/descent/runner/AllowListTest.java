@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import descent.Trees;
 import descent.course.Course;
 import descent.course.SourceTree;
+import descent.worker.Checker;
+import descent.worker.Verdict;
 import java.util.Map;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.params.ParameterizedTest;

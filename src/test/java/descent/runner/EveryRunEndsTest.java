@@ -9,6 +9,8 @@ import descent.Trees;
 import descent.course.Course;
 import descent.course.SourceTree;
 import descent.io.Storage;
+import descent.worker.Checker;
+import descent.worker.Verdict;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HashSet;

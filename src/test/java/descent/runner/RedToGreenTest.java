@@ -8,6 +8,8 @@ import descent.course.Bundle;
 import descent.course.Course;
 import descent.course.Exercise;
 import descent.course.SourceTree;
+import descent.worker.Checker;
+import descent.worker.Verdict;
 import java.util.List;
 import java.util.Map;
 import net.jqwik.api.Property;

@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import descent.Trees;
 import descent.course.Course;
+import descent.worker.Checker;
+import descent.worker.Verdict;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 

@@ -6,6 +6,8 @@ import descent.Trees;
 import descent.course.Course;
 import descent.course.SourceTree;
 import descent.tutor.VerdictText;
+import descent.worker.Checker;
+import descent.worker.Verdict;
 import java.util.Map;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.params.ParameterizedTest;

@@ -6,7 +6,7 @@ import descent.Trees;
 import descent.course.Course;
 import descent.course.Exercise;
 import descent.course.SourceTree;
-import descent.runner.Checker;
+import descent.worker.Checker;
 import java.util.Map;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.Test;

@@ -10,7 +10,7 @@ import descent.Trees;
 import descent.Watching;
 import descent.course.Course;
 import descent.runner.Status;
-import descent.runner.Verdict;
+import descent.worker.Verdict;
 import java.io.BufferedReader;
 import java.nio.file.Files;
 import java.nio.file.Path;

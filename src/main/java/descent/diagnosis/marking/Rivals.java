@@ -15,7 +15,6 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.apache.commons.lang3.StringUtils;
 
@@ -24,7 +23,6 @@ final class Rivals {
   private static final double UNSTORED = 1.5;
   private static final double UNREADABLE = 12;
   private static final int MOST = 4;
-  private static final Pattern CORRECTED = Pattern.compile("(?i).*(hat|corr|unbias).*|.[hc]");
 
   /** An attempt, its line of Java, its formula, and how far that is from the rule's. */
   record Rival(Value value, Form form, int line, Expression formula, double cost) {}
@@ -59,15 +57,13 @@ final class Rivals {
     Formula formula = new Formula(scope, line.value());
     List<Rival> rivals = new ArrayList<>();
     for (Tape.Store store : candidates) {
-      boolean named = isNamedFor(store.name(), line.target());
-      // A mere copy is an attempt only if its name says so.
-      if (named || (!store.value().operands().isEmpty() && scope.nameOf(store.value()) == null)) {
+      // A mere copy is no attempt.
+      if (!store.value().operands().isEmpty() && scope.nameOf(store.value()) == null) {
         Expression yours = formula.of(store.value(), Form.PLAIN);
         double cost = cost(yours, line) + (store.line() == 0 ? UNSTORED : 0);
-        if (named || resembles(yours, line.value(), scope)) {
+        if (resembles(yours, line.value(), scope)) {
           int at = blame.lineOf(store.value(), store.line(), yours, line.value());
-          rivals.add(
-              new Rival(store.value(), Form.PLAIN, at, yours, named ? 1.2 + cost / 8 : cost));
+          rivals.add(new Rival(store.value(), Form.PLAIN, at, yours, cost));
         }
       }
     }
@@ -125,13 +121,5 @@ final class Rivals {
       }
     }
     return Optional.empty();
-  }
-
-  private static boolean isNamedFor(String variable, String symbol) {
-    String spelt = Symbols.spelt(symbol);
-    return variable.equals(spelt)
-        || (symbol.endsWith(Symbols.HAT)
-            && CORRECTED.matcher(variable).matches()
-            && variable.charAt(0) == spelt.charAt(0));
   }
 }

@@ -75,7 +75,7 @@ public final class Attention {
           "%s lacks its package line or its class. Add `package %s;` at its top, and grade again."
               .formatted(file, Course.find(mark.id()).packageName()));
     }
-    if (Insight.CUT_SHORT.observation().equals(mark.observation())) {
+    if (Insight.CUT_SHORT.equals(mark.observation())) {
       return Optional.of(
           mark.id() + " was too slow to look into, so it is credited by its checks." + byHand);
     }

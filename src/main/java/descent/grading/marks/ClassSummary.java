@@ -119,8 +119,13 @@ public final class ClassSummary {
   }
 
   private static List<Trouble> troublesIn(Grade.Mark mark) {
-    if (!mark.findings().isEmpty()) {
-      return mark.findings().stream()
+    // Where an edit or a departure lies says nothing that students have in common.
+    List<Finding> named =
+        mark.findings().stream()
+            .filter(finding -> finding.id() != null || finding.evidence() == Finding.Evidence.FORMULA)
+            .toList();
+    if (!named.isEmpty()) {
+      return named.stream()
           .map(finding -> new Trouble(mark.id(), describe(mark, finding), true))
           .toList();
     } else if (mark.suite() != null && mark.suite().valid()) {
@@ -140,7 +145,7 @@ public final class ClassSummary {
     }
     String what =
         mark.status() == Status.FAILED
-            ? "No slip was found. The first check to fail: " + mark.failures().get(0).check() + "."
+            ? "No known slip. The first check to fail: " + mark.failures().get(0).check() + "."
             : "The status was " + mark.status().label() + ".";
     return List.of(new Trouble(mark.id(), what, false));
   }
@@ -155,7 +160,7 @@ public final class ClassSummary {
             () ->
                 finding.rule() != null
                     ? "A slip in " + finding.rule()
-                    : finding.message().replaceAll(" See the call on line \\d+\\.", ""));
+                    : finding.message().replaceAll(" (A change|Changes|\\d changes) here.*", ""));
   }
 
   public Settings settings() {

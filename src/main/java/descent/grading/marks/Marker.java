@@ -8,15 +8,14 @@ import descent.grading.intake.Submission;
 import descent.judging.Share;
 import descent.judging.SuiteScore;
 import descent.runner.CheckList;
-import descent.runner.Checker;
-import descent.runner.Inspection;
 import descent.runner.Lineups;
-import descent.runner.Verdict;
+import descent.worker.Checker;
+import descent.worker.Inspection;
+import descent.worker.Verdict;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.jacoco.core.analysis.IBundleCoverage;
@@ -144,11 +143,14 @@ public final class Marker {
   private Inspection inspect(Exercise exercise) {
     if (!inspected.containsKey(exercise)) {
       Predicate<Exercise> solved = part -> inspect(part).verdict().solved();
+      Inspection found =
+          isStub(exercise)
+              ? Inspection.ofStub(exercise)
+              : checker.inspect(exercise, submission.tree(), settings.seed(), true, solved);
+      // Where the formulas are shown to be all that is wrong, a search would change no score.
       inspected.put(
           exercise,
-          isStub(exercise)
-              ? new Inspection(Verdict.onStub(exercise), List.of(), Optional.empty(), List.of(), "")
-              : checker.inspect(exercise, submission.tree(), settings.seed(), true, solved));
+          found.verdict().otherLinesRight() ? found : checker.explain(found, () -> false));
     }
     return inspected.get(exercise);
   }

@@ -1,5 +1,7 @@
 package descent.grading.marks;
 
+import static descent.course.Exercise.ALL_HINTS;
+
 import com.google.gson.FieldNamingPolicy;
 import com.google.gson.Gson;
 import com.google.gson.GsonBuilder;
@@ -50,7 +52,7 @@ public record Settings(
   public static final String FILE = "grading.json";
 
   private static final int FORMAT = 2;
-  private static final int ALL_HINTS = 3;
+
   private static final List<String> SINCE_FORMAT_2 = List.of("credit", "late_penalty", "hints");
   private static final Gson GSON =
       new GsonBuilder()

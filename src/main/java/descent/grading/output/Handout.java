@@ -68,7 +68,8 @@ public final class Handout {
       if (Course.withId(earlier.id()).isEmpty()) {
         Course.add(earlier, Optional.empty());
       }
-      all.put(earlier.id(), Course.find(earlier.id()).withHints(earlier.hints().size()));
+      int hints = Objects.requireNonNullElse(earlier.mostHints(), earlier.hints().size());
+      all.put(earlier.id(), Course.find(earlier.id()).withHints(hints));
     }
     assigned.forEach(exercise -> all.put(exercise.id(), exercise));
     return Course.exercises().stream()

@@ -2,7 +2,6 @@ package descent.runner.compile;
 
 import descent.course.Bundle;
 import descent.course.Exercise;
-import descent.diagnosis.Code;
 import descent.io.BadInput;
 import descent.io.Storage;
 import java.lang.invoke.MethodHandleProxies;
@@ -27,8 +26,8 @@ public final class LoadedTree {
     loader = new TreeLoader(classes);
   }
 
-  public Code code() {
-    return new Code(classes, TreeLoader::new);
+  public Map<String, byte[]> classes() {
+    return classes;
   }
 
   /** Compiles the sources, unless {@code cache} holds their classes from an earlier run. */

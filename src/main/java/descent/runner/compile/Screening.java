@@ -2,6 +2,7 @@ package descent.runner.compile;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -53,6 +54,15 @@ public final class Screening {
         : Optional.of(
             screening.findings.stream().limit(SHOWN).collect(Collectors.joining("\n"))
                 + (suite ? IN_A_SUITE : IN_AN_EXERCISE));
+  }
+
+  /** Screens code that the tool has edited, which may also use one class of the tool's. */
+  public static boolean allows(Map<String, byte[]> classes, boolean suite, Class<?> alsoUsed) {
+    Set<String> own = new HashSet<>(classes.keySet());
+    own.add(alsoUsed.getName());
+    Screening screening = new Screening(own, suite);
+    classes.values().forEach(screening::screen);
+    return screening.findings.isEmpty();
   }
 
   private void screen(byte[] classFile) {

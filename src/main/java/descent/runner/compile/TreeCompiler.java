@@ -2,12 +2,14 @@ package descent.runner.compile;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.util.JavacTask;
 import com.sun.source.util.TaskListener;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.StringWriter;
+import java.io.UncheckedIOException;
 import java.net.URI;
 import java.util.ArrayList;
 import java.util.List;
@@ -48,13 +50,34 @@ public final class TreeCompiler {
     return SourceFile.classesOf(compile(sources, new TaskListener() {}));
   }
 
-  /** Returns the files, each with the classes that came from it. */
-  List<SourceFile> compile(Map<String, String> sources, TaskListener listener) throws CompileError {
+  /** One file's syntax, and the task that knows its types. */
+  public record Analysis(JavacTask task, CompilationUnitTree unit) {}
+
+  /** Takes sources that compile, and the file among them that is wanted. */
+  public Analysis analyse(Map<String, String> sources, String file) {
+    List<SourceFile> units = unitsOf(sources);
+    JavacTask task = task(sources, units, new DiagnosticCollector<>());
+    try {
+      List<CompilationUnitTree> trees = new ArrayList<>();
+      task.parse().forEach(trees::add);
+      task.analyze();
+      return new Analysis(
+          task, trees.get(units.stream().map(SourceFile::file).toList().indexOf(file)));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private static List<SourceFile> unitsOf(Map<String, String> sources) {
+    return sources.entrySet().stream().map(e -> new SourceFile(e.getKey(), e.getValue())).toList();
+  }
+
+  private JavacTask task(
+      Map<String, String> sources,
+      List<SourceFile> units,
+      DiagnosticCollector<JavaFileObject> diagnostics) {
     // Reading all of the JDK's modules is most of a compilation, and few files import from them.
     boolean baseOnly = sources.values().stream().noneMatch(BEYOND_THE_BASE.asPredicate());
-    DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
-    List<SourceFile> units =
-        sources.entrySet().stream().map(e -> new SourceFile(e.getKey(), e.getValue())).toList();
     List<String> options =
         new ArrayList<>(
             List.of("-proc:none", "-g", "-parameters", "-Xlint:none", "-XDstringConcat=inline"));
@@ -63,13 +86,24 @@ public final class TreeCompiler {
     if (Runtime.version().feature() > 17) {
       options.addAll(List.of("--release", "17"));
     }
-    JavacTask task =
-        (JavacTask)
-            javac.getTask(
-                new StringWriter(), new Collector(baseOnly), diagnostics, options, null, units);
+    return (JavacTask)
+        javac.getTask(
+            new StringWriter(), new Collector(baseOnly), diagnostics, options, null, units);
+  }
+
+  /** Returns the files, each with the classes that came from it. */
+  List<SourceFile> compile(Map<String, String> sources, TaskListener listener) throws CompileError {
+    DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
+    List<SourceFile> units = unitsOf(sources);
+    JavacTask task = task(sources, units, diagnostics);
     task.addTaskListener(listener);
     if (!task.call()) {
-      throw new CompileError(describe(diagnostics.getDiagnostics()));
+      throw new CompileError(
+          describe(diagnostics.getDiagnostics()),
+          diagnostics.getDiagnostics().stream()
+              .filter(each -> each.getKind() == Diagnostic.Kind.ERROR && each.getPosition() >= 0)
+              .map(each -> (int) each.getPosition())
+              .toList());
     }
     for (SourceFile unit : units) {
       String file = unit.file();

@@ -1,0 +1,74 @@
+package descent.diagnosis;
+
+import descent.course.Exercise;
+import descent.course.OptimizerFacts;
+import descent.diagnosis.departure.Survey;
+import descent.runner.Bench;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+
+/**
+ * What an answer does, in a form by which known mistakes can be told apart.
+ *
+ * @param steps an optimizer's, by trial
+ * @param failures for any other exercise, a digest of how each check ends at seed 1. It is empty
+ *     for a pass, and absent where the check needs a method that is not written
+ */
+public record Conduct(Map<String, Steps> steps, Map<String, String> failures) {
+  public static final long SEED = 1;
+  static final Conduct NONE = new Conduct(Map.of(), Map.of());
+
+  private static final Pattern NUMBER = Pattern.compile("[-−]?\\d+(\\.\\d+)?([eE][-+]?\\d+)?");
+
+  /** The bench must be that of {@link #SEED}. */
+  public static Conduct of(Exercise exercise, Code code, Bench bench, KnownAnswers known) {
+    if (exercise.optimizer() != null) {
+      Class<?> type = Code.classOf(exercise, code.plain());
+      return new Conduct(
+          Steps.of(exercise.optimizer().rule(), given -> OptimizerFacts.construct(type, 2, given)),
+          Map.of());
+    }
+    
+    Map<String, String> failures = new LinkedHashMap<>();
+    for (Survey.Outcome outcome : Survey.of(bench.load(code.metered()), known::in).outcomes()) {
+      if (!outcome.isUnwritten()) {
+        failures.put(outcome.check(), outcome.isWrong() ? digest(outcome) : "");
+      }
+    }
+    return new Conduct(Map.of(), failures);
+  }
+
+  /** Says whether all that was seen of this is so of another. */
+  public boolean isLike(Conduct other) {
+    return other.failures.entrySet().containsAll(failures.entrySet())
+        && steps.entrySet().stream()
+            .allMatch(e -> e.getValue().matches(other.steps.get(e.getKey())));
+  }
+
+  /** Leaves out the failures' numbers, which depend on how the code uses a random generator. */
+  Conduct inOutline() {
+    Map<String, String> words = new LinkedHashMap<>(failures);
+    words.replaceAll((check, digest) -> digest.split("/", -1)[0]);
+    return new Conduct(steps, words);
+  }
+
+  private static String digest(Survey.Outcome outcome) {
+    String message =
+        outcome.gaveAResult() ? outcome.failure().getMessage() : outcome.failure().getClass().getName();
+    return hash(NUMBER.matcher(message).replaceAll("")) + "/" + hash(NUMBER.matcher(message).replaceAll(Conduct::rounded));
+  }
+
+  private static String hash(String words) {
+    return Integer.toUnsignedString(words.replaceAll("[\\s,\\[\\]]", "").hashCode(), Character.MAX_RADIX);
+  }
+
+  /** What is left does not depend on the order of the arithmetic. */
+  private static String rounded(MatchResult number) {
+    BigDecimal value = new BigDecimal(number.group().replace('−', '-')).round(new MathContext(4));
+    return Math.abs(value.doubleValue()) < 1e-12 ? "0;" : value.stripTrailingZeros() + ";";
+  }
+}

@@ -1,0 +1,83 @@
+package descent.diagnosis.departure;
+
+import descent.judging.Fuel;
+import descent.runner.Bench;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+
+/** One answer's run through all the checks, each of which ends at its first failure. */
+public record Survey(List<Bench.Case> cases, List<Outcome> outcomes, long steps) {
+  /**
+   * How one check ended.
+   *
+   * @param last the case that failed, or else the last
+   * @param failure null if it passed
+   * @param steps the most that any of its cases took
+   */
+  public record Outcome(Bench.Case last, Throwable failure, Witness seen, long steps) {
+    /** Runs one case, with this many steps at most. */
+    public static Outcome of(Bench.Rig rig, Bench.Case each, Reference reference, long allowed) {
+      Witness seen = reference.witness();
+      Fuel.fill(allowed);
+      Throwable failure = rig.run(each).orElse(null);
+      return new Outcome(each, failure, seen, Math.min(allowed, Fuel.used()));
+    }
+
+    public String check() {
+      return last.check();
+    }
+
+    /** Says whether it came to a method that is still the stub's. */
+    public boolean isUnwritten() {
+      return failure != null
+          && String.valueOf(failure.getMessage()).matches("(?s)(TODO|Not written yet).*");
+    }
+
+    public boolean isWrong() {
+      return failure != null && !isUnwritten();
+    }
+
+    public boolean isEndless() {
+      return failure instanceof Fuel.Spent;
+    }
+
+    /** Says whether the code came back, with a result that the check did not accept. */
+    public boolean gaveAResult() {
+      return failure instanceof AssertionError && isWrong() && !isEndless();
+    }
+  }
+
+  public static Survey of(Bench.Rig rig, Function<String, Reference> references) {
+    Map<String, Outcome> outcomes = new LinkedHashMap<>();
+    long steps = 0;
+    for (Bench.Case each : rig.cases()) {
+      Outcome before = outcomes.get(each.check());
+      if (before == null || before.failure == null) {
+        Reference reference = references.apply(each.check());
+        Outcome now = Outcome.of(rig, each, reference, 5_000_000 + 30 * reference.steps());
+        long most = Math.max(now.steps, before == null ? 0 : before.steps);
+        if (before != null && now.failure == null) {
+          now.seen.lines().or(before.seen.lines());
+        }
+        outcomes.put(each.check(), new Outcome(each, now.failure, now.seen, most));
+        steps += now.steps + each.overhead();
+      }
+    }
+    return new Survey(rig.cases(), List.copyOf(outcomes.values()), steps);
+  }
+
+  public List<Outcome> wrong() {
+    return outcomes.stream().filter(Outcome::isWrong).toList();
+  }
+
+  public Optional<Outcome> firstWrong() {
+    return wrong().stream().findFirst();
+  }
+
+  public List<String> passed() {
+    return outcomes.stream().filter(each -> each.failure == null).map(Outcome::check).toList();
+  }
+}

@@ -1,0 +1,140 @@
+package descent.diagnosis.departure;
+import java.util.Map;
+import java.util.HashMap;
+
+import java.util.Arrays;
+import java.util.BitSet;
+import org.apache.commons.math3.linear.RealMatrix;
+import org.apache.commons.math3.linear.RealVector;
+
+/**
+ * Watches one run of an answer: the numbers that it holds, the calls that the check makes of it,
+ * and the lines that run. Code that {@link Wiring} has been over calls the static methods.
+ */
+public class Witness {
+  /** Within this share, two numbers are the same but for their last digits. */
+  private static final double NEARLY = 1e-4;
+
+  private static Witness present = new Witness(new double[0]);
+
+  /** Sorted, and without their signs: a residual is as often y − ŷ as ŷ − y. */
+  private final double[] sought;
+
+  private final double[] leastError;
+  private final BitSet lines = new BitSet();
+  private final BitSet linesOfLastCall = new BitSet();
+  private final Map<String, Integer> callsByMethod = new HashMap<>();
+  private int calls;
+  private int depth;
+  private String lastCalled = "";
+
+  Witness(double[] sought) {
+    this.sought = sought;
+    leastError = new double[sought.length];
+    Arrays.fill(leastError, 1);
+  }
+
+  /** Has this witness see whatever runs from now on. */
+  Witness attend() {
+    present = this;
+    return this;
+  }
+
+  public static void holds(double number) {
+    present.look(Math.abs(number));
+  }
+
+  public static void holds(Object numbers) {
+    if (present.sought.length > 0) {
+      Arrays.stream(entriesOf(numbers)).forEach(Witness::holds);
+    }
+  }
+
+  public static void keeps(double number, int line) {
+    present.keep(number, line);
+  }
+
+  public static void keeps(Object numbers, int line) {
+    if (numbers instanceof double[] vector) {
+      for (double entry : vector) {
+        present.keep(entry, line);
+      }
+    }
+  }
+
+  public static void reaches(int line) {
+    present.lines.set(line);
+    present.linesOfLastCall.set(line);
+  }
+
+  /** A constructor has no name here, as answers differ in what they construct. */
+  public static void enters(String method) {
+    if (present.depth++ == 0 && !method.isEmpty()) {
+      present.calls++;
+      present.lastCalled = method;
+      present.callsByMethod.merge(method, 1, Integer::sum);
+      present.linesOfLastCall.clear();
+    }
+  }
+
+  public static void leaves() {
+    present.depth--;
+  }
+
+  private static double[] entriesOf(Object numbers) {
+    if (numbers instanceof RealMatrix matrix) {
+      return entriesOf(matrix.getData());
+    } else if (numbers instanceof double[][] rows) {
+      return Arrays.stream(rows).flatMapToDouble(row -> Arrays.stream(entriesOf(row))).toArray();
+    } else if (numbers instanceof RealVector vector) {
+      return vector.toArray();
+    }
+    return numbers instanceof double[] vector ? vector : new double[0];
+  }
+
+  void keep(double number, int line) {
+    look(Math.abs(number));
+  }
+
+  void look(double size) {
+    int at = Arrays.binarySearch(sought, size * (1 - NEARLY));
+    for (at = at < 0 ? -at - 1 : at; at < sought.length && sought[at] < size * (1 + NEARLY); at++) {
+      leastError[at] = Math.min(leastError[at], Math.abs(size / sought[at] - 1));
+    }
+  }
+
+  boolean held(double number) {
+    return leastError[Arrays.binarySearch(sought, Math.abs(number))] < 2e-9;
+  }
+
+  boolean nearlyHeld(double number) {
+    return leastError[Arrays.binarySearch(sought, Math.abs(number))] < 1;
+  }
+
+  /** Counts the solution's values that the code held. */
+  public int held() {
+    return (int) Arrays.stream(sought).filter(this::held).count();
+  }
+
+  /** Counts the calls that the check made of the code. */
+  public int calls() {
+    return calls;
+  }
+
+  /** Returns the method that the check called last, or nothing at all. */
+  public String lastCalled() {
+    return lastCalled;
+  }
+
+  public int callsOf(String method) {
+    return callsByMethod.getOrDefault(method, 0);
+  }
+
+  public BitSet linesOfLastCall() {
+    return linesOfLastCall;
+  }
+
+  public BitSet lines() {
+    return lines;
+  }
+}

@@ -1,0 +1,128 @@
+package descent.edits;
+
+import com.sun.source.tree.Tree;
+import com.sun.source.tree.VariableTree;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import javax.lang.model.element.Modifier;
+
+/** A variable's type, and how long it lives. */
+final class Declarations {
+  private static final Pattern FLOAT = Pattern.compile("\\bfloat\\b|(?<=\\b[\\d.]{1,20})[fF]\\b");
+
+  private Declarations() {}
+
+  static void propose(Node node, Edits edits) {
+    if (node.operator().equals("/")
+        && node.type().matches("int|long")
+        && Numbers.isTakenAsDouble(node)) {
+      Node left = node.children.get(0);
+      edits.rewrite(Kind.TYPE, 1, left, left.phrase().after("(double) ").text());
+    }
+    if (node.is(Tree.Kind.VARIABLE, Tree.Kind.METHOD) && FLOAT.matcher(node.text()).find()) {
+      inDoubles(node, edits);
+    }
+    if (node.is(Tree.Kind.VARIABLE)) {
+      node.program.variableOf(node).ifPresent(variable -> propose(variable, edits));
+    }
+  }
+
+  private static void propose(Variable variable, Edits edits) {
+    Node node = variable.declaration();
+    Optional<Node> type = Optional.ofNullable(node.child(((VariableTree) node.tree).getType()));
+    boolean own = variable.isField() || node.isStatement();
+    if (own
+        && variable.type().matches("int|long")
+        && variable.uses().stream().noneMatch(Declarations::isIndex)) {
+      type.ifPresent(
+          written ->
+              edits.add(
+                  Kind.TYPE,
+                  2,
+                  node,
+                  node,
+                  "Declare `" + variable.name() + "` as a double.",
+                  written.replacedBy("double")));
+    }
+    if (variable.isField() && variable.has(Modifier.STATIC) && node.text().contains("static ")) {
+      edits.rewrite(Kind.LIFETIME, 1, node, node.text().replaceFirst("static ", ""));
+    } else if (node.isStatement() && type.isPresent() && variable.initializer().isPresent()) {
+      lifetimes(variable, variable.initializer().get(), edits);
+    }
+  }
+
+  private static boolean isIndex(Node use) {
+    return use.around(outer -> outer.is(Tree.Kind.ARRAY_ACCESS, Tree.Kind.NEW_ARRAY)).isPresent();
+  }
+
+  /** A float is seldom alone, so all those of a declaration or a method go at once. */
+  private static void inDoubles(Node node, Edits edits) {
+    Edit.Splice[] splices =
+        FLOAT
+            .matcher(node.program.code)
+            .region(node.start, node.end)
+            .results()
+            .map(
+                found ->
+                    new Edit.Splice(
+                        found.start(), found.end(), found.group().length() > 1 ? "double" : "d"))
+            .toArray(Edit.Splice[]::new);
+    Node first =
+        node.all().filter(part -> part.start >= splices[0].start()).findFirst().orElse(node);
+    edits.add(
+        Kind.TYPE, 1, first, node, "Use `double` in place of `float`, here and below.", splices);
+  }
+
+  private static void lifetimes(Variable local, Node value, Edits edits) {
+    Node node = local.declaration();
+    String name = local.name();
+    Variable hidden = node.program.visibleAt(node).get(name);
+    Optional<Node> method = node.around(outer -> outer.is(Tree.Kind.METHOD));
+    if (hidden != null && hidden.type().equals(local.type()) && hidden.isAssignable()) {
+      String words = "Assign to the field `" + name + "`, and do not declare another.";
+      edits.add(
+          Kind.LIFETIME, 1, node, node, words, node.replacedBy(name + " = " + value.text() + ";"));
+    } else if (hidden != null && hidden.type().equals(local.type())) {
+      edits.add(
+          Kind.LIFETIME,
+          1,
+          node,
+          node,
+          "Take this out, and use the field `" + name + "`.",
+          node.replacedBy(""));
+    } else if (method.isPresent() && isState(local, value, method.get())) {
+      boolean array = value.is(Tree.Kind.NEW_ARRAY);
+      String field = array ? local.type() + " " + name + ";" : node.text();
+      String first = array ? "if (%s == null) %1$s = %s;".formatted(name, value.text()) : "";
+      edits.add(
+          Kind.LIFETIME,
+          2,
+          node,
+          method.get().parent,
+          "Make `" + name + "` a field, which gets this value only once.",
+          new Edit.Splice(method.get().start, method.get().start, "private " + field + Edit.BREAK),
+          node.replacedBy(first));
+    }
+    // A value that is worked out too early, or too late, for some use of it.
+    boolean steady = local.uses().stream().noneMatch(Node::isTarget);
+    for (Node use : steady && !value.children.isEmpty() ? local.uses() : List.<Node>of()) {
+      if (use.isValue()
+          && value.isValue()
+          && !value.is(Tree.Kind.NEW_ARRAY, Tree.Kind.NEW_CLASS)
+          && !local.isCapturedAt(use)) {
+        edits.replace(Kind.MOVE, 3, use, value.phrase());
+      }
+    }
+  }
+
+  private static boolean isState(Variable local, Node value, Node method) {
+    return (value.is(Tree.Kind.NEW_ARRAY)
+            || value.children.isEmpty()
+                && Operators.isNumber(value)
+                && !value.is(Tree.Kind.IDENTIFIER))
+        && local.declaration().parent.parent == method
+        && method.element != null
+        && !method.element.getModifiers().contains(Modifier.STATIC);
+  }
+}

@@ -1,0 +1,176 @@
+package descent.edits;
+
+import com.sun.source.tree.Tree;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import javax.lang.model.element.Modifier;
+
+/** What was left out: an update of a variable, or a guard against zero or null. */
+final class Omissions {
+  private Omissions() {}
+
+  static void propose(Node node, Edits edits) {
+    if (node.is(Tree.Kind.BLOCK)) {
+      List<Moves.Gap> gaps = Moves.gapsIn(node);
+      for (Moves.Gap gap : gaps) {
+        // An update is most often wanted at one end of its block.
+        boolean atAnEnd = gap == gaps.get(0) || gap == gaps.get(gaps.size() - 1);
+        for (String update : updates(gap, atAnEnd, edits)) {
+          String words = "Add `" + update + "` just " + gap + ".";
+          edits.add(
+              Kind.UPDATE,
+              atAnEnd ? 2 : 3,
+              gap.beside(),
+              gap.beside(),
+              words,
+              gap.filledWith(update));
+        }
+      }
+    }
+    if (node.isStatement()) {
+      guardStatement(node, edits);
+    }
+    if (node.operator().equals("/") && node.isDouble()) {
+      Phrase isZero = node.children.get(1).phrase().then("==", "0");
+      for (String instead : List.of("0", "1", node.children.get(0).text())) {
+        String choice = isZero.text() + " ? " + instead + " : " + node.text();
+        edits.replace(Kind.GUARD, 2, node, new Phrase(choice, Phrase.LOOSEST));
+      }
+    }
+    if (node.is(Tree.Kind.CONDITIONAL_EXPRESSION) && Operators.isNumber(node)) {
+      Node test = node.children.get(0).bare();
+      if (test.operator().matches("[<>]=?")) {
+        Phrase tie = test.children.get(0).phrase().then("==", test.children.get(1).phrase());
+        edits.replace(
+            Kind.GUARD, 2, node, new Phrase(tie.text() + " ? 0 : " + node.text(), Phrase.LOOSEST));
+      }
+    }
+  }
+
+  private static List<String> updates(Moves.Gap gap, boolean atAnEnd, Edits edits) {
+    Node place = gap.beside();
+    Optional<Node> loop = place.parent.around(Node::isLoop);
+    Map<String, Variable> visible = place.program.visibleAt(place);
+    List<String> updates = new ArrayList<>();
+    visible.forEach(
+        (name, variable) -> {
+          boolean outlives =
+              variable.isField()
+                  || loop.filter(found -> !found.holds(variable.declaration())).isPresent();
+          boolean stale = variable.uses().stream().noneMatch(use -> isWrittenNear(use, place));
+          if (!outlives
+              || variable.isCounter()
+              || variable.has(Modifier.STATIC)
+              || !(stale || atAnEnd)) {
+            return;
+          }
+          String type = variable.type();
+          if (type.equals("double[]") && atAnEnd) {
+            updates.add("java.util.Arrays.fill(" + name + ", 0);");
+          }
+          if (variable.isAssignable() && !variable.isCapturedAt(place)
+              || variable.isField() && variable.isAssignable()) {
+            assignments(name, variable, stale, place, edits)
+                .forEach(value -> updates.add(name + value + ";"));
+          }
+        });
+    return updates;
+  }
+
+  private static boolean isWrittenNear(Node use, Node place) {
+    return use.isTarget() && place.parent.holds(use);
+  }
+
+  private static List<String> assignments(
+      String name, Variable variable, boolean stale, Node place, Edits edits) {
+    String type = variable.type();
+    List<String> values = new ArrayList<>();
+    if (type.matches("int|long|double")) {
+      values.addAll(List.of("++", " = 0"));
+    } else if (type.equals("boolean")) {
+      values.addAll(List.of(" = true", " = false"));
+    }
+    if (stale) {
+      variable
+          .initializer()
+          .filter(Node::isValue)
+          .ifPresent(first -> values.add(" = " + first.text()));
+      for (Phrase term : edits.terms.of(type, place)) {
+        if (!term.text().equals(name) && term.text().matches("\\w+")) {
+          values.add(" = " + term.text() + (type.endsWith("[]") ? ".clone()" : ""));
+        }
+      }
+      Optional.of(place)
+          .filter(last -> last.is(Tree.Kind.VARIABLE) && last.type().equals(type))
+          .ifPresent(last -> values.add(" = " + last.element.getSimpleName()));
+    }
+    return values;
+  }
+
+  /** The statement is skipped, or its loop is left, where a divisor is zero or a field is null. */
+  private static void guardStatement(Node statement, Edits edits) {
+    List<String> special = new ArrayList<>();
+    for (Node part :
+        statement.isLoop() || statement.is(Tree.Kind.IF)
+            ? List.<Node>of()
+            : statement.all().toList()) {
+      if (part.operator().matches("/=?")
+          && part.around(outer -> outer.is(Tree.Kind.LAMBDA_EXPRESSION) && statement.holds(outer))
+              .isEmpty()) {
+        special.add(part.children.get(1).phrase().then("==", "0").text());
+      }
+    }
+    statement
+        .all()
+        .filter(part -> part.is(Tree.Kind.IDENTIFIER) && part.type().endsWith("[]"))
+        .filter(
+            part ->
+                part.program
+                    .variableOf(part)
+                    .filter(field -> field.isField() && field.isAssignable())
+                    .isPresent())
+        .forEach(field -> special.add(field.text() + " == null"));
+    for (String test : special) {
+      if (Surplus.isRemovable(statement)) {
+        String guard = "if (" + test.replaceFirst("== (\\w+)$", "!= $1") + ")";
+        Edit.Splice splice = new Edit.Splice(statement.start, statement.start, guard + " ");
+        edits.add(
+            Kind.GUARD,
+            2,
+            statement,
+            statement,
+            "Put `" + guard + "` before this statement.",
+            splice);
+      }
+      for (String exit : exits(statement)) {
+        String guard = "if (" + test + ") " + exit;
+        edits.add(
+            Kind.GUARD,
+            2,
+            statement,
+            statement,
+            "Add `" + guard + "` before this line.",
+            new Moves.Gap(statement, false).filledWith(guard));
+      }
+    }
+  }
+
+  private static List<String> exits(Node statement) {
+    Node owner =
+        statement
+            .around(
+                outer ->
+                    outer.parent == null
+                        || (outer != statement && outer.isLoop())
+                        || outer.is(Tree.Kind.METHOD, Tree.Kind.LAMBDA_EXPRESSION))
+            .orElseThrow();
+    if (owner.isLoop()) {
+      return List.of("continue;", "break;");
+    }
+    boolean plain =
+        owner.type().endsWith(")void") && !owner.element.getSimpleName().contentEquals("<init>");
+    return plain ? List.of("return;") : List.of();
+  }
+}

@@ -1,6 +1,0 @@
-package descent.runner;
-
-/** Ends a run whose verdict is no longer wanted. */
-public final class Cancelled extends RuntimeException {
-  private static final long serialVersionUID = 1;
-}

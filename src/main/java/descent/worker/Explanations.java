@@ -1,0 +1,89 @@
+package descent.worker;
+
+import descent.course.Exercise;
+import descent.diagnosis.Code;
+import descent.diagnosis.Conduct;
+import descent.diagnosis.Inquiry;
+import descent.diagnosis.Insight;
+import descent.diagnosis.KnownAnswers;
+import descent.diagnosis.mend.Workbench;
+import descent.judging.Engines;
+import descent.runner.Bench;
+import descent.runner.Stopwatch;
+import descent.runner.compile.CompileError;
+import descent.runner.compile.TreeCompiler;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
+import java.util.stream.LongStream;
+
+/** A worker's looks into wrong answers. It keeps the benches, as their inputs are slow to draw. */
+final class Explanations {
+  private static final int MOST_BENCHES = 200;
+
+  private record Key(Exercise exercise, long seed) {}
+
+  private final TreeCompiler compiler;
+  private final Supplier<Engines> engines;
+  private final Map<Key, Bench> benches = new HashMap<>();
+  private boolean late;
+
+  Explanations(TreeCompiler compiler, Supplier<Engines> engines) {
+    this.compiler = compiler;
+    this.engines = engines;
+  }
+
+  Inquiry inquiry(Exercise exercise, Code code, List<String> passed) {
+    return new Inquiry(exercise, code, passed, bench(exercise, Conduct.SEED));
+  }
+
+  /** Returns a result that has no insight if the search could not be made. */
+  JobResult search(Exercise exercise, Job job, Tally tally, BooleanSupplier unwanted) {
+    JobResult nothing = tally.finished();
+    tally.settle(nothing);
+    Stopwatch stopwatch = new Stopwatch(ProcessHandle.current());
+    late = false;
+    List<Bench> own =
+        LongStream.of(job.seed(), Conduct.SEED, job.seed() + 1)
+            .distinct()
+            .mapToObj(seed -> bench(exercise, seed))
+            .toList();
+    BooleanSupplier over =
+        () -> unwanted.getAsBoolean() || (late |= stopwatch.isPast(job.search().patience()));
+    Workbench bench =
+        new Workbench(exercise, job.sources(), compiler, own, KnownAnswers.of(exercise)::in, over);
+    String source = job.sources().get(exercise.file());
+    try {
+      Insight found;
+      try {
+        Code code = new Code(compiler.compile(job.sources()));
+        found =
+            inquiry(exercise, code, job.search().passed())
+                .search(bench, source, job.grading() && !exercise.isSuite());
+      } catch (CompileError e) {
+        found = Inquiry.intoError(bench, source, e);
+      }
+      return nothing.with(late && found.mend() == null ? found.cutShort() : found, null);
+    } catch (RuntimeException | Error e) {
+      if (Boolean.getBoolean("dbg") || System.getenv("DBG") != null) {
+        try (var w = new java.io.PrintWriter(new java.io.FileWriter("/tmp/dbg.log", true))) {
+          w.println(exercise.id());
+          e.printStackTrace(w);
+        } catch (java.io.IOException x) {
+        }
+      } // DBG
+      // The search runs code that nobody wrote. Whatever that does leaves the verdict alone.
+      return nothing.asLast();
+    }
+  }
+
+  private Bench bench(Exercise exercise, long seed) {
+    if (benches.size() > MOST_BENCHES) {
+      benches.clear();
+    }
+    return benches.computeIfAbsent(
+        new Key(exercise, seed), any -> Bench.of(exercise, engines, seed));
+  }
+}

@@ -1,0 +1,71 @@
+package descent.worker;
+
+import descent.course.Course;
+import descent.course.Exercise;
+import descent.diagnosis.Deduction;
+import descent.diagnosis.Insight;
+import descent.judging.Coverage;
+import descent.runner.Status;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+
+/** A verdict, with what a grader needs beyond it. */
+public final class Inspection {
+  private final Verdict verdict;
+  private final JobResult result;
+  private final Job search;
+
+  /** {@code search} is the job that would look for the verdict's cause, or null. */
+  Inspection(Verdict verdict, JobResult result, Job search) {
+    this.verdict = verdict;
+    this.result = result;
+    this.search = search;
+  }
+
+  /** A stub is known to pass nothing. */
+  public static Inspection ofStub(Exercise exercise) {
+    JobResult result =
+        JobResult.stoppedBy(Status.TODO, "is written", "The file is still the stub.");
+    return new Inspection(Verdict.of(exercise, exercise.stub(), result), result, null);
+  }
+
+  public Verdict verdict() {
+    return verdict;
+  }
+
+  /** Returns the names of the checks that passed. */
+  public List<String> passed() {
+    return result.passed();
+  }
+
+  /** Is absent if it was not asked for, or the checks did not run to their end. */
+  public Optional<Coverage> coverage() {
+    return Optional.ofNullable(result.coverage());
+  }
+
+  /** Returns those of credit by parts. There are none unless the checks ran to their end. */
+  public List<Deduction> deductions() {
+    return result.stopped() == null ? insight().deductions() : List.of();
+  }
+
+  /** Returns the start of what the first check to print anything printed. */
+  public String printed() {
+    return result.printed();
+  }
+
+  Job search() {
+    return search;
+  }
+
+  /** Takes what the search found, which is null if it did not end. */
+  Inspection with(Insight found) {
+    Insight now = found == null ? insight().cutShort() : found;
+    return new Inspection(
+        verdict.with(Course.find(verdict.id()), now), result.with(now, result.coverage()), null);
+  }
+
+  private Insight insight() {
+    return Objects.requireNonNullElse(result.insight(), Insight.NONE);
+  }
+}
