@@ -1,19 +1,20 @@
 package descent.checks.coordinates;
 
-import descent.diagnosis.Code;
-import descent.diagnosis.Remarks;
-import java.util.Optional;
 import descent.coordinates.CoordinateDescent;
 import descent.core.Dataset;
+import descent.diagnosis.Code;
+import descent.diagnosis.Remarks;
+import java.util.Arrays;
+import java.util.Optional;
+import java.util.Random;
 import java.util.function.BiConsumer;
 import java.util.function.IntUnaryOperator;
-import java.util.Random;
-import java.util.Arrays;
 
 public final class CoordinateDescentRemarks implements Remarks {
   @Override
   public Optional<String> on(Code code) {
-return onCost(CoordinateDescent::exactSweep).or(() -> onCost((theta, data) -> CoordinateDescent.gradientSweep(theta, data, 0.01)));
+    return onCost(CoordinateDescent::exactSweep)
+        .or(() -> onCost((theta, data) -> CoordinateDescent.gradientSweep(theta, data, 0.01)));
   }
 
   static Optional<String> onCost(BiConsumer<double[], Dataset> sweep) {

@@ -1,13 +1,14 @@
 package descent.checks.coordinates;
 
+import descent.coordinates.ElasticNet;
 import descent.diagnosis.Code;
 import descent.diagnosis.Remarks;
 import java.util.Optional;
-import descent.coordinates.ElasticNet;
 
 public final class ElasticNetRemarks implements Remarks {
   @Override
   public Optional<String> on(Code code) {
-return CoordinateDescentRemarks.onCost((theta, data) -> ElasticNet.fit(theta, data, 0.01, 0.5, 1));
+    return CoordinateDescentRemarks.onCost(
+        (theta, data) -> ElasticNet.fit(theta, data, 0.01, 0.5, 1));
   }
 }

@@ -1,14 +1,14 @@
 package descent.checks.curvature;
 
+import descent.curvature.Newton;
 import descent.diagnosis.Code;
 import descent.diagnosis.Remarks;
 import java.util.Optional;
-import descent.curvature.Newton;
 
 public final class NewtonRemarks implements Remarks {
   @Override
   public Optional<String> on(Code code) {
-try {
+    try {
       Newton.direction(new double[][] {{1e-100, 0}, {0, 1e-100}}, new double[] {4, 7}, 0);
       return Optional.empty();
     } catch (RuntimeException e) {

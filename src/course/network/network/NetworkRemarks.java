@@ -1,19 +1,19 @@
 package descent.checks.network;
 
+import descent.core.Dataset;
 import descent.diagnosis.Code;
 import descent.diagnosis.Remarks;
-import java.util.Optional;
-import descent.network.Network;
-import descent.core.Dataset;
-import java.util.Random;
-import java.util.List;
 import descent.diagnosis.tracing.Value;
+import descent.network.Network;
 import descent.rules.Operator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
 
 public final class NetworkRemarks implements Remarks {
   @Override
   public Optional<String> on(Code code) {
-int units = 8;
+    int units = 8;
     double[] theta = new Random(1).doubles(3L * units).toArray();
     Dataset row = Dataset.of(new double[][] {{0.3, -0.7}}, new double[] {2});
     List<Value> values = Code.valuesIn(() -> new Network(row, units).gradient(theta));

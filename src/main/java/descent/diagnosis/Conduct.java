@@ -32,7 +32,7 @@ public record Conduct(Map<String, Steps> steps, Map<String, String> failures) {
           Steps.of(exercise.optimizer().rule(), given -> OptimizerFacts.construct(type, 2, given)),
           Map.of());
     }
-    
+
     Map<String, String> failures = new LinkedHashMap<>();
     for (Survey.Outcome outcome : Survey.of(bench.load(code.metered()), known::in).outcomes()) {
       if (!outcome.isUnwritten()) {
@@ -58,12 +58,17 @@ public record Conduct(Map<String, Steps> steps, Map<String, String> failures) {
 
   private static String digest(Survey.Outcome outcome) {
     String message =
-        outcome.gaveAResult() ? outcome.failure().getMessage() : outcome.failure().getClass().getName();
-    return hash(NUMBER.matcher(message).replaceAll("")) + "/" + hash(NUMBER.matcher(message).replaceAll(Conduct::rounded));
+        outcome.gaveAResult()
+            ? outcome.failure().getMessage()
+            : outcome.failure().getClass().getName();
+    return hash(NUMBER.matcher(message).replaceAll(""))
+        + "/"
+        + hash(NUMBER.matcher(message).replaceAll(Conduct::rounded));
   }
 
   private static String hash(String words) {
-    return Integer.toUnsignedString(words.replaceAll("[\\s,\\[\\]]", "").hashCode(), Character.MAX_RADIX);
+    return Integer.toUnsignedString(
+        words.replaceAll("[\\s,\\[\\]]", "").hashCode(), Character.MAX_RADIX);
   }
 
   /** What is left does not depend on the order of the arithmetic. */

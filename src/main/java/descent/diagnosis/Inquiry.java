@@ -73,23 +73,25 @@ public final class Inquiry {
   public Insight search(Workbench bench, String source, boolean credited) throws CompileError {
     Optional<Survey> survey = bench.survey(source);
     Set<Integer> suspects =
-        formulas().stream().map(Finding::line).filter(Objects::nonNull).collect(Collectors.toSet());
-    Search search = new Search(bench, suspects);
-    return insight(survey.flatMap(seen -> search.mend(source, seen)), survey, credited);
+        traced.stream()
+            .flatMap(found -> found.findings().stream())
+            .map(Finding::line)
+            .filter(Objects::nonNull)
+            .collect(Collectors.toSet());
+    Optional<Mend> mend =
+        survey
+            .flatMap(seen -> new Search(bench, suspects).mend(source, seen))
+            .filter(
+                found ->
+                    found.isWhole() || suspects.isEmpty() || suspects.containsAll(found.lines()));
+    return insight(mend, survey, credited);
   }
 
   private Insight insight(Optional<Mend> mend, Optional<Survey> survey, boolean credited) {
     boolean reproduced = traced.flatMap(OptimizerFindings::theirs).isPresent();
-    List<Finding> slips = new ArrayList<>(formulas());
-    // A line is named only if the rule with their formula in it does what their code does, or an
-    // edit there mends it.
     boolean whole = mend.filter(Mend::isWhole).isPresent();
-    List<Integer> tried = mend.map(Mend::lines).orElse(List.of());
-    slips.replaceAll(
-        f ->
-            f.line() == null || tried.contains(f.line()) || (reproduced && !whole)
-                ? f
-                : f.at(null));
+    List<Integer> mended = mend.filter(Mend::isWhole).map(Mend::lines).orElse(List.of());
+    List<Finding> slips = shown(traced.map(found -> found.borneOut(mended)));
     List<Finding> findings = explained(mend.map(found -> Mending.add(found, slips)).orElse(slips));
     Optional<Departure> departure = survey.map(seen -> new Departure(seen, answers::in));
     if (!whole && !(reproduced && !slips.isEmpty()) && survey.isPresent()) {
@@ -101,13 +103,15 @@ public final class Inquiry {
         Whereabouts.of(exercise, survey.get(), passed).ifPresent(findings::add);
       }
     }
+    // A mend is better evidence than a trace that does not account for the code.
+    Optional<OptimizerFindings> marked = traced.filter(any -> reproduced || !whole);
     Credit credit =
         new Credit(
             exercise,
             code,
             known,
-            slips,
-            traced.map(OptimizerFindings::absent).orElse(Set.of()),
+            shown(marked.map(OptimizerFindings::findings)),
+            marked.map(OptimizerFindings::absent).orElse(Set.of()),
             mend);
     return new Insight(
         known.map(KnownAnswers.Mistake::diagnosis).orElse(null),
@@ -124,8 +128,8 @@ public final class Inquiry {
         hints(mend));
   }
 
-  private List<Finding> formulas() {
-    return traced.map(OptimizerFindings::findings).orElse(List.of()).stream()
+  private List<Finding> shown(Optional<List<Finding>> formulas) {
+    return formulas.orElse(List.of()).stream()
         .map(finding -> exercise.derived() ? finding.withoutTheRule() : finding)
         .toList();
   }

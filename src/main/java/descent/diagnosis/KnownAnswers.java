@@ -1,5 +1,4 @@
 package descent.diagnosis;
-import java.util.function.UnaryOperator;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -17,6 +16,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.UnaryOperator;
 
 /**
  * What an exercise's right answer and its known mistakes do. They ship as numbers, so diagnosis
@@ -88,8 +88,11 @@ public record KnownAnswers(
   /** Names a mistake only if it explains all that was seen, and no other does. */
   Optional<Mistake> diagnose(Conduct seen, UnaryOperator<Conduct> view) {
     Conduct theirs = view.apply(seen);
-    List<Mistake> fitting = mistakes.stream().filter(m -> theirs.isLike(view.apply(m.conduct()))).toList();
-    return fitting.size() == 1 && !seen.isLike(right) ? Optional.of(fitting.get(0)) : Optional.empty();
+    List<Mistake> fitting =
+        mistakes.stream().filter(m -> theirs.isLike(view.apply(m.conduct()))).toList();
+    return fitting.size() == 1 && !seen.isLike(right)
+        ? Optional.of(fitting.get(0))
+        : Optional.empty();
   }
 
   /** Names the mistake, if any, that computes this rule. */

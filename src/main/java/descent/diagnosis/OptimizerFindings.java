@@ -99,6 +99,22 @@ public record OptimizerFindings(
         findings, theirs, runs.get(0).unseen(), absent, runs.get(0).fields());
   }
 
+  /**
+   * Returns the findings that an experiment bears out. Either the rule, with their formulas in it,
+   * does all that their code does, or an edit of that very line is among those that mend it.
+   */
+  public List<Finding> borneOut(List<Integer> mended) {
+    return findings.stream()
+        .filter(
+            f -> isIn(f, mended) || theirs.isPresent() || (f.yours() == null && mended.isEmpty()))
+        .map(f -> isIn(f, mended) || (theirs.isPresent() && mended.isEmpty()) ? f : f.at(null))
+        .toList();
+  }
+
+  private static boolean isIn(Finding finding, List<Integer> lines) {
+    return finding.line() != null && lines.contains(finding.line());
+  }
+
   /** Returns the symbols that a rule sets, and that have no bearing on θ. */
   private static Set<String> idleIn(Rule rule) {
     Set<String> used = new HashSet<>(Set.of(Symbols.THETA));

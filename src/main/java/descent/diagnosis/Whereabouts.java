@@ -63,9 +63,13 @@ final class Whereabouts {
         + " of your "
         + method
         + (last.isEmpty() ? "." : ", which runs code within " + stretches(last) + ".")
-        + (suspect.isEmpty() || survey.passed().isEmpty() || suspect.cardinality() >= last.cardinality()
+        + (suspect.isEmpty()
+                || survey.passed().isEmpty()
+                || suspect.cardinality() >= last.cardinality()
             ? ""
-            : " Every failing check, and no passing one, was seen to reach line " + suspect.nextSetBit(0) + ".");
+            : " Every failing check, and no passing one, was seen to reach line "
+                + suspect.nextSetBit(0)
+                + ".");
   }
 
   private static String stretches(BitSet lines) {

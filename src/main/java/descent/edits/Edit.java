@@ -24,9 +24,12 @@ public record Edit(Kind kind, int rarity, int line, String words, List<Splice> s
   /** A statement or an expression that can be chosen while the code runs. */
   public record Site(int start, int end, boolean isExpression, boolean isInAMethod) {}
 
-  /** Counts the characters that it writes or takes out. */
-  public int size() {
-    return splices.stream().mapToInt(s -> Math.abs(s.text.length() - (s.end - s.start))).sum();
+  /** Counts the tokens that it adds to its file, less those that it takes out. */
+  public int growth(String source) {
+    return splices.stream()
+        .mapToInt(
+            s -> Program.tokensIn(s.text) - Program.tokensIn(source.substring(s.start, s.end)))
+        .sum();
   }
 
   public String applyTo(String source) {

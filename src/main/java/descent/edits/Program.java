@@ -23,6 +23,8 @@ public final class Program {
   private static final Pattern TEXT_OR_COMMENT =
       Pattern.compile("(\"(?:[^\"\\\\\n]++|\\\\.)*+\"|'\\\\?.')|//[^\r\n]*+|(?s:/\\*.*?\\*/)");
 
+  static final Pattern TOKEN = Pattern.compile("[\\p{L}\\w]+|\\S");
+
   final String source;
 
   /** The source with spaces for its comments, so that offsets are the same in both. */
@@ -64,6 +66,11 @@ public final class Program {
                         .group()
                         .replaceAll("[^\r\n\\x{10000}-\\x{10FFFF}]", " ")
                         .replaceAll("\\S", "  "));
+  }
+
+  /** Measures code in a way that its names, comments and layout have no part in. */
+  public static int tokensIn(String source) {
+    return (int) TOKEN.matcher(withoutComments(source)).results().count();
   }
 
   static String nameOf(TypeMirror type) {

@@ -10,7 +10,7 @@ import org.apache.commons.text.similarity.LevenshteinDistance;
 
 /** Edits to a file that does not compile. They go by its words, as it has no syntax tree. */
 public final class Repairs {
-  private static final Pattern TOKEN = Pattern.compile("\\w+|\\S");
+
   private static final List<String> MARKS = List.of(";", ")", "]", "}", "(", "{", ",", "*");
   private static final List<String> BEFORE_A_NAME =
       List.of(
@@ -45,7 +45,7 @@ public final class Repairs {
   private Repairs(String source) {
     this.source = source;
     this.code = Program.withoutComments(source);
-    this.tokens = TOKEN.matcher(code).results().toList();
+    this.tokens = Program.TOKEN.matcher(code).results().toList();
   }
 
   /** Takes the offset of the compiler's first error, and whether that is one of syntax. */

@@ -130,7 +130,8 @@ public final class PlayServer implements AutoCloseable {
       return switch (uri.getPath()) {
         case "/" -> new Reply(200, "text/html", page);
         case "/edition" -> new Reply(200, TEXT, playground.edition());
-        case "/view" -> new Reply(200, "application/json", playground.answer(exerciseAt(address), address));
+        case "/view" ->
+            new Reply(200, "application/json", playground.answer(exerciseAt(address), address));
         case "/findings" -> new Reply(200, TEXT, playground.findings(exerciseAt(address)));
         default -> new Reply(404, TEXT, "There is no such page. Go to " + address(usual));
       };

@@ -1,6 +1,4 @@
 package descent.play;
-import descent.worker.Cancelled;
-import java.util.concurrent.atomic.AtomicInteger;
 
 import descent.course.Course;
 import descent.course.Exercise;
@@ -16,6 +14,7 @@ import descent.scenes.View;
 import descent.tutor.Session;
 import descent.tutor.Style;
 import descent.tutor.VerdictText;
+import descent.worker.Cancelled;
 import descent.worker.Drawing;
 import descent.worker.Verdict;
 import java.util.ArrayList;
@@ -23,6 +22,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
 
 /** Works out what the page shows. The rules run here, and the student's code in the worker. */
 final class Playground {

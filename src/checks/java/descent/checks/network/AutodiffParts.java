@@ -36,17 +36,4 @@ final class AutodiffParts {
     return Autodiff.gradient(
         run(golden.batches("program").toArray(int[][]::new), variables), variables);
   }
-
-  static boolean survivesALongChain() {
-    Node x = new Node(1);
-    Node sum = x;
-    for (int k = 0; k < 100_000; k++) {
-      sum = Autodiff.plus(sum, x);
-    }
-    try {
-      return Autodiff.gradient(sum, x)[0] == 100_001;
-    } catch (StackOverflowError e) {
-      return false;
-    }
-  }
 }

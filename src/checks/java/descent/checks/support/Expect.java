@@ -118,14 +118,4 @@ public final class Expect {
                 seen.remarks("Yours", "that"));
     fail(what.get() + values);
   }
-
-  /** For a probe, which states facts and fails nothing: says whether some checks hold. */
-  public static boolean holds(Runnable checks) {
-    try {
-      checks.run();
-      return true;
-    } catch (AssertionError e) {
-      return false;
-    }
-  }
 }

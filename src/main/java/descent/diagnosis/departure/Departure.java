@@ -46,7 +46,7 @@ public record Departure(Survey survey, Function<String, Reference> references) {
                     lead,
                     held.isEmpty()
                         ? "the lesson's first"
-                        : "your code begins with the lesson's " + held + ". Its next",
+                        : "your code holds the lesson's first values of " + held + ". Its next",
                     value.symbol(),
                     Digits.of(value.number(), Digits.USUAL),
                     outcome.seen().nearlyHeld(value.number())
@@ -58,7 +58,11 @@ public record Departure(Survey survey, Function<String, Reference> references) {
         references.apply(outcome.check()).named().stream()
             .anyMatch(value -> value.call() >= outcome.seen().calls());
     String held = symbolsHeld(values, outcome.seen());
-    return Optional.of(lead + "your code holds the lesson's " + held + ", and yet the check fails.")
+    return Optional.of(
+            lead
+                + "your code holds the lesson's "
+                + held
+                + ", and yet the check fails. Look at what it does with them.")
         .filter(any -> whole && !held.isEmpty());
   }
 

@@ -29,7 +29,7 @@ public record Reference(long steps, List<Value> named, double[] others) {
 
   private static final int MOST = 48;
   private static final long MOST_STEPS = 1L << 31;
-  private static final Pattern COMMENTED = Pattern.compile("// (\\p{L}\\S{0,3}) [=←] ");
+  private static final Pattern COMMENTED = Pattern.compile("// (?:new )?(\\S+) [=←] ");
   private static final Pattern ASSIGNED = Pattern.compile("^ *(?:double\\S* )?(\\w+)(\\[.*?])* = ");
 
   /** {@code call} counts the check's calls of the code, up to the one that made this value. */

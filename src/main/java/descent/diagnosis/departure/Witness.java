@@ -1,9 +1,9 @@
 package descent.diagnosis.departure;
-import java.util.Map;
-import java.util.HashMap;
 
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.HashMap;
+import java.util.Map;
 import org.apache.commons.math3.linear.RealMatrix;
 import org.apache.commons.math3.linear.RealVector;
 

@@ -39,7 +39,7 @@ final class Round {
   private final Map<String, Long> ownSteps = new HashMap<>();
   private final List<Step> helping = new ArrayList<>();
   private final Map<Step, Survey> mending = new LinkedHashMap<>();
-  private Step unedited;
+  private final Step unedited;
 
   /** {@code suspects} are lines that other evidence points to. The survey must have a failure. */
   Round(Workbench bench, String source, Survey survey, Set<Integer> suspects) {
@@ -71,7 +71,7 @@ final class Round {
         mending.keySet().stream()
             .sorted(
                 Comparator.comparing((Step step) -> -step.held)
-                    .thenComparing(step -> step.edit.size()))
+                    .thenComparing(step -> step.edit.growth(source)))
             .toList();
     if (best.isEmpty()) {
       return Optional.empty();
@@ -131,7 +131,7 @@ final class Round {
                 other ->
                     other.edit.line() == step.edit.line()
                         && other.held >= step.held
-                        && other.edit.size() <= step.edit.size());
+                        && other.edit.growth(source) <= step.edit.growth(source));
   }
 
   private Survey.Outcome run(Bench.Rig rig, Bench.Case each, boolean watched) {

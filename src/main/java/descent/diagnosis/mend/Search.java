@@ -6,7 +6,6 @@ import descent.edits.Repairs;
 import descent.runner.compile.CompileError;
 import descent.runner.compile.ParsedFile;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -94,7 +93,7 @@ public record Search(Workbench bench, Set<Integer> suspects) {
         }
       }
     }
-    Optional<Edit> best = compiling.stream().min(Comparator.comparing(Edit::size));
+    Optional<Edit> best = compiling.stream().findFirst();
     if (best.isPresent()) {
       String edited = best.get().applyTo(source);
       return surveyOf(edited)

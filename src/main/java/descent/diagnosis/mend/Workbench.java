@@ -22,14 +22,14 @@ import java.util.function.Function;
 import org.objectweb.asm.MethodTooLargeException;
 
 /**
- * Compiles and runs versions of one file, on a budget. That is counted in steps and characters, so
- * a search ends at the same point on any machine.
+ * Compiles and runs versions of one file, on a budget. That is counted in steps and tokens, so a
+ * search ends at the same point on any machine.
  */
 public final class Workbench {
   private static final long BUDGET = 2_400_000_000L;
   private static final long STEPS_TO_COMPILE = 3_000_000;
-  private static final long STEPS_A_CHARACTER = 700;
-  private static final int LONGEST_SCHEMA = 20_000;
+  private static final long STEPS_A_TOKEN = 2_500;
+  private static final int LONGEST_SCHEMA = 9_000;
 
   private final Exercise exercise;
   private final Map<String, String> sources;
@@ -104,13 +104,17 @@ public final class Workbench {
   void tryEach(
       String source, List<Edit> edits, BooleanSupplier enough, BiConsumer<Edit, Bench.Rig> test) {
     List<Edit> batch = new ArrayList<>();
+    Map<Edit.Site, Integer> sizes = new HashMap<>();
     int size = 0;
     for (Edit edit : edits) {
       if (edit.site() == null) {
         tryTogether(source, List.of(edit), enough, test);
       } else {
         batch.add(edit);
-        size += 20 + edit.site().end() - edit.site().start();
+        size +=
+            sizes.computeIfAbsent(
+                edit.site(),
+                site -> 10 + Program.tokensIn(source.substring(site.start(), site.end())));
       }
       if (size > LONGEST_SCHEMA / (exercise.isSuite() ? 4 : 1)) {
         tryTogether(source, batch, enough, test);
@@ -159,7 +163,7 @@ public final class Workbench {
   }
 
   private Optional<Map<String, byte[]>> wired(String source, boolean lines) throws CompileError {
-    left -= STEPS_TO_COMPILE + STEPS_A_CHARACTER * source.length();
+    left -= STEPS_TO_COMPILE + STEPS_A_TOKEN * Program.tokensIn(source);
     Map<String, byte[]> classes = compiler.compile(with(source));
     try {
       // An edit may call what the student did not, so it is screened as their code was.

@@ -122,7 +122,8 @@ public final class ClassSummary {
     // Where an edit or a departure lies says nothing that students have in common.
     List<Finding> named =
         mark.findings().stream()
-            .filter(finding -> finding.id() != null || finding.evidence() == Finding.Evidence.FORMULA)
+            .filter(
+                finding -> finding.id() != null || finding.evidence() == Finding.Evidence.FORMULA)
             .toList();
     if (!named.isEmpty()) {
       return named.stream()
