@@ -11,6 +11,7 @@ import descent.edits.Edit;
 import descent.runner.Bench;
 import descent.runner.compile.CompileError;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -58,15 +59,17 @@ public final class Inquiry {
   }
 
   /** Returns what can be said of a file that does not compile. */
-  public static Insight intoError(Workbench bench, String source, CompileError error) {
+  public static Insight intoError(
+      Workbench bench, String source, CompileError error, boolean suite) {
     Optional<Mend> mend = new Search(bench, Set.of()).repair(source, error);
-    List<Finding> findings = mend.map(found -> Mending.add(found, List.of())).orElse(List.of());
+    List<Finding> findings =
+        mend.map(found -> Mending.add(found, List.of(), suite)).orElse(List.of());
     return new Insight(null, null, findings, false, null, List.of(), mended(mend), hints(mend));
   }
 
   /** Returns what is known without a search. */
   public Insight firstLook(boolean credited) {
-    return insight(Optional.empty(), Optional.empty(), credited);
+    return insight(Optional.empty(), Set.of(), Optional.empty(), credited);
   }
 
   /** Searches for a mend, and where there is none, for the place where the code goes astray. */
@@ -78,21 +81,24 @@ public final class Inquiry {
             .map(Finding::line)
             .filter(Objects::nonNull)
             .collect(Collectors.toSet());
+    Search search = new Search(bench, suspects);
     Optional<Mend> mend =
         survey
-            .flatMap(seen -> new Search(bench, suspects).mend(source, seen))
+            .flatMap(seen -> search.mend(source, seen))
             .filter(
                 found ->
                     found.isWhole() || suspects.isEmpty() || suspects.containsAll(found.lines()));
-    return insight(mend, survey, credited);
+    return insight(mend, search.helpedLines(), survey, credited);
   }
 
-  private Insight insight(Optional<Mend> mend, Optional<Survey> survey, boolean credited) {
+  private Insight insight(
+      Optional<Mend> mend, Set<Integer> helped, Optional<Survey> survey, boolean credited) {
     boolean reproduced = traced.flatMap(OptimizerFindings::theirs).isPresent();
     boolean whole = mend.filter(Mend::isWhole).isPresent();
-    List<Integer> mended = mend.filter(Mend::isWhole).map(Mend::lines).orElse(List.of());
-    List<Finding> slips = shown(traced.map(found -> found.borneOut(mended)));
-    List<Finding> findings = explained(mend.map(found -> Mending.add(found, slips)).orElse(slips));
+    Collection<Integer> lines = whole ? mend.get().lines() : helped;
+    List<Finding> slips = shown(traced.map(found -> found.borneOut(lines, whole)));
+    List<Finding> findings =
+        explained(mend.map(found -> Mending.add(found, slips, exercise.isSuite())).orElse(slips));
     Optional<Departure> departure = survey.map(seen -> new Departure(seen, answers::in));
     if (!whole && !(reproduced && !slips.isEmpty()) && survey.isPresent()) {
       departure

@@ -10,21 +10,21 @@ final class Mending {
   private Mending() {}
 
   /** Returns the findings with those of the mend. One on the same line takes in the other. */
-  static List<Finding> add(Mend mend, List<Finding> findings) {
+  static List<Finding> add(Mend mend, List<Finding> findings, boolean suite) {
     List<Finding> all = new ArrayList<>(findings);
     int added = 0;
     for (Integer line : mend.lines()) {
       int same = all.stream().map(Finding::line).toList().indexOf(line);
       if (same >= 0) {
-        all.set(same, all.get(same).and(words(mend, line)));
+        all.set(same, all.get(same).and(words(mend, line, suite)));
       } else {
-        all.add(added++, Finding.of(Finding.Evidence.EDIT, line, words(mend, line)));
+        all.add(added++, Finding.of(Finding.Evidence.EDIT, line, words(mend, line, suite)));
       }
     }
     return all;
   }
 
-  private static String words(Mend mend, Integer line) {
+  private static String words(Mend mend, Integer line, boolean suite) {
     List<Integer> others = mend.lines().stream().filter(other -> !other.equals(line)).toList();
     String subject =
         mend.edits().size() == 1
@@ -35,7 +35,10 @@ final class Mending {
     String effect =
         switch (mend.reach()) {
           case COMPILES -> "the file compile.";
-          case MORE_CHECKS -> "more checks pass, though not all.";
+          case MORE_CHECKS ->
+              suite
+                  ? "your tests catch more of the wrong versions, though a check still fails."
+                  : "more checks pass, though not all.";
           case WHAT_IS_WRITTEN ->
               "every check pass, but for those that need a method which you have yet to write.";
           case EVERY_CHECK -> "every check pass.";

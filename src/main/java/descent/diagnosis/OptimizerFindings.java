@@ -11,6 +11,7 @@ import descent.rules.Trial;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -101,18 +102,26 @@ public record OptimizerFindings(
 
   /**
    * Returns the findings that an experiment bears out. Either the rule, with their formulas in it,
-   * does all that their code does, or an edit of that very line is among those that mend it.
+   * does all that their code does, or an edit of that very line was seen to help.
+   *
+   * @param mended whether the lines are those of a mend, which leaves no slip on any other
    */
-  public List<Finding> borneOut(List<Integer> mended) {
-    return findings.stream()
-        .filter(
-            f -> isIn(f, mended) || theirs.isPresent() || (f.yours() == null && mended.isEmpty()))
-        .map(f -> isIn(f, mended) || (theirs.isPresent() && mended.isEmpty()) ? f : f.at(null))
-        .toList();
-  }
-
-  private static boolean isIn(Finding finding, List<Integer> lines) {
-    return finding.line() != null && lines.contains(finding.line());
+  public List<Finding> borneOut(Collection<Integer> lines, boolean mended) {
+    List<Finding> told = new ArrayList<>();
+    for (Finding finding : findings) {
+      // State may be kept negated, and a reading as such is told only if it accounts for the code.
+      boolean negated = finding.yours() != null && finding.yours().matches("\\S+ [←=] −.*");
+      if (finding.line() != null
+          && lines.contains(finding.line())
+          && (theirs.isPresent() || !negated)) {
+        told.add(finding);
+      } else if (theirs.isPresent()) {
+        told.add(mended ? finding.at(null) : finding);
+      } else if (finding.yours() == null && !mended) {
+        told.add(finding.at(null));
+      }
+    }
+    return told;
   }
 
   /** Returns the symbols that a rule sets, and that have no bearing on θ. */

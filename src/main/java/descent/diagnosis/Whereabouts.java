@@ -21,32 +21,39 @@ final class Whereabouts {
         .filter(outcome -> !exercise.isSuite())
         .filter(outcome -> !passed.contains(outcome.check()) && !outcome.seen().lines().isEmpty())
         .findFirst()
-        .map(outcome -> describe(outcome, exercise, survey))
-        .map(words -> Finding.of(Finding.Evidence.CHECK, null, words));
+        .map(
+            outcome -> {
+              Optional<Integer> thrownAt = thrownAt(outcome, exercise);
+              return Finding.of(
+                  Finding.Evidence.CHECK,
+                  thrownAt.orElse(null),
+                  describe(outcome, thrownAt.isPresent(), survey));
+            });
   }
 
-  private static String describe(Survey.Outcome outcome, Exercise exercise, Survey survey) {
+  private static Optional<Integer> thrownAt(Survey.Outcome outcome, Exercise exercise) {
+    return Arrays.stream(outcome.failure().getStackTrace())
+        .filter(frame -> !outcome.gaveAResult() && !outcome.isEndless())
+        .filter(frame -> exercise.fileName().equals(frame.getFileName()))
+        .map(StackTraceElement::getLineNumber)
+        .filter(line -> line > 0)
+        .findFirst();
+  }
+
+  private static String describe(Survey.Outcome outcome, boolean threw, Survey survey) {
     String lead = "The check \"" + outcome.check() + "\" ";
     String method =
         outcome.seen().lastCalled().isEmpty() ? "constructor" : outcome.seen().lastCalled();
-    Optional<Integer> thrownAt =
-        Arrays.stream(outcome.failure().getStackTrace())
-            .filter(frame -> exercise.fileName().equals(frame.getFileName()))
-            .map(StackTraceElement::getLineNumber)
-            .filter(line -> line > 0)
-            .findFirst();
     if (outcome.isEndless()) {
       return lead
           + "was stopped in your "
           + method
           + ", after over 30 times the work that it needs.";
-    } else if (thrownAt.isPresent() && !outcome.gaveAResult()) {
+    } else if (threw) {
       return lead
-          + "ends where line "
-          + thrownAt.get()
-          + " throws, in a call of your "
-          + method
-          + ".";
+          + "ends here, with "
+          + outcome.failure().getClass().getSimpleName()
+          + ". The cause is on this line, or in what it is given.";
     }
     BitSet suspect = (BitSet) outcome.seen().lines().clone();
     for (Survey.Outcome other : survey.outcomes()) {

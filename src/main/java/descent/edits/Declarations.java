@@ -45,7 +45,9 @@ final class Declarations {
                   "Declare `" + variable.name() + "` as a double.",
                   written.replacedBy("double")));
     }
-    if (variable.isField() && variable.has(Modifier.STATIC) && node.text().contains("static ")) {
+    if (variable.isField()
+        && variable.has(Modifier.STATIC)
+        && !(variable.has(Modifier.FINAL) && Operators.isNumber(node))) {
       edits.rewrite(Kind.LIFETIME, 1, node, node.text().replaceFirst("static ", ""));
     } else if (node.isStatement() && type.isPresent() && variable.initializer().isPresent()) {
       lifetimes(variable, variable.initializer().get(), edits);
@@ -117,7 +119,7 @@ final class Declarations {
   }
 
   private static boolean isState(Variable local, Node value, Node method) {
-    return (value.is(Tree.Kind.NEW_ARRAY)
+    return (value.is(Tree.Kind.NEW_ARRAY) && value.text().startsWith("new")
             || value.children.isEmpty()
                 && Operators.isNumber(value)
                 && !value.is(Tree.Kind.IDENTIFIER))

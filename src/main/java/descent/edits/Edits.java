@@ -84,9 +84,13 @@ public final class Edits {
 
   /** {@code at} gives the edit its line, and {@code whole} holds all of its splices. */
   void add(Kind kind, int rarity, Node at, Node whole, String words, Edit.Splice... splices) {
+    add(kind, rarity, at.line(), whole, words, splices);
+  }
+
+  void add(Kind kind, int rarity, int line, Node whole, String words, Edit.Splice... splices) {
     if (seen.add(List.of(splices))) {
       String plain = words.replaceAll("\\s+", " ");
-      found.add(new Edit(kind, rarity, at.line(), plain, List.of(splices), Schema.siteOf(whole)));
+      found.add(new Edit(kind, rarity, line, plain, List.of(splices), Schema.siteOf(whole)));
     }
   }
 }

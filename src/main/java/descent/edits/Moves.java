@@ -21,9 +21,11 @@ final class Moves {
 
     @Override
     public String toString() {
-      return after
-          ? "after line " + beside.program.lineAt(beside.end - 1)
-          : "before line " + beside.line();
+      return (after ? "after line " : "before line ") + line();
+    }
+
+    int line() {
+      return after ? beside.program.lineAt(beside.end - 1) : beside.line();
     }
   }
 
@@ -117,7 +119,17 @@ final class Moves {
               .filter(variable -> !variable.isField() && !statement.holds(variable.declaration()));
       Variable there = used.map(variable -> visible.get(variable.name())).orElse(null);
       boolean jumps = part.is(Tree.Kind.BREAK, Tree.Kind.CONTINUE, Tree.Kind.RETURN);
-      if ((used.isPresent() && (there == null || !there.type().equals(used.get().type())))
+      boolean clashes =
+          part != statement
+              && part.is(Tree.Kind.VARIABLE)
+              && visible.values().stream()
+                  .anyMatch(
+                      other ->
+                          !other.isField()
+                              && part.element != null
+                              && part.element.getSimpleName().contentEquals(other.name()));
+      if (clashes
+          || (used.isPresent() && (there == null || !there.type().equals(used.get().type())))
           || (jumps && (part == statement || gap.beside.parent != statement.parent))) {
         return false;
       }

@@ -18,6 +18,13 @@ final class Names {
         boolean everyday = variable && (visible.containsKey(term.text()) || node.isInt());
         edits.replace(Kind.NAME, everyday ? 1 : 2, node, term);
       }
+      if (literal && node.isInt() && !node.outerOperator().matches("[-+*/]")) {
+        // The first, where the last was meant.
+        edits
+            .terms
+            .of("int", node)
+            .forEach(count -> edits.replace(Kind.NAME, 2, node, count.then("-", "1")));
+      }
       if (node.isDouble() || (node.isInt() && Numbers.isTakenAsDouble(node))) {
         edits
             .terms
@@ -41,7 +48,10 @@ final class Names {
             .isPresent();
     return target.program.visibleAt(target).entrySet().stream()
         .filter(other -> movable && other.getValue().type().equals(target.type()))
-        .filter(other -> other.getValue().isAssignable() && !other.getValue().isCounter())
+        .filter(other -> other.getValue().isAssignable() && !other.getValue().isParameter())
+        .filter(
+            other ->
+                other.getValue().isCounter() == target.parent.parent.parent.is(Tree.Kind.FOR_LOOP))
         .map(Map.Entry::getKey)
         .toList();
   }

@@ -22,7 +22,7 @@ final class Omissions {
           edits.add(
               Kind.UPDATE,
               atAnEnd ? 2 : 3,
-              gap.beside(),
+              gap.line(),
               gap.beside(),
               words,
               gap.filledWith(update));
@@ -37,6 +37,15 @@ final class Omissions {
       for (String instead : List.of("0", "1", node.children.get(0).text())) {
         String choice = isZero.text() + " ? " + instead + " : " + node.text();
         edits.replace(Kind.GUARD, 2, node, new Phrase(choice, Phrase.LOOSEST));
+      }
+    }
+    if (node.isDouble() && (Terms.isTerm(node) || node.parent.is(Tree.Kind.VARIABLE))) {
+      // A case that is special in one place is often special in another.
+      for (String test : edits.terms.conditionsAt(node)) {
+        edits.replace(
+            Kind.GUARD, 2, node, new Phrase(test + " ? 0 : " + node.text(), Phrase.LOOSEST));
+        edits.replace(
+            Kind.GUARD, 2, node, new Phrase(test + " ? " + node.text() + " : 0", Phrase.LOOSEST));
       }
     }
     if (node.is(Tree.Kind.CONDITIONAL_EXPRESSION) && Operators.isNumber(node)) {
@@ -61,18 +70,20 @@ final class Omissions {
                   || loop.filter(found -> !found.holds(variable.declaration())).isPresent();
           boolean stale = variable.uses().stream().noneMatch(use -> isWrittenNear(use, place));
           if (!outlives
+              || variable.isParameter() && !variable.type().endsWith("[]")
               || variable.isCounter()
               || variable.has(Modifier.STATIC)
               || !(stale || atAnEnd)) {
             return;
           }
           String type = variable.type();
-          if (type.equals("double[]") && atAnEnd) {
-            updates.add("java.util.Arrays.fill(" + name + ", 0);");
+          if (type.equals("double[]")) {
+            updates.addAll(entries(name, gap, atAnEnd, edits));
           }
-          if (variable.isAssignable() && !variable.isCapturedAt(place)
-              || variable.isField() && variable.isAssignable()) {
-            assignments(name, variable, stale, place, edits)
+          if (variable.isAssignable()
+              && !variable.isParameter()
+              && (variable.isField() || !variable.isCapturedAt(place))) {
+            assignments(name, variable, stale, gap, edits)
                 .forEach(value -> updates.add(name + value + ";"));
           }
         });
@@ -84,11 +95,12 @@ final class Omissions {
   }
 
   private static List<String> assignments(
-      String name, Variable variable, boolean stale, Node place, Edits edits) {
+      String name, Variable variable, boolean stale, Moves.Gap gap, Edits edits) {
+    Node place = gap.beside();
     String type = variable.type();
     List<String> values = new ArrayList<>();
     if (type.matches("int|long|double")) {
-      values.addAll(List.of("++", " = 0"));
+      values.addAll(type.equals("double") ? List.of(" = 0") : List.of("++", " = 0"));
     } else if (type.equals("boolean")) {
       values.addAll(List.of(" = true", " = false"));
     }
@@ -102,11 +114,31 @@ final class Omissions {
           values.add(" = " + term.text() + (type.endsWith("[]") ? ".clone()" : ""));
         }
       }
-      Optional.of(place)
-          .filter(last -> last.is(Tree.Kind.VARIABLE) && last.type().equals(type))
-          .ifPresent(last -> values.add(" = " + last.element.getSimpleName()));
+      declaredAt(gap, type).ifPresent(last -> values.add(" = " + last));
     }
     return values;
+  }
+
+  /** An array is cleared, or keeps what has just been worked out. */
+  private static List<String> entries(String array, Moves.Gap gap, boolean atAnEnd, Edits edits) {
+    List<String> updates =
+        new ArrayList<>(atAnEnd ? List.of("java.util.Arrays.fill(" + array + ", 0);") : List.of());
+    declaredAt(gap, "double[]")
+        .ifPresent(
+            last ->
+                updates.add("System.arraycopy(%s, 0, %s, 0, %2$s.length);".formatted(last, array)));
+    for (Phrase entry : edits.terms.of("double", gap.beside())) {
+      declaredAt(gap, "double")
+          .filter(any -> entry.text().startsWith(array + "["))
+          .ifPresent(last -> updates.add(entry.text() + " = " + last + ";"));
+    }
+    return updates;
+  }
+
+  private static Optional<String> declaredAt(Moves.Gap gap, String type) {
+    return Optional.of(gap.beside())
+        .filter(last -> gap.after() && last.is(Tree.Kind.VARIABLE) && last.type().equals(type))
+        .map(last -> last.element.getSimpleName().toString());
   }
 
   /** The statement is skipped, or its loop is left, where a divisor is zero or a field is null. */

@@ -99,6 +99,9 @@ public final class Repairs {
   }
 
   private void reword(int at) {
+    if (tokens.get(at).group().equals("^")) {
+      power(at);
+    }
     int named = tokens.get(at).group().equals(".") ? at + 1 : at;
     MatchResult name = tokens.get(named);
     LevenshteinDistance distance = LevenshteinDistance.getDefaultInstance();
@@ -136,6 +139,18 @@ public final class Repairs {
         change(
             name.start(), name.start(), "return " + tokens.get(k + 1).group() + ";" + Edit.BREAK);
       }
+    }
+  }
+
+  /** Tries each place in the line at which the base could begin. */
+  private void power(int at) {
+    MatchResult exponent = tokens.get(at + 1);
+    for (int k = at - 1; k >= 0 && lineOf(tokens.get(k).start()) == lineOf(exponent.start()); k--) {
+      String base = code.substring(tokens.get(k).start(), tokens.get(at).start()).strip();
+      change(
+          tokens.get(k).start(),
+          exponent.end(),
+          "Math.pow(" + base + ", " + exponent.group() + ")");
     }
   }
 

@@ -37,6 +37,19 @@ final class Siblings {
           edits.rewrite(Kind.METHOD, 1, select, owner + other.getSimpleName());
         }
       }
+      // A wrapper may call itself, where it should call what it wraps.
+      edits
+          .terms
+          .at(node)
+          .forEach(
+              (term, type) -> {
+                boolean kin =
+                    called.getEnclosingElement() instanceof TypeElement home
+                        && home.getInterfaces().toString().contains(type);
+                if (owner.matches("(this\\.)?") && kin) {
+                  edits.rewrite(Kind.METHOD, 1, select, term + "." + node.method());
+                }
+              });
       if (called.getEnclosingElement().toString().endsWith("Map")) {
         String arguments = String.join(", ", node.arguments().stream().map(Node::text).toList());
         String values = node.receiver().map(Node::type).orElse("");

@@ -65,6 +65,16 @@ final class Terms {
         .toList();
   }
 
+  /** Returns the conditions of the file's choices between two values that can be read here. */
+  List<String> conditionsAt(Node place) {
+    return program.nodes.stream()
+        .filter(node -> node.is(Tree.Kind.CONDITIONAL_EXPRESSION) && !node.holds(place))
+        .map(choice -> choice.children.get(0))
+        .filter(test -> test.all().allMatch(part -> isKnown(part, program.visibleAt(place))))
+        .map(Node::text)
+        .toList();
+  }
+
   /** Returns each term's type, by its text. */
   Map<String, String> at(Node place) {
     Node statement =

@@ -24,6 +24,10 @@ record Variable(Node declaration, List<Node> uses) {
     return declaration.element.getModifiers().contains(modifier);
   }
 
+  boolean isParameter() {
+    return declaration.parent.is(Tree.Kind.METHOD);
+  }
+
   boolean isCounter() {
     return declaration.parent.isLoop() || declaration.parent.is(Tree.Kind.LAMBDA_EXPRESSION);
   }

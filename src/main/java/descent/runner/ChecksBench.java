@@ -20,7 +20,8 @@ import org.opentest4j.TestAbortedException;
 
 /** Calls plain checks directly. Any others are left to the engines, and make up one case. */
 final class ChecksBench implements Bench {
-  private static final long CALL_STEPS = 30_000;
+  private static final long EXAMPLE_STEPS = 60_000;
+  private static final long INPUT_STEPS = 10_000;
   private static final Case THE_REST = new Case("the checks", 0, 5 * ENGINE_STEPS);
 
   private final Exercise exercise;
@@ -73,7 +74,7 @@ final class ChecksBench implements Bench {
     for (CheckList.Example example : examples.orElse(List.of())) {
       String name = CheckList.nameOf(example.method());
       calls.put(name, new Recording.Calls(example.owner(), example.method(), List.of(), List.of()));
-      cases.add(new Case(name, -1, CALL_STEPS));
+      cases.add(new Case(name, -1, EXAMPLE_STEPS));
     }
     if (engines == null) {
       return;
@@ -84,7 +85,7 @@ final class ChecksBench implements Bench {
       String name = CheckList.nameOf(property.name());
       calls.put(name, property);
       for (int input = 0; input < property.inputs().size(); input++) {
-        cases.add(new Case(name, input, CALL_STEPS));
+        cases.add(new Case(name, input, INPUT_STEPS));
       }
     }
     if (drawn.isEmpty()) {

@@ -4,19 +4,24 @@ import descent.course.Exercise;
 import descent.judging.Engines;
 import descent.judging.Judge;
 import descent.judging.Lineup;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
 
-/** A suite's cases are the versions of the code under test: it must pass just the right ones. */
+/** A suite's cases are that it is valid, that it catches each wrong version, and all else. */
 record SuiteBench(Exercise exercise, Supplier<Engines> engines, long seed) implements Bench {
   @Override
   public Rig load(Map<String, byte[]> classes) {
     Lineup lineup = Lineups.of(exercise);
-    List<Lineup.Version> versions = lineup.withTheGivenOne();
-    List<String> checks = CheckList.of(exercise);
+    List<Lineup.Version> right =
+        lineup.withTheGivenOne().stream().filter(Lineup.Version::right).toList();
+    List<Lineup.Version> wrong = lineup.wrongOnes();
+    List<Case> cases = new ArrayList<>(List.of(new Case("is valid", -1, ENGINE_STEPS)));
+    wrong.forEach(
+        version -> cases.add(new Case(version.description(), cases.size() - 1, ENGINE_STEPS)));
+    cases.add(new Case("passes every check", wrong.size(), 2 * ENGINE_STEPS));
     Judge judge =
         new Judge(
             engines.get(),
@@ -27,22 +32,22 @@ record SuiteBench(Exercise exercise, Supplier<Engines> engines, long seed) imple
     return new Rig() {
       @Override
       public List<Case> cases() {
-        return IntStream.rangeClosed(0, versions.size())
-            .mapToObj(
-                k ->
-                    k == versions.size()
-                        ? new Case(checks.get(2), k, 20 * ENGINE_STEPS)
-                        : new Case(checks.get(versions.get(k).right() ? 0 : 1), k, ENGINE_STEPS))
-            .toList();
+        return cases;
       }
 
       @Override
       public Optional<Throwable> run(Case each) {
-        boolean asItShould =
-            each.input() == versions.size()
-                ? judge.judge(seed).complaints().stream().allMatch(Optional::isEmpty)
-                : judge.passesOn(versions.get(each.input())) == versions.get(each.input()).right();
-        return asItShould ? Optional.empty() : Optional.of(new AssertionError(each.check()));
+        return holds(each) ? Optional.empty() : Optional.of(new AssertionError(each.check()));
+      }
+
+      private boolean holds(Case each) {
+        if (each.isExample()) {
+          return right.stream().allMatch(judge::passesOn);
+        }
+        // A suite that fails on everything catches nothing.
+        return each.input() < wrong.size()
+            ? !judge.passesOn(wrong.get(each.input())) && judge.passesOn(right.get(0))
+            : judge.judge(seed).complaints().stream().allMatch(Optional::isEmpty);
       }
     };
   }

@@ -93,7 +93,7 @@ public record Trace(Exercise exercise, Trial trial) {
     String own = marked.map(found -> ownValues(name, code, found, path)).orElse("");
     String findings =
         marked
-            .map(found -> found.borneOut(List.of()))
+            .map(found -> found.borneOut(List.of(), false))
             .filter(found -> !found.isEmpty())
             .map(found -> "\n\n" + FindingsText.of(found, false, exercise.fileName(), found.size()))
             .orElse("");

@@ -63,17 +63,10 @@ final class Explanations {
             inquiry(exercise, code, job.search().passed())
                 .search(bench, source, job.grading() && !exercise.isSuite());
       } catch (CompileError e) {
-        found = Inquiry.intoError(bench, source, e);
+        found = Inquiry.intoError(bench, source, e, exercise.isSuite());
       }
       return nothing.with(late && found.mend() == null ? found.cutShort() : found, null);
     } catch (RuntimeException | Error e) {
-      if (Boolean.getBoolean("dbg") || System.getenv("DBG") != null) {
-        try (var w = new java.io.PrintWriter(new java.io.FileWriter("/tmp/dbg.log", true))) {
-          w.println(exercise.id());
-          e.printStackTrace(w);
-        } catch (java.io.IOException x) {
-        }
-      } // DBG
       // The search runs code that nobody wrote. Whatever that does leaves the verdict alone.
       return nothing.asLast();
     }

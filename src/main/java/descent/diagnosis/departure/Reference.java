@@ -39,7 +39,9 @@ public record Reference(long steps, List<Value> named, double[] others) {
    * Runs a solution, whose classes {@link Wiring} has been over. Returns a record for each check.
    */
   public static Map<String, Reference> record(Exercise exercise, String solution, Bench.Rig rig) {
-    List<String> symbols = solution.lines().map(line -> symbolOf(line, exercise.lesson())).toList();
+    // A comment that has a line to itself is about the next.
+    String joined = solution.replaceAll("(?m)^ *(//.*)\\R(.*)", "\n$2 $1");
+    List<String> symbols = joined.lines().map(line -> symbolOf(line, exercise.lesson())).toList();
     Map<String, Reference> all = new LinkedHashMap<>();
     for (Bench.Case each : rig.cases()) {
       Scribe scribe = new Scribe(symbols, each.isExample() ? MOST : 0);

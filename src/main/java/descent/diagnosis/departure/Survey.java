@@ -2,10 +2,10 @@ package descent.diagnosis.departure;
 
 import descent.judging.Fuel;
 import descent.runner.Bench;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.Function;
 
 /** One answer's run through all the checks, each of which ends at its first failure. */
@@ -69,12 +69,14 @@ public record Survey(List<Bench.Case> cases, List<Outcome> outcomes, long steps)
     return new Survey(rig.cases(), List.copyOf(outcomes.values()), steps);
   }
 
+  /** Returns the simplest first: examples before properties, and then by the work done. */
   public List<Outcome> wrong() {
-    return outcomes.stream().filter(Outcome::isWrong).toList();
-  }
-
-  public Optional<Outcome> firstWrong() {
-    return wrong().stream().findFirst();
+    return outcomes.stream()
+        .filter(Outcome::isWrong)
+        .sorted(
+            Comparator.comparing((Outcome each) -> !each.last.isExample())
+                .thenComparing(each -> Long.highestOneBit(each.steps / 1000)))
+        .toList();
   }
 
   public List<String> passed() {

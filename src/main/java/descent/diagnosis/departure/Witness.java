@@ -15,6 +15,10 @@ public class Witness {
   /** Within this share, two numbers are the same but for their last digits. */
   private static final double NEARLY = 1e-4;
 
+  private static final double SAME = 2e-9;
+
+  private static final int MOST_ARRAYS = 2000;
+
   private static Witness present = new Witness(new double[0]);
 
   /** Sorted, and without their signs: a residual is as often y − ŷ as ŷ − y. */
@@ -26,6 +30,7 @@ public class Witness {
   private final Map<String, Integer> callsByMethod = new HashMap<>();
   private int calls;
   private int depth;
+  private int arrays;
   private String lastCalled = "";
 
   Witness(double[] sought) {
@@ -45,7 +50,8 @@ public class Witness {
   }
 
   public static void holds(Object numbers) {
-    if (present.sought.length > 0) {
+    // Taking a large array apart at every fetch would cost more than the code itself.
+    if (present.sought.length > 0 && present.arrays++ < MOST_ARRAYS) {
       Arrays.stream(entriesOf(numbers)).forEach(Witness::holds);
     }
   }
@@ -97,6 +103,9 @@ public class Witness {
   }
 
   void look(double size) {
+    if (sought.length == 0) {
+      return;
+    }
     int at = Arrays.binarySearch(sought, size * (1 - NEARLY));
     for (at = at < 0 ? -at - 1 : at; at < sought.length && sought[at] < size * (1 + NEARLY); at++) {
       leastError[at] = Math.min(leastError[at], Math.abs(size / sought[at] - 1));
@@ -104,16 +113,23 @@ public class Witness {
   }
 
   boolean held(double number) {
-    return leastError[Arrays.binarySearch(sought, Math.abs(number))] < 2e-9;
+    return leastError[Arrays.binarySearch(sought, Math.abs(number))] < SAME;
   }
 
   boolean nearlyHeld(double number) {
     return leastError[Arrays.binarySearch(sought, Math.abs(number))] < 1;
   }
 
-  /** Counts the solution's values that the code held. */
-  public int held() {
-    return (int) Arrays.stream(sought).filter(this::held).count();
+  /**
+   * Counts the values that only this run held. Each that only the other held counts twice against.
+   */
+  public int gainOn(Witness other) {
+    int gain = 0;
+    for (int k = 0; k < sought.length; k++) {
+      boolean here = leastError[k] < SAME;
+      gain += here == other.leastError[k] < SAME ? 0 : here ? 1 : -2;
+    }
+    return gain;
   }
 
   /** Counts the calls that the check made of the code. */

@@ -1,5 +1,6 @@
 package descent.diagnosis.mend;
 
+import descent.diagnosis.departure.Survey;
 import descent.edits.Edit;
 import java.util.List;
 import java.util.stream.Stream;
@@ -18,6 +19,13 @@ public record Mend(List<Edit> edits, String source, Reach reach, List<Integer> o
     /** Only the checks that need a method which is still the stub's do not pass. */
     WHAT_IS_WRITTEN,
     EVERY_CHECK
+  }
+
+  /** Takes the survey of a file with which nothing is wrong. */
+  static Reach reachOf(Survey survey) {
+    return survey.passed().size() == survey.outcomes().size()
+        ? Reach.EVERY_CHECK
+        : Reach.WHAT_IS_WRITTEN;
   }
 
   /** Says whether the edits leave nothing that is known to be wrong. */

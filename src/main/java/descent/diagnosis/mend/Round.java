@@ -1,6 +1,7 @@
 package descent.diagnosis.mend;
 
 import descent.diagnosis.departure.Survey;
+import descent.diagnosis.departure.Witness;
 import descent.edits.Edit;
 import descent.edits.Edits;
 import descent.runner.Bench;
@@ -13,42 +14,47 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
-/** The search for one edit that mends a file. On the way it notes those that only help. */
+/** The search for one more edit that mends a file. On the way it notes those that only help. */
 final class Round {
-  private static final int MOST_LINES = 3;
+  /** Enough to choose among, and to name the other lines that would do. */
+  private static final int MOST_MENDS = 6;
 
   /**
-   * How far an edit gets in the first check that fails.
+   * How far an edit gets in the simplest check that fails.
    *
    * @param mended how many of the failing cases pass, counting from that one
-   * @param held how many of the solution's values the code holds there
+   * @param gain how many more of the solution's values the code holds there
    */
-  record Step(Edit edit, int mended, int calls, int held) {
-    static final Comparator<Step> BY_PROGRESS =
-        Comparator.comparing(Step::mended).thenComparing(Step::calls).thenComparing(Step::held);
-  }
+  private record Step(Edit edit, int mended, int gain, int calls) {}
 
   private final Workbench bench;
+  private final List<Edit> earlier;
   private final String source;
   private final Survey survey;
   private final Set<Integer> suspects;
   private final Survey.Outcome lead;
-  private final List<Edit> edits;
+  private final int wrong;
   private final List<Bench.Case> order;
   private final Map<String, Long> ownSteps = new HashMap<>();
   private final List<Step> helping = new ArrayList<>();
   private final Map<Step, Survey> mending = new LinkedHashMap<>();
-  private final Step unedited;
+  private List<Edit> edits;
+  private Witness unedited;
 
-  /** {@code suspects} are lines that other evidence points to. The survey must have a failure. */
-  Round(Workbench bench, String source, Survey survey, Set<Integer> suspects) {
+  /**
+   * The source has the earlier edits already, and its survey has a failure. {@code suspects} are
+   * lines that other evidence points to.
+   */
+  Round(Workbench bench, List<Edit> earlier, String source, Survey survey, Set<Integer> suspects) {
     this.bench = bench;
+    this.earlier = earlier;
     this.source = source;
     this.survey = survey;
     this.suspects = suspects;
-    lead = survey.firstWrong().orElseThrow();
-    edits = Edits.of(bench.analyse(source), bench.lesson(), lead.seen().lines()::get);
+    lead = survey.wrong().get(0);
+    wrong = survey.wrong().size();
     Set<Bench.Case> failingFirst = new LinkedHashSet<>();
     survey.wrong().forEach(outcome -> failingFirst.add(outcome.last()));
     failingFirst.addAll(survey.cases());
@@ -56,82 +62,113 @@ final class Round {
     survey.outcomes().stream()
         .filter(outcome -> !outcome.isEndless())
         .forEach(outcome -> ownSteps.put(outcome.check(), outcome.steps()));
-    unedited = new Step(null, 0, lead.seen().calls(), lead.seen().held());
+  }
+
+  Survey survey() {
+    return survey;
+  }
+
+  /** Returns the lines at which an edit makes the code hold more of the solution's values. */
+  Stream<Integer> helpedLines() {
+    return helping.stream().filter(step -> step.gain > 0).map(step -> step.edit.line());
+  }
+
+  Mend soFar() {
+    return new Mend(earlier, source, Mend.Reach.MORE_CHECKS, List.of());
   }
 
   /** Tries the edits of one rarity, while more than {@code reserve} of the budget is left. */
   Optional<Mend> mend(int rarity, boolean suspected, double reserve) {
+    if (bench.isDownTo(reserve) || (suspected && suspects.isEmpty())) {
+      return Optional.empty();
+    }
+    if (edits == null) {
+      edits = Edits.of(bench.analyse(source), bench.lesson(), lead.seen().lines()::get);
+      // Watched just as the edits will be, which is less closely than in a survey.
+      bench.tryAlone(source, rig -> unedited = run(rig, lead.last(), true).seen());
+    }
     List<Edit> some =
         edits.stream()
             .filter(edit -> edit.rarity() == rarity && suspects.contains(edit.line()) == suspected)
             .toList();
-    bench.tryEach(source, some, () -> bench.isDownTo(reserve), this::test);
+    bench.tryEach(
+        source, some, () -> bench.isDownTo(reserve) || mending.size() >= MOST_MENDS, this::test);
     // Of several, the one that brings the code nearest to the lesson is likeliest to be meant.
-    List<Step> best =
-        mending.keySet().stream()
-            .sorted(
-                Comparator.comparing((Step step) -> -step.held)
-                    .thenComparing(step -> step.edit.growth(source)))
-            .toList();
-    if (best.isEmpty()) {
-      return Optional.empty();
-    }
-    Edit edit = best.get(0).edit;
-    boolean all = mending.get(best.get(0)).passed().size() == survey.outcomes().size();
-    return Optional.of(
-        new Mend(
-            List.of(edit),
-            edit.applyTo(source),
-            all ? Mend.Reach.EVERY_CHECK : Mend.Reach.WHAT_IS_WRITTEN,
-            best.stream()
-                .map(step -> step.edit.line())
-                .filter(line -> line != edit.line())
-                .distinct()
-                .sorted()
-                .toList()));
+    return mending.keySet().stream()
+        .min(Comparator.comparing((Step step) -> -step.gain).thenComparing(this::growth))
+        .map(this::mendOf);
   }
 
-  /** Returns the edits that get further than the file as it is, the best on each line. */
-  List<Step> helping() {
-    Map<Integer, Step> byLine = new LinkedHashMap<>();
+  /** Returns the rounds that follow the edits which get furthest, each from another line. */
+  List<Round> next(int most) {
+    Comparator<Step> byProgress =
+        Comparator.comparing((Step step) -> suspects.contains(step.edit.line()))
+            .thenComparing(Step::mended)
+            .thenComparing(step -> step.gain - 2 * step.edit.rarity())
+            .thenComparing(Step::calls)
+            .thenComparing(step -> -growth(step));
+    Map<Integer, Edit> byLine = new LinkedHashMap<>();
     helping.stream()
-        .sorted(Step.BY_PROGRESS.reversed().thenComparing(step -> step.edit.rarity()))
-        .forEach(step -> byLine.putIfAbsent(step.edit.line(), step));
-    return List.copyOf(byLine.values());
+        .sorted(byProgress.reversed())
+        .forEach(step -> byLine.putIfAbsent(step.edit.line(), step.edit));
+    List<Round> rounds = new ArrayList<>();
+    for (Edit edit : byLine.values().stream().limit(most).toList()) {
+      String edited = edit.applyTo(source);
+      bench
+          .surveyIfItCompiles(edited)
+          .filter(after -> !after.wrong().isEmpty())
+          .ifPresent(after -> rounds.add(new Round(bench, with(edit), edited, after, suspects)));
+    }
+    return rounds;
+  }
+
+  private Mend mendOf(Step best) {
+    List<Integer> others =
+        mending.keySet().stream()
+            .map(step -> step.edit.line())
+            .filter(line -> line != best.edit.line())
+            .distinct()
+            .sorted()
+            .toList();
+    return new Mend(
+        with(best.edit), best.edit.applyTo(source), Mend.reachOf(mending.get(best)), others);
   }
 
   private void test(Edit edit, Bench.Rig rig) {
     Survey.Outcome first = run(rig, lead.last(), true);
+    int gain = first.seen().gainOn(unedited);
     int passed = first.failure() == null ? 1 : 0;
-    Step step = new Step(edit, passed, first.seen().calls(), first.seen().held());
-    if (passed > 0 && isRedundant(step)) {
+    Step step = new Step(edit, passed, gain, first.seen().calls());
+    if (passed > 0 && mending.keySet().stream().anyMatch(other -> isAsGood(other, step))) {
       return;
     }
     while (passed > 0 && passed < order.size() && !run(rig, order.get(passed), false).isWrong()) {
       passed++;
     }
-    int wrong = survey.wrong().size();
     if (passed == order.size()) {
       bench.confirm(edit.applyTo(source)).ifPresent(after -> mending.put(step, after));
-      return;
-    } else if (passed > wrong) {
+    } else if (passed >= wrong) {
       // A case that has stopped one edit is likely to stop the next.
       order.add(wrong, order.remove(passed));
     }
-    Step reached = new Step(edit, Math.min(passed, wrong), step.calls, step.held);
-    if (!first.isEndless() && Step.BY_PROGRESS.compare(reached, unedited) > 0) {
-      helping.add(reached);
+    boolean further = gain > 0 || (gain == 0 && step.calls > lead.seen().calls());
+    if (passed > 0 || (further && !first.isEndless())) {
+      helping.add(new Step(edit, Math.min(passed, wrong), gain, step.calls));
     }
   }
 
-  private boolean isRedundant(Step step) {
-    return mending.size() >= 2 * MOST_LINES
-        || mending.keySet().stream()
-            .anyMatch(
-                other ->
-                    other.edit.line() == step.edit.line()
-                        && other.held >= step.held
-                        && other.edit.growth(source) <= step.edit.growth(source));
+  private boolean isAsGood(Step one, Step other) {
+    return one.edit.line() == other.edit.line()
+        && one.gain >= other.gain
+        && growth(one) <= growth(other);
+  }
+
+  private int growth(Step step) {
+    return step.edit.growth(source);
+  }
+
+  private List<Edit> with(Edit edit) {
+    return Stream.concat(earlier.stream(), Stream.of(edit)).toList();
   }
 
   private Survey.Outcome run(Bench.Rig rig, Bench.Case each, boolean watched) {

@@ -6,21 +6,37 @@ import descent.edits.Repairs;
 import descent.runner.compile.CompileError;
 import descent.runner.compile.ParsedFile;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
 /** Looks for the fewest edits with which every check passes. */
-public record Search(Workbench bench, Set<Integer> suspects) {
+public final class Search {
   private static final int MOST_EDITS = 3;
   private static final int BRANCHES = 3;
 
   /** The share of the budget that rare edits leave for a second round. */
   private static final double FOR_PAIRS = 0.5;
 
+  private final Workbench bench;
+  private final Set<Integer> suspects;
+  private final Set<Integer> helped = new HashSet<>();
+
+  /** {@code suspects} are lines that other evidence points to, which are tried first. */
+  public Search(Workbench bench, Set<Integer> suspects) {
+    this.bench = bench;
+    this.suspects = suspects;
+  }
+
+  /** Returns the lines at which an edit was seen to bring the code nearer to the lesson. */
+  public Set<Integer> helpedLines() {
+    return helped;
+  }
+
   /** Returns a whole mend or, failing that, edits that get some of the way. */
   public Optional<Mend> mend(String source, Survey survey) {
-    return mend(source, survey, MOST_EDITS, true);
+    return mend(source, survey, MOST_EDITS);
   }
 
   /** Does the same for a file that does not compile. */
@@ -28,39 +44,59 @@ public record Search(Workbench bench, Set<Integer> suspects) {
     return repair(source, error, MOST_EDITS);
   }
 
-  private Optional<Mend> mend(String source, Survey survey, int most, boolean thorough) {
+  /** Tries one edit, then two on each of the few best first ones, and then three on the best. */
+  private Optional<Mend> mend(String source, Survey survey, int most) {
     if (most == 0 || survey.wrong().isEmpty() || bench.isDownTo(0)) {
       return Optional.empty();
     }
-    Round round = new Round(bench, source, survey, suspects);
-    double reserve = most == MOST_EDITS ? FOR_PAIRS : 0;
+    Round first = new Round(bench, List.of(), source, survey, suspects);
+    Optional<Mend> found =
+        firstMend(List.of(first), Edit.RAREST, most == MOST_EDITS ? FOR_PAIRS : 0);
+    List<Round> second = found.isEmpty() && most > 1 ? first.next(BRANCHES) : List.of();
+    return found
+        .or(() -> firstMend(second, Edit.RAREST - 1, 0))
+        .or(
+            () ->
+                second.stream()
+                    .filter(any -> most > 2)
+                    .limit(1)
+                    .findFirst()
+                    .flatMap(round -> firstMend(round.next(1), 1, 0)))
+        .or(
+            () ->
+                second.stream()
+                    .limit(1)
+                    .filter(round -> gains(round.survey(), survey))
+                    .findFirst()
+                    .map(Round::soFar)
+                    .filter(partial -> partial.edits().get(0).rarity() == 1));
+  }
+
+  /** The everyday edits of all the rounds come before the rare ones of any. */
+  private Optional<Mend> firstMend(List<Round> rounds, int rarest, double reserve) {
     for (boolean suspected : List.of(true, false)) {
-      for (int rarity = 1; rarity <= Edit.RAREST - (thorough || suspected ? 0 : 1); rarity++) {
-        Optional<Mend> found = round.mend(rarity, suspected, rarity == 1 ? 0 : reserve);
-        if (found.isPresent()) {
-          return found;
+      for (int rarity = 1; rarity <= (suspected ? Edit.RAREST : rarest); rarity++) {
+        for (Round round : rounds) {
+          Optional<Mend> found = round.mend(rarity, suspected, rarity == 1 ? 0 : reserve);
+          round.helpedLines().forEach(helped::add);
+          if (found.isPresent()) {
+            return found;
+          }
         }
       }
     }
-    Optional<Mend> partial = Optional.empty();
-    List<Round.Step> helping = round.helping();
-    for (Round.Step step : helping.subList(0, Math.min(thorough ? BRANCHES : 1, helping.size()))) {
-      String edited = step.edit().applyTo(source);
-      Optional<Survey> after = most == 1 ? Optional.empty() : surveyOf(edited);
-      Optional<Mend> rest = after.flatMap(next -> mend(edited, next, most - 1, false));
-      if (rest.filter(Mend::isWhole).isPresent()) {
-        return rest.map(found -> found.after(step.edit()));
-      } else if (partial.isEmpty() && after.filter(next -> gains(next, survey)).isPresent()) {
-        partial = Optional.of(only(step.edit(), edited, Mend.Reach.MORE_CHECKS));
-      }
-    }
-    return partial;
+    return Optional.empty();
   }
 
-  /** One more example may pass by luck. */
+  /** One more example may pass by luck, and so counts for half. */
   private static boolean gains(Survey after, Survey before) {
-    return after.passed().containsAll(before.passed())
-        && after.passed().size() >= before.passed().size() + 2;
+    int gained =
+        after.outcomes().stream()
+            .filter(
+                outcome -> outcome.failure() == null && !before.passed().contains(outcome.check()))
+            .mapToInt(outcome -> outcome.last().isExample() ? 1 : 2)
+            .sum();
+    return after.passed().containsAll(before.passed()) && gained >= 2;
   }
 
   private Optional<Mend> repair(String source, CompileError error, int most) {
@@ -81,9 +117,8 @@ public record Search(Workbench bench, Set<Integer> suspects) {
             .filter(next -> next.wrong().isEmpty())
             .flatMap(any -> bench.confirm(edited))
             .isPresent()) {
-          boolean all = survey.get().passed().size() == survey.get().outcomes().size();
-          return Optional.of(
-              only(edit, edited, all ? Mend.Reach.EVERY_CHECK : Mend.Reach.WHAT_IS_WRITTEN));
+
+          return Optional.of(only(edit, edited, Mend.reachOf(survey.get())));
         }
         survey.ifPresent(any -> compiling.add(edit));
       } catch (CompileError next) {
@@ -96,8 +131,9 @@ public record Search(Workbench bench, Set<Integer> suspects) {
     Optional<Edit> best = compiling.stream().findFirst();
     if (best.isPresent()) {
       String edited = best.get().applyTo(source);
-      return surveyOf(edited)
-          .flatMap(survey -> mend(edited, survey, most - 1, false))
+      return bench
+          .surveyIfItCompiles(edited)
+          .flatMap(survey -> mend(edited, survey, most - 1))
           .filter(Mend::isWhole)
           .map(rest -> rest.after(best.get()))
           .or(() -> Optional.of(only(best.get(), edited, Mend.Reach.COMPILES)));
@@ -123,13 +159,5 @@ public record Search(Workbench bench, Set<Integer> suspects) {
 
   private static Mend only(Edit edit, String edited, Mend.Reach reach) {
     return new Mend(List.of(edit), edited, reach, List.of());
-  }
-
-  private Optional<Survey> surveyOf(String source) {
-    try {
-      return bench.survey(source);
-    } catch (CompileError e) {
-      return Optional.empty();
-    }
   }
 }

@@ -18,6 +18,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import org.objectweb.asm.MethodTooLargeException;
 
@@ -26,9 +27,9 @@ import org.objectweb.asm.MethodTooLargeException;
  * search ends at the same point on any machine.
  */
 public final class Workbench {
-  private static final long BUDGET = 2_400_000_000L;
-  private static final long STEPS_TO_COMPILE = 3_000_000;
-  private static final long STEPS_A_TOKEN = 2_500;
+  private static final long BUDGET = 1_100_000_000;
+  private static final long STEPS_TO_COMPILE = 2_000_000;
+  private static final long STEPS_A_TOKEN = 700;
   private static final int LONGEST_SCHEMA = 9_000;
 
   private final Exercise exercise;
@@ -65,6 +66,7 @@ public final class Workbench {
   }
 
   Program analyse(String source) {
+    left -= 10 * STEPS_TO_COMPILE;
     TreeCompiler.Analysis analysis = compiler.analyse(with(source), exercise.file());
     return new Program(source, analysis.task(), analysis.unit());
   }
@@ -72,6 +74,14 @@ public final class Workbench {
   /** Returns nothing for code that may not run, or is too large to watch. */
   public Optional<Survey> survey(String source) throws CompileError {
     return wired(source, true).map(classes -> survey(benches.get(0), classes));
+  }
+
+  Optional<Survey> surveyIfItCompiles(String source) {
+    try {
+      return survey(source);
+    } catch (CompileError e) {
+      return Optional.empty();
+    }
   }
 
   /** Returns a version's survey, if nothing is wrong with it on any bench. */
@@ -93,11 +103,21 @@ public final class Workbench {
 
   Survey.Outcome run(Bench.Rig rig, Bench.Case each, long ownSteps, boolean watched) {
     Reference reference = references.apply(each.check());
-    long allowed = 100_000 + Math.max(20 * reference.steps(), 3 * ownSteps);
+    long allowed = 100_000 + Math.max(10 * reference.steps(), 3 * ownSteps);
     Survey.Outcome outcome =
         Survey.Outcome.of(rig, each, watched ? reference : Reference.NONE, allowed);
     left -= outcome.steps() + each.overhead();
+
     return outcome;
+  }
+
+  /** Takes a source that has been surveyed, and so compiles. */
+  void tryAlone(String source, Consumer<Bench.Rig> test) {
+    try {
+      wired(source, false).map(benches.get(0)::load).ifPresent(test);
+    } catch (CompileError e) {
+      throw new IllegalStateException(e);
+    }
   }
 
   /** Hands over each edit that compiles, with the code in which it is then in force. */
