@@ -31,14 +31,16 @@ class ArchitectureTest {
     "judging, io subjects",
     "lab, core io",
     "course, core io rules",
-    "diagnosis, core io rules course",
+    "edits, ''",
+    "runner, io judging course",
+    "diagnosis, core io rules judging course edits runner",
     "scenes, core io rules lab course diagnosis",
-    "runner, io judging course diagnosis scenes",
-    "authoring, io rules course scenes runner",
-    "tutor, core io rules judging course diagnosis scenes runner",
-    "play, core io rules lab course scenes runner tutor",
+    "worker, io judging course runner diagnosis scenes",
+    "authoring, io rules course runner diagnosis scenes worker",
+    "tutor, core io rules judging course runner diagnosis scenes worker",
+    "play, core io rules lab course runner scenes worker tutor",
     "identify, io rules course diagnosis",
-    "grading, io judging course diagnosis runner"
+    "grading, io rules judging course runner diagnosis worker"
   })
   void imports_point_one_way(String room, String mayUse) {
     expectToUseOnly(room, room + " " + mayUse);

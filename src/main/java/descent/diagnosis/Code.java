@@ -19,7 +19,7 @@ import org.objectweb.asm.tree.MethodNode;
  */
 public final class Code {
   /** For each look into an answer. It is many times what any worked answer needs. */
-  private static final long STEPS_TO_LOOK = 300_000_000;
+  private static final long STEPS_TO_LOOK = 100_000_000;
 
   private final Map<String, byte[]> classes;
   private Map<String, byte[]> traced;

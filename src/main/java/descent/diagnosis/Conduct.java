@@ -2,6 +2,7 @@ package descent.diagnosis;
 
 import descent.course.Exercise;
 import descent.course.OptimizerFacts;
+import descent.diagnosis.departure.Reference;
 import descent.diagnosis.departure.Survey;
 import descent.runner.Bench;
 import java.math.BigDecimal;
@@ -10,6 +11,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /**
  * What an answer does, in a form by which known mistakes can be told apart.
@@ -22,6 +24,7 @@ public record Conduct(Map<String, Steps> steps, Map<String, String> failures) {
   public static final long SEED = 1;
   static final Conduct NONE = new Conduct(Map.of(), Map.of());
 
+  private static final int INPUTS = 10;
   private static final Pattern NUMBER = Pattern.compile("[-−]?\\d+(\\.\\d+)?([eE][-+]?\\d+)?");
 
   /** The bench must be that of {@link #SEED}. */
@@ -34,9 +37,11 @@ public record Conduct(Map<String, Steps> steps, Map<String, String> failures) {
     }
 
     Map<String, String> failures = new LinkedHashMap<>();
-    for (Survey.Outcome outcome : Survey.of(bench.load(code.metered()), known::in).outcomes()) {
+    Bench.Rig rig = bench.load(code.metered());
+    for (Survey.Outcome outcome : Survey.of(rig, known::in).outcomes()) {
       if (!outcome.isUnwritten()) {
-        failures.put(outcome.check(), outcome.isWrong() ? digest(outcome) : "");
+        failures.put(
+            outcome.check(), outcome.isWrong() ? pattern(outcome, rig) + digest(outcome) : "");
       }
     }
     return new Conduct(Map.of(), failures);
@@ -54,6 +59,17 @@ public record Conduct(Map<String, Steps> steps, Map<String, String> failures) {
     Map<String, String> words = new LinkedHashMap<>(failures);
     words.replaceAll((check, digest) -> digest.split("/", -1)[0]);
     return new Conduct(steps, words);
+  }
+
+  /** Says which of a property's first inputs fail, as two mistakes may agree on only some. */
+  private static String pattern(Survey.Outcome outcome, Bench.Rig rig) {
+    return rig.cases().stream()
+        .filter(
+            each ->
+                each.check().equals(outcome.check()) && !each.isExample() && !outcome.isEndless())
+        .limit(INPUTS)
+        .map(each -> Survey.Outcome.of(rig, each, Reference.NONE, 5_000_000).isWrong() ? "x" : "-")
+        .collect(Collectors.joining());
   }
 
   private static String digest(Survey.Outcome outcome) {

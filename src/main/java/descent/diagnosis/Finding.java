@@ -33,18 +33,14 @@ public record Finding(
     return new Finding(line, null, null, null, message, evidence);
   }
 
-  /** Tells in words what the trace shows of a line of the rule. Either of the two may be null. */
-  static Finding traced(Integer line, String rule, String message) {
-    return new Finding(line, rule, null, null, message, Evidence.FORMULA);
+  /** Tells in words what the trace shows. {@code rule} may be null. */
+  static Finding traced(String rule, String message) {
+    return new Finding(null, rule, null, null, message, Evidence.FORMULA);
   }
 
-  /**
-   * A line of 0 is not known. {@code note} is whatever the two formulas do not say, and may be
-   * empty.
-   */
-  static Finding formula(int line, String rule, String yours, String note) {
-    String message = (contrast(rule, yours) + " " + note).strip();
-    return new Finding(line > 0 ? line : null, rule, yours, null, message, Evidence.FORMULA);
+  /** {@code note} is whatever the two formulas do not say, and may be empty. */
+  static Finding formula(String rule, String yours, String note) {
+    return new Finding(null, rule, yours, null, contrast(rule, yours), Evidence.FORMULA).and(note);
   }
 
   /** Returns the part of the message that the two formulas do not say. */

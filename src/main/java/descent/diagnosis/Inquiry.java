@@ -1,5 +1,7 @@
 package descent.diagnosis;
 
+import static org.apache.commons.lang3.StringUtils.countMatches;
+
 import descent.course.Exercise;
 import descent.diagnosis.Finding.Evidence;
 import descent.diagnosis.departure.Departure;
@@ -8,22 +10,24 @@ import descent.diagnosis.mend.Mend;
 import descent.diagnosis.mend.Search;
 import descent.diagnosis.mend.Workbench;
 import descent.edits.Edit;
+import descent.judging.Fuel;
 import descent.runner.Bench;
 import descent.runner.compile.CompileError;
 import java.util.ArrayList;
-import java.util.Collection;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
 
 /**
  * Gathers the evidence on one wrong answer. The first look is quick, and the search comes later.
  */
 public final class Inquiry {
+  private static final String TODO = "UnsupportedOperationException(\"TODO";
+
   private final Exercise exercise;
+  private final String source;
   private final Code code;
   private final List<String> passed;
   private final KnownAnswers answers;
@@ -32,7 +36,8 @@ public final class Inquiry {
   private final Optional<OptimizerFindings> traced;
 
   /** Takes the names of the checks that the code passes, and the bench of {@link Conduct#SEED}. */
-  public Inquiry(Exercise exercise, Code code, List<String> passed, Bench bench) {
+  public Inquiry(Exercise exercise, String source, Code code, List<String> passed, Bench bench) {
+    this.source = source;
     this.exercise = exercise;
     this.code = code;
     this.passed = passed;
@@ -44,7 +49,8 @@ public final class Inquiry {
             : Conduct.NONE;
     // The mistakes that follow from a rule quote it. Catalogued ones keep the answer back.
     known = optimizer && exercise.derived() ? Optional.empty() : diagnose();
-    traced = optimizer ? trace(exercise, code) : Optional.empty();
+    // Code that has just run without end would take far longer to do so under the tape.
+    traced = optimizer && !Fuel.isSpent() ? trace(exercise, code) : Optional.empty();
   }
 
   private Optional<KnownAnswers.Mistake> diagnose() {
@@ -64,80 +70,81 @@ public final class Inquiry {
     Optional<Mend> mend = new Search(bench, Set.of()).repair(source, error);
     List<Finding> findings =
         mend.map(found -> Mending.add(found, List.of(), suite)).orElse(List.of());
-    return new Insight(null, null, findings, false, null, List.of(), mended(mend), hints(mend));
+    return new Insight(null, null, findings, false, null, null, mended(mend), hints(mend));
   }
 
   /** Returns what is known without a search. */
   public Insight firstLook(boolean credited) {
-    return insight(Optional.empty(), Set.of(), Optional.empty(), credited);
+    return insight(Optional.empty(), List.of(), Optional.empty(), credited);
   }
 
   /** Searches for a mend, and where there is none, for the place where the code goes astray. */
-  public Insight search(Workbench bench, String source, boolean credited) throws CompileError {
+  public Insight search(Workbench bench, boolean credited) throws CompileError {
     Optional<Survey> survey = bench.survey(source);
-    Set<Integer> suspects =
-        traced.stream()
-            .flatMap(found -> found.findings().stream())
-            .map(Finding::line)
-            .filter(Objects::nonNull)
-            .collect(Collectors.toSet());
+    Set<Integer> suspects = new HashSet<>();
+    traced.ifPresent(found -> found.suspects().values().forEach(suspects::addAll));
     Search search = new Search(bench, suspects);
     Optional<Mend> mend =
         survey
             .flatMap(seen -> search.mend(source, seen))
-            .filter(
-                found ->
-                    found.isWhole() || suspects.isEmpty() || suspects.containsAll(found.lines()));
+            .filter(found -> found.isWhole() || suspects.isEmpty());
     return insight(mend, search.helpedLines(), survey, credited);
   }
 
   private Insight insight(
-      Optional<Mend> mend, Set<Integer> helped, Optional<Survey> survey, boolean credited) {
-    boolean reproduced = traced.flatMap(OptimizerFindings::theirs).isPresent();
-    boolean whole = mend.filter(Mend::isWhole).isPresent();
-    Collection<Integer> lines = whole ? mend.get().lines() : helped;
-    List<Finding> slips = shown(traced.map(found -> found.borneOut(lines, whole)));
+      Optional<Mend> mend, List<Integer> helped, Optional<Survey> survey, boolean credited) {
+    Optional<Mend> whole = mend.filter(Mend::isWhole);
+    List<Integer> lines = whole.map(Mend::lines).orElse(helped);
+    List<Finding> slips =
+        traced.stream()
+            .flatMap(found -> found.borneOut(lines, whole.isPresent()).stream())
+            .map(finding -> exercise.derived() ? finding.withoutTheRule() : finding)
+            .toList();
     List<Finding> findings =
         explained(mend.map(found -> Mending.add(found, slips, exercise.isSuite())).orElse(slips));
-    Optional<Departure> departure = survey.map(seen -> new Departure(seen, answers::in));
-    if (!whole && !(reproduced && !slips.isEmpty()) && survey.isPresent()) {
-      departure
-          .get()
-          .describe()
-          .ifPresent(words -> findings.add(Finding.of(Evidence.DEPARTURE, null, words)));
-      if (findings.stream().allMatch(finding -> finding.evidence() != Evidence.DEPARTURE)) {
-        Whereabouts.of(exercise, survey.get(), passed).ifPresent(findings::add);
-      }
+    boolean accounted = !slips.isEmpty() && traced.get().theirs().isPresent();
+    if (whole.isEmpty() && !accounted) {
+      survey.flatMap(this::narrow).ifPresent(findings::add);
     }
-    // A mend is better evidence than a trace that does not account for the code.
-    Optional<OptimizerFindings> marked = traced.filter(any -> reproduced || !whole);
-    Credit credit =
-        new Credit(
-            exercise,
-            code,
-            known,
-            shown(marked.map(OptimizerFindings::findings)),
-            marked.map(OptimizerFindings::absent).orElse(Set.of()),
-            mend);
     return new Insight(
         known.map(KnownAnswers.Mistake::diagnosis).orElse(null),
         known.isPresent()
             ? null
             : Observations.of(conduct.steps(), answers.right().steps()).orElse(null),
         findings,
-        reproduced && !slips.isEmpty() && traced.get().unseen().isEmpty(),
+        accounted && traced.get().unseen().isEmpty() && findings.size() == slips.size(),
         null,
-        credited
-            ? credit.deductions(passed.size(), departure.map(Departure::shareHeld).orElse(0.0))
-            : List.of(),
+        credited ? grounds(whole, survey) : null,
         mended(mend),
         hints(mend));
   }
 
-  private List<Finding> shown(Optional<List<Finding>> formulas) {
-    return formulas.orElse(List.of()).stream()
-        .map(finding -> exercise.derived() ? finding.withoutTheRule() : finding)
-        .toList();
+  private Optional<Finding> narrow(Survey survey) {
+    return new Departure(survey, answers::in)
+        .describe()
+        .map(words -> Finding.of(Evidence.DEPARTURE, null, words))
+        .or(() -> Whereabouts.of(exercise, survey, passed));
+  }
+
+  private Grounds grounds(Optional<Mend> mend, Optional<Survey> survey) {
+    boolean reproduced = traced.flatMap(OptimizerFindings::theirs).isPresent();
+    double unwritten = countMatches(Exercise.withoutComments(source), TODO);
+    boolean rightSoFar = unwritten > 0 && survey.filter(seen -> seen.wrong().isEmpty()).isPresent();
+    return new Grounds(
+        known.filter(KnownAnswers.Mistake::lacks).isPresent(),
+        exercise.optimizer() == null || known.isPresent()
+            ? null
+            : attempt(() -> OtherRules.followedBy(exercise, code)).flatMap(id -> id).orElse(null),
+        reproduced,
+        traced
+            .filter(any -> reproduced || mend.isEmpty())
+            .map(OptimizerFindings::absent)
+            .orElse(Set.of()),
+        rightSoFar
+            ? List.of()
+            : mend.map(found -> found.edits().stream().map(Edit::line).toList()).orElse(null),
+        Math.min(1, unwritten / Math.max(1, countMatches(exercise.stub(), TODO))),
+        survey.map(seen -> new Departure(seen, answers::in).shareHeld()).orElse(0.0));
   }
 
   /** A known mistake explains all of the code's behaviour, so it goes with the first finding. */
@@ -162,7 +169,9 @@ public final class Inquiry {
   }
 
   private static List<String> hints(Optional<Mend> mend) {
-    return mend.map(found -> found.edits().get(0))
+    // An edit that only satisfies the compiler may be any nonsense.
+    return mend.filter(found -> found.reach() != Mend.Reach.COMPILES)
+        .map(found -> found.edits().get(0))
         .map(
             edit ->
                 List.of(

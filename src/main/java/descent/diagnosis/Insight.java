@@ -10,7 +10,7 @@ import java.util.List;
  * @param findings one for each slip
  * @param otherLinesRight whether the findings are shown to be all that is wrong
  * @param remark advice on a right answer, or null
- * @param deductions what a wrong answer loses under credit by parts
+ * @param grounds null unless a wrong answer is being graded
  * @param mend null unless edits were found with which every check passes
  * @param hints the kind of the first edit that was found, and then that edit. Or none
  */
@@ -20,7 +20,7 @@ public record Insight(
     List<Finding> findings,
     boolean otherLinesRight,
     String remark,
-    List<Deduction> deductions,
+    Grounds grounds,
     Mended mend,
     List<String> hints) {
   public static final Insight NONE = remarking(null);
@@ -34,11 +34,11 @@ public record Insight(
 
   /** Returns all that there is to say of a right answer. */
   public static Insight remarking(String remark) {
-    return new Insight(null, null, List.of(), false, remark, List.of(), null, List.of());
+    return new Insight(null, null, List.of(), false, remark, null, null, List.of());
   }
 
   public Insight cutShort() {
     return new Insight(
-        diagnosis, CUT_SHORT, findings, otherLinesRight, remark, deductions, mend, hints);
+        diagnosis, CUT_SHORT, findings, otherLinesRight, remark, grounds, mend, hints);
   }
 }

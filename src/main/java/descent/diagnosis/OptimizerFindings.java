@@ -1,6 +1,5 @@
 package descent.diagnosis;
 
-import descent.core.Optimizer;
 import descent.course.Exercise;
 import descent.course.OptimizerFacts;
 import descent.rules.Operator;
@@ -8,11 +7,10 @@ import descent.rules.Rule;
 import descent.rules.RuleError;
 import descent.rules.Symbols;
 import descent.rules.Trial;
-import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collection;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -29,13 +27,14 @@ import org.apache.commons.math3.util.MathArrays;
  * What is wrong with an optimizer, line by line. Each finding has been made twice, on two sets of
  * inputs with no number in common.
  *
+ * @param suspects each finding, with the lines on which its slip may be
  * @param theirs the rule that their code follows, if that has been shown on further inputs
  * @param unseen the symbols whose values show nowhere in their code
  * @param absent the symbols of the rule that their code does without
  * @param fields where they keep each piece of state, as a {@link Snapshot}'s path for parameter 0
  */
 public record OptimizerFindings(
-    List<Finding> findings,
+    Map<Finding, Set<Integer>> suspects,
     Optional<Rule> theirs,
     Set<String> unseen,
     Set<String> absent,
@@ -68,25 +67,15 @@ public record OptimizerFindings(
     }
     Optional<Rule> theirs =
         patched(rule, confirmed(runs)).filter(found -> reproduces(found, plain));
-    if (theirs.isEmpty()) {
-      runs.forEach(RunMarker::markTheRest);
-    }
-    List<Finding> findings = new ArrayList<>();
+
+    Map<Finding, Set<Integer>> findings = new LinkedHashMap<>();
     List<RunMarker.Keyed> confirmed = confirmed(runs);
     for (RunMarker.Keyed slip : confirmed) {
       Optional<Diagnosis> alone =
           confirmed.size() == 1 || confirmed.stream().anyMatch(other -> trade(slip, other))
               ? Optional.empty()
               : patched(rule, List.of(slip)).flatMap(KnownAnswers.of(exercise)::diagnose);
-      findings.add(alone.map(slip.finding()::alone).orElse(slip.finding()));
-    }
-    if (sharesState(rule, Code.classOf(exercise, code.plain()))) {
-      findings.add(
-          Finding.traced(
-              null,
-              null,
-              "Two of your optimizers disturb each other: a static field is shared by all."));
-      theirs = Optional.empty();
+      findings.put(alone.map(slip.finding()::alone).orElse(slip.finding()), slip.lines());
     }
     Set<String> absent = new HashSet<>();
     confirmed.stream()
@@ -104,23 +93,22 @@ public record OptimizerFindings(
    * Returns the findings that an experiment bears out. Either the rule, with their formulas in it,
    * does all that their code does, or an edit of that very line was seen to help.
    *
+   * @param lines where edits helped, from the one that helped most
    * @param mended whether the lines are those of a mend, which leaves no slip on any other
    */
-  public List<Finding> borneOut(Collection<Integer> lines, boolean mended) {
+  public List<Finding> borneOut(List<Integer> lines, boolean mended) {
     List<Finding> told = new ArrayList<>();
-    for (Finding finding : findings) {
-      // State may be kept negated, and a reading as such is told only if it accounts for the code.
-      boolean negated = finding.yours() != null && finding.yours().matches("\\S+ [←=] −.*");
-      if (finding.line() != null
-          && lines.contains(finding.line())
-          && (theirs.isPresent() || !negated)) {
-        told.add(finding);
-      } else if (theirs.isPresent()) {
-        told.add(mended ? finding.at(null) : finding);
-      } else if (finding.yours() == null && !mended) {
-        told.add(finding.at(null));
-      }
-    }
+    suspects.forEach(
+        (finding, own) -> {
+          List<Integer> tried = lines.stream().filter(own::contains).toList();
+          if (!tried.isEmpty()) {
+            told.add(finding.at(tried.get(0)));
+          } else if (theirs.isPresent()) {
+            told.add(own.size() == 1 && !mended ? finding.at(own.iterator().next()) : finding);
+          } else if (finding.yours() == null && !mended) {
+            told.add(finding);
+          }
+        });
     return told;
   }
 
@@ -146,16 +134,19 @@ public record OptimizerFindings(
     for (RunMarker.Keyed first : runs.get(0).findings().values()) {
       RunMarker.Keyed second = runs.get(1).findings().get(first.key());
       Finding finding = first.finding();
-      if (second == null || !Objects.equals(finding.line(), second.finding().line())) {
+      if (second == null) {
         continue;
       }
       if (Objects.equals(finding.yours(), second.finding().yours())
           && (finding.yours() != null || finding.equals(second.finding()))) {
-        confirmed.add(first);
+        Set<Integer> lines = new HashSet<>(first.lines());
+        lines.addAll(second.lines());
+        confirmed.add(new RunMarker.Keyed(first.key(), finding, lines, first.patch()));
       } else if (finding.rule() != null) {
         String message = "Your code does not follow this line of the rule.";
         confirmed.add(
-            new RunMarker.Keyed(first.key(), Finding.traced(null, finding.rule(), message), null));
+            new RunMarker.Keyed(
+                first.key(), Finding.traced(finding.rule(), message), Set.of(), null));
       }
     }
     return confirmed;
@@ -244,19 +235,6 @@ public record OptimizerFindings(
       }
     }
     return Optional.empty();
-  }
-
-  private static boolean sharesState(Rule rule, Class<?> type) {
-    if (Arrays.stream(type.getDeclaredFields())
-        .noneMatch(field -> Modifier.isStatic(field.getModifiers()))) {
-      return false;
-    }
-    Trial trial = ordinary(rule);
-    Optimizer first = OptimizerFacts.construct(type, 3, trial.settings());
-    Optimizer second = OptimizerFacts.construct(type, 3, trial.settings());
-    double[][] alone = TrialObjective.path(trial, first);
-    double[][] after = TrialObjective.path(trial, second);
-    return !Arrays.deepEquals(alone, after);
   }
 
   private static Trial ordinary(Rule rule) {

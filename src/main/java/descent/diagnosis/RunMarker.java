@@ -8,6 +8,7 @@ import descent.rules.Expression;
 import descent.rules.Operator;
 import descent.rules.Rule;
 import descent.rules.Symbols;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -24,15 +25,19 @@ final class RunMarker {
   private static final double NO_LIMIT = Double.POSITIVE_INFINITY;
   private static final int LONGEST_FORMULA = 110;
 
-  /** A finding, under a key that is the same on other inputs. {@code patch} may be null. */
-  record Keyed(String key, Finding finding, Rule.Line patch) {}
+  /**
+   * A finding with no line yet, under a key that is the same on other inputs.
+   *
+   * @param lines those on which the slip may be
+   * @param patch null unless a rule can hold their formula
+   */
+  record Keyed(String key, Finding finding, Set<Integer> lines, Rule.Line patch) {}
 
   private final Rule rule;
   private final TracedRun run;
   private final StepMarker marker;
   private final Map<String, Keyed> found = new LinkedHashMap<>();
   private StepMarker.Marked main;
-  private boolean miscounts;
 
   RunMarker(Rule rule, TracedRun run) {
     this.rule = rule;
@@ -44,7 +49,7 @@ final class RunMarker {
     int t = run.steps().size() - 1;
     main = marker.mark(t, parameter, t + 1, NO_LIMIT).orElseThrow();
     StepMarker.counterLine(rule).ifPresent(counting -> markCount(counting, t, parameter));
-    main.marking().faults().forEach(fault -> add(fault, t, parameter, ""));
+    main.marking().faults().forEach(fault -> add(fault, t, parameter));
     markMissingState();
     markStart(parameter);
     markCalls(run.steps().get(t));
@@ -52,7 +57,6 @@ final class RunMarker {
       String which = run.moves(0) ? "The last parameter" : "The first parameter";
       note(
           "moves",
-          0,
           moving.length == 0
               ? "The caller's θ never changes."
               : run.moves(0) && run.moves(last)
@@ -84,52 +88,24 @@ final class RunMarker {
     return fields;
   }
 
-  /** Looks at every other step and parameter, for a slip that shows only in some. */
-  void markTheRest() {
-    for (int t = 0; t < run.steps().size() && !miscounts && !found.containsKey("choice"); t++) {
-      for (int j = 0; j < run.trial().start().length; j++) {
-        // Only a line that is wrong by itself counts here, not a new reading of those known to be.
-        List<Marking.Fault> faults =
-            run.moves(j)
-                ? marker.mark(t, j, t + 1, NO_LIMIT, main.roles()).orElseThrow().marking().faults()
-                : List.of();
-        boolean keepsKnown =
-            main.marking().faults().stream()
-                .allMatch(known -> faults.stream().anyMatch(f -> f.index() == known.index()));
-        for (Marking.Fault fault : keepsKnown ? faults : List.<Marking.Fault>of()) {
-          // A sign that is wrong only now and then comes from a slip in what it is the sign of.
-          if (fault.rule().value().parts().anyMatch(part -> part.is(Operator.SIGN))) {
-            continue;
-          }
-          add(
-              fault,
-              t,
-              j,
-              "That was in step " + (t + 1) + " of a trial. In some other steps it is right.");
-        }
-      }
-    }
-  }
-
-  private void add(Marking.Fault fault, int t, int parameter, String note) {
+  private void add(Marking.Fault fault, int t, int parameter) {
     if (blamesAChoice(fault)) {
       return;
     }
     Rule.Line wanted = fault.rule();
     Rule.Line yours = wanted.with(fault.yours());
-    int line = marker.lineOf(fault, t, main.roles());
+    Set<Integer> lines = new HashSet<>(fault.through());
     if (wanted.target().equals(StepMarker.POINT)) {
       TracedRun.Step step = run.steps().get(t);
       boolean plain = fault.yours().operands().isEmpty() || wanted.value().operands().isEmpty();
-      line = plain ? StepMarker.callFor(step, parameter).orElseThrow().line() : line;
+      if (plain) {
+        lines.add(StepMarker.callFor(step, parameter).orElseThrow().line());
+      }
       wanted = asGradient(wanted);
       yours = asGradient(yours);
     }
-    if (run.overwritesGradient(t) && fault.through().size() > 1) {
-      // The slip may be in the line that wrote over g, or in the one that still takes it for g.
-      line = 0;
-      note = "You write over the gradient's array on the way.";
-    }
+    boolean overwrites = run.overwritesGradient(t) && fault.through().size() > 1;
+    String note = overwrites ? "You write over the gradient's array on the way." : "";
     String key = "line " + fault.index();
     if (fault.isKnown() && yours.text().length() <= LONGEST_FORMULA) {
       String why =
@@ -140,14 +116,14 @@ final class RunMarker {
               : note;
       Rule.Line patch = fault.overwritten() || !note.isEmpty() ? null : yours;
       found.putIfAbsent(
-          key, new Keyed(key, Finding.formula(line, wanted.text(), yours.text(), why), patch));
+          key, new Keyed(key, Finding.formula(wanted.text(), yours.text(), why), lines, patch));
     } else if (wanted.value().symbols().noneMatch(unseen()::contains)) {
       String message =
           "Your " + wanted.target() + " is not what this line gives from your own earlier values.";
-      found.putIfAbsent(key, new Keyed(key, Finding.traced(null, wanted.text(), message), null));
+      note(key, lines, wanted.text(), message);
     } else {
       // The slip may lie in a line whose value was never seen, so no line is named.
-      note(key, 0, "Your " + wanted.target() + " is not what the rule gives from your own state.");
+      note(key, "Your " + wanted.target() + " is not what the rule gives from your own state.");
     }
   }
 
@@ -165,7 +141,6 @@ final class RunMarker {
         line ->
             note(
                 "choice",
-                0,
                 "Your "
                     + line.target()
                     + " does not reach the step as the rule has it. Check its condition, and both of its sides."));
@@ -189,9 +164,9 @@ final class RunMarker {
               : marker.mark(t, parameter, count, main.marking().cost() - 2.5);
       if (better.isPresent()) {
         main = better.get();
-        miscounts = true;
+
         // The counter is at fault only if it is used just as it is held.
-        Integer line =
+        Set<Integer> lines =
             step.after().keySet().stream()
                 .filter(
                     field ->
@@ -199,11 +174,11 @@ final class RunMarker {
                             || step.before().getOrDefault(field, 0.0) == count)
                 .map(run.tape()::lineThatWrote)
                 .filter(written -> written > 0)
-                .findFirst()
-                .orElse(null);
+                .limit(1)
+                .collect(Collectors.toSet());
         String message = miscount(counting.target(), count - earlier.get(i), count - t);
-        found.put(
-            "count", new Keyed("count", Finding.traced(line, counting.text(), message), null));
+        found.remove("count");
+        note("count", lines, counting.text(), message);
       }
     }
   }
@@ -244,9 +219,7 @@ final class RunMarker {
           main.marking().unseen().contains(index) && rule.state().contains(line.target());
       if (forgotten || (absent && holdsNothingElse)) {
         String message = "Your code keeps no " + line.target() + " from one step to the next.";
-        found.put(
-            NOT_KEPT + index,
-            new Keyed(NOT_KEPT + index, Finding.traced(null, line.text(), message), null));
+        note(NOT_KEPT + index, Set.of(), line.text(), message);
       }
     }
   }
@@ -258,7 +231,6 @@ final class RunMarker {
               if (role.form().read(run.initial().getOrDefault(role.path(parameter), 0.0)) != 0) {
                 note(
                     "start " + symbol,
-                    0,
                     "Your " + symbol + " does not start at 0, as the rule's does.");
               }
             });
@@ -266,7 +238,7 @@ final class RunMarker {
 
   private void markCalls(TracedRun.Step step) {
     if (step.calls().isEmpty()) {
-      note("calls", 0, "You do not ask for the gradient in every step.");
+      note("calls", "You do not ask for the gradient in every step.");
     } else if (step.calls().size() >= step.from().length) {
       TracedRun.Call last = step.calls().get(step.calls().size() - 1);
       TracedRun.Call own = StepMarker.callFor(step, 0).orElseThrow();
@@ -276,14 +248,18 @@ final class RunMarker {
               own.point().get(last.point().size() - 1).number())) {
         note(
             "calls",
-            last.line(),
+            Set.of(last.line()),
+            null,
             "You ask for the gradient at a different point for each parameter. One step uses one gradient.");
       }
     }
   }
 
-  private void note(String key, int line, String message) {
-    found.putIfAbsent(
-        key, new Keyed(key, Finding.traced(line > 0 ? line : null, null, message), null));
+  private void note(String key, String message) {
+    note(key, Set.of(), null, message);
+  }
+
+  private void note(String key, Set<Integer> lines, String ruleLine, String message) {
+    found.putIfAbsent(key, new Keyed(key, Finding.traced(ruleLine, message), lines, null));
   }
 }

@@ -12,7 +12,6 @@ import descent.rules.Run;
 import descent.rules.Symbols;
 import descent.rules.Trial;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -113,7 +112,8 @@ final class StepMarker {
     return Optional.ofNullable(best);
   }
 
-  Optional<Marked> mark(int t, int parameter, double count, double limit, Map<String, Role> roles) {
+  private Optional<Marked> mark(
+      int t, int parameter, double count, double limit, Map<String, Role> roles) {
     TracedRun.Step step = run.steps().get(t);
     Map<Integer, LineMarker.Result> results = new HashMap<>();
     Scope scope = given(t, parameter, count);
@@ -249,33 +249,6 @@ final class StepMarker {
       return Form.ROOT;
     }
     return update.symbols().anyMatch(Symbols.GRADIENT::equals) ? Form.NEGATED : Form.COMPLEMENT;
-  }
-
-  /**
-   * Returns the line to blame, or 0 where the code could as well be read so as to blame another.
-   */
-  int lineOf(Marking.Fault fault, int t, Map<String, Role> roles) {
-    List<String> used = fault.rule().value().symbols().toList();
-    if (fault.rule().stored()) {
-      // A θ that also decays may be shrunk on one line, and moved on another.
-      boolean inParts =
-          Collections.frequency(used, Symbols.THETA) > 1
-              && fault.through().stream().anyMatch(line -> line > fault.line());
-      return inParts ? 0 : fault.line();
-    }
-    boolean negated =
-        used.stream()
-            .anyMatch(
-                symbol -> roles.containsKey(symbol) && roles.get(symbol).form() == Form.NEGATED);
-    boolean hasAShare =
-        rule.state().stream()
-            .anyMatch(
-                symbol ->
-                    !counter.equals(Optional.of(symbol)) && otherForm(symbol) == Form.COMPLEMENT);
-    boolean updatesAField =
-        run.steps().get(t).after().keySet().stream()
-            .anyMatch(field -> run.tape().lineThatWrote(field) == fault.line());
-    return negated || (hasAShare && updatesAField) ? 0 : fault.line();
   }
 
   private int lastLine(String symbol) {

@@ -20,14 +20,6 @@ final class Surplus {
       String words = "Take out the statement that begins on this line.";
       edits.add(Kind.DELETION, 1, node, node, words, node.replacedBy(""));
     }
-    if (node.tree instanceof IfTree choice
-        && choice.getElseStatement() != null
-        && node.isStatement()) {
-      Node then = node.child(choice.getThenStatement());
-      Node otherwise = node.child(choice.getElseStatement());
-      Edit.Splice word = new Edit.Splice(then.end, otherwise.start, " ");
-      edits.add(Kind.SURPLUS, 2, otherwise, node, "Take out the `else`.", word);
-    }
   }
 
   private static Kind kindOf(Node node) {

@@ -4,9 +4,6 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
-import org.objectweb.asm.ClassReader;
-import org.objectweb.asm.ClassVisitor;
-import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Label;
 import org.objectweb.asm.MethodTooLargeException;
 import org.objectweb.asm.MethodVisitor;
@@ -66,19 +63,8 @@ public final class Fuel {
 
   /** Returns the class with a step at each call and at each turn of a loop. */
   public static byte[] metered(byte[] classFile) {
-    ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
-    new ClassReader(classFile)
-        .accept(
-            new ClassVisitor(Opcodes.ASM9, writer) {
-              @Override
-              public MethodVisitor visitMethod(
-                  int access, String name, String descriptor, String signature, String[] thrown) {
-                return new Meter(super.visitMethod(access, name, descriptor, signature, thrown));
-              }
-            },
-            0);
     try {
-      return writer.toByteArray();
+      return Rewriting.of(classFile, (next, name) -> new Meter(next));
     } catch (MethodTooLargeException e) {
       // It runs as it is, and only the limit on time holds it.
       return classFile;

@@ -3,6 +3,7 @@ package descent.worker;
 import descent.course.Course;
 import descent.course.Exercise;
 import descent.course.SourceTree;
+import descent.diagnosis.Grounds;
 import descent.io.ToolFailure;
 import descent.runner.Failure;
 import descent.runner.Status;
@@ -127,6 +128,19 @@ public final class Checker implements AutoCloseable {
     } finally {
       unwanted = usual;
     }
+  }
+
+  /**
+   * Spares the search where formulas, each with its line, are shown to be all that is wrong, or the
+   * answer is another exercise's.
+   */
+  public Inspection explainForAGrade(Inspection inspection) {
+    Verdict verdict = inspection.verdict();
+    boolean settled =
+        verdict.otherLinesRight()
+            && verdict.findings().stream().allMatch(finding -> finding.line() != null);
+    boolean pasted = inspection.grounds().map(Grounds::otherRule).isPresent();
+    return settled || pasted ? inspection : explain(inspection, () -> false);
   }
 
   /** Finds out only whether an answer passes, which for a wrong one is far quicker than why not. */

@@ -35,8 +35,8 @@ final class Explanations {
     this.engines = engines;
   }
 
-  Inquiry inquiry(Exercise exercise, Code code, List<String> passed) {
-    return new Inquiry(exercise, code, passed, bench(exercise, Conduct.SEED));
+  Inquiry inquiry(Exercise exercise, String source, Code code, List<String> passed) {
+    return new Inquiry(exercise, source, code, passed, bench(exercise, Conduct.SEED));
   }
 
   /** Returns a result that has no insight if the search could not be made. */
@@ -60,8 +60,8 @@ final class Explanations {
       try {
         Code code = new Code(compiler.compile(job.sources()));
         found =
-            inquiry(exercise, code, job.search().passed())
-                .search(bench, source, job.grading() && !exercise.isSuite());
+            inquiry(exercise, source, code, job.search().passed())
+                .search(bench, job.grading() && !exercise.isSuite());
       } catch (CompileError e) {
         found = Inquiry.intoError(bench, source, e, exercise.isSuite());
       }

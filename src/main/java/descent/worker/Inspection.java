@@ -2,7 +2,7 @@ package descent.worker;
 
 import descent.course.Course;
 import descent.course.Exercise;
-import descent.diagnosis.Deduction;
+import descent.diagnosis.Grounds;
 import descent.diagnosis.Insight;
 import descent.judging.Coverage;
 import descent.runner.Status;
@@ -44,9 +44,9 @@ public final class Inspection {
     return Optional.ofNullable(result.coverage());
   }
 
-  /** Returns those of credit by parts. There are none unless the checks ran to their end. */
-  public List<Deduction> deductions() {
-    return result.stopped() == null ? insight().deductions() : List.of();
+  /** Is absent unless wrong code was graded, and its checks ran to their end. */
+  public Optional<Grounds> grounds() {
+    return Optional.ofNullable(insight().grounds()).filter(any -> result.stopped() == null);
   }
 
   /** Returns the start of what the first check to print anything printed. */

@@ -97,7 +97,9 @@ final class JobRunner {
       return result.with(
           result.failures().isEmpty()
               ? Insight.remarking(Remarks.of(exercise, code).orElse(null))
-              : explanations.inquiry(exercise, code, result.passed()).firstLook(job.grading()),
+              : explanations
+                  .inquiry(exercise, source, code, result.passed())
+                  .firstLook(job.grading()),
           coverage);
     } catch (RuntimeException | Error e) {
       // A look runs the student's code again. Whatever that throws leaves the verdict alone.

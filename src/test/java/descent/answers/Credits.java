@@ -3,7 +3,7 @@ package descent.answers;
 import descent.Trees;
 import descent.authoring.Answer;
 import descent.course.Exercise;
-import descent.diagnosis.Deduction;
+import descent.grading.credit.Deduction;
 import descent.grading.marks.Scheme;
 import descent.io.Storage;
 import descent.runner.Status;
@@ -23,6 +23,11 @@ final class Credits {
   private Credits() {}
 
   static Inspection grade(Checker checker, Exercise exercise, String source) {
+    return checker.explainForAGrade(gradeWithoutASearch(checker, exercise, source));
+  }
+
+  /** A known mistake's credit does not wait for one. */
+  static Inspection gradeWithoutASearch(Checker checker, Exercise exercise, String source) {
     return checker.inspect(exercise, Trees.SOLUTIONS.with(exercise, source), 1, true, part -> true);
   }
 

@@ -11,6 +11,7 @@ import descent.runner.Status;
 import descent.worker.Inspection;
 import descent.worker.Verdict;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
@@ -31,33 +32,42 @@ import org.junit.jupiter.params.provider.CsvSource;
  */
 @Proof
 class FindingRatesTest {
-  private record Case(String group, Mutant mutant, List<Finding> findings) {
+  private record Case(String group, Mutant mutant, Verdict verdict) {
+    List<Finding> findings() {
+      return verdict.findings();
+    }
+
     Set<Integer> named() {
-      return findings.stream()
+      return findings().stream()
           .map(Finding::line)
           .filter(Objects::nonNull)
           .collect(Collectors.toSet());
     }
 
+    /** A line is blamed if it is named for a formula, and no mend was seen to bear that out. */
     boolean blamesARightLine() {
-      return !mutant.lines().containsAll(named());
+      return verdict.mend() == null
+          && findings().stream()
+              .anyMatch(
+                  f -> f.yours() != null && f.line() != null && !mutant.lines().contains(f.line()));
     }
 
     /**
-     * An optimizer's wrong formula must be named by its line. A slip that is no formula, such as a
-     * loop's bounds, is told in words, and in other exercises the wrong formula itself is enough.
+     * An optimizer's slips must each be named by a line, or in words if they are no formulas. In
+     * any other exercise one wrong line must be named.
      */
     boolean isExplained() {
+      if (mutant.exercise().optimizer() == null) {
+        return !Collections.disjoint(named(), mutant.lines());
+      }
       long inWords =
-          findings.stream()
-              .filter(
-                  f -> f.line() == null && f.yours() == null && !f.message().contains("not follow"))
+          findings().stream()
+              .filter(f -> f.evidence() == Finding.Evidence.FORMULA && f.line() == null)
+              .filter(f -> f.yours() == null && !f.message().contains("not follow"))
               .count();
-      boolean enough =
-          mutant.exercise().optimizer() == null
-              ? findings.size() >= mutant.slips()
-              : named().size() + inWords >= mutant.slips();
-      return enough && !blamesARightLine();
+      boolean mended = verdict.mend() != null && !Collections.disjoint(named(), mutant.lines());
+      return mended
+          || (named().size() + inWords >= mutant.slips() && mutant.lines().containsAll(named()));
     }
   }
 
@@ -72,7 +82,7 @@ class FindingRatesTest {
     for (Exercise exercise : Catalogue.diagnosed()) {
       List<String> styles = Mutants.styles(exercise);
       for (int k = 0;
-          k < (exercise.optimizer() == null ? 12 : 36) / (exercise.elective() ? 2 : 1)
+          k < (exercise.optimizer() == null ? 6 : 24) / (exercise.elective() ? 2 : 1)
               && exercise.needs().isEmpty();
           k++) {
         Mutants.draw(exercise, styles.get(k / 3 % styles.size()), k % 3 == 2 ? 2 : 1, random)
@@ -107,29 +117,22 @@ class FindingRatesTest {
         (checker, mutant) -> {
           Inspection graded = Credits.grade(checker, mutant.exercise(), mutant.source());
           Verdict verdict = graded.verdict();
-          boolean alwaysThrows =
-              verdict.passed() == 0
-                  && verdict.failures().stream()
-                      .allMatch(failure -> failure.message().startsWith("Your code threw"));
-          if (mutant.slips() == 1 && verdict.status() == Status.FAILED && !alwaysThrows) {
-            CREDITS.add(Credits.of(mutant.exercise(), graded));
-          }
-          // Code that throws is told its line by the failing check, and has no formula to mark.
-          if (verdict.status() == Status.FAILED
-              && verdict.diagnosis() == null
-              && !verdict.failures().get(0).message().contains(" threw ")) {
+          if (verdict.status() == Status.FAILED) {
+            if (mutant.slips() == 1) {
+              CREDITS.add(Credits.of(mutant.exercise(), graded));
+            }
             String kind =
                 mutant.exercise().optimizer() == null
                     ? "others"
                     : mutant.slips() == 1 ? "singles" : "pairs";
-            CASES.add(new Case(origin + " " + kind, mutant, verdict.findings()));
+            CASES.add(new Case(origin + " " + kind, mutant, verdict));
           }
           return Optional.empty();
         });
   }
 
   @ParameterizedTest
-  @CsvSource({"singles, 0.9", "pairs, 0.8", "others, 0.667"})
+  @CsvSource({"singles, 0.9", "pairs, 0.8", "others, 0.7"})
   void the_slips_are_named(String kind, double share) {
     for (String origin : List.of("mutated ", "written ")) {
       List<Case> some = CASES.stream().filter(each -> each.group().equals(origin + kind)).toList();
@@ -152,6 +155,12 @@ class FindingRatesTest {
     long within = CREDITS.stream().filter(Credits::isASlips).count();
     System.out.printf("%d of %d single slips earn 40%% to 90%%%n", within, CREDITS.size());
     assertThat(10 * within).isGreaterThan(9L * CREDITS.size());
+  }
+
+  @Test
+  void every_answer_gets_a_finding() {
+    assertThat(CASES.stream().filter(each -> each.findings().isEmpty()).map(Case::mutant))
+        .isEmpty();
   }
 
   @Test

@@ -7,6 +7,7 @@ import descent.course.Course;
 import descent.diagnosis.Finding;
 import descent.tutor.VerdictText;
 import descent.worker.Checker;
+import descent.worker.Inspection;
 import descent.worker.Verdict;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.Test;
@@ -29,7 +30,9 @@ class FindingsTest {
       assertThat(source).contains(edits[i]);
       source = source.replace(edits[i], edits[i + 1]);
     }
-    return CHECKER.check(Course.find(id), Trees.solutionsWith(id, source), 1);
+    Inspection found =
+        CHECKER.inspect(Course.find(id), Trees.solutionsWith(id, source), 1, false, part -> true);
+    return CHECKER.explainForAGrade(found).verdict();
   }
 
   private static String told(Verdict verdict) {
@@ -94,14 +97,14 @@ class FindingsTest {
   @CsvSource(
       delimiter = ';',
       value = {
-        "annealing; -rise / temperature; -rise / (temperature * loss.applyAsDouble(theta)); how high J already is",
+        "annealing; -rise / temperature; -rise / (temperature * loss.applyAsDouble(theta)); From J = 0",
         "epochs; used == 0; used == 0 && (order.size() % batchSize != 0 || order.get(0) == 0); rows in batches of"
       })
   void a_known_mistake_that_fits_only_some_inputs_is_not_named(
       String id, String from, String to, String words) {
     Verdict verdict = check(id, from, to);
     assertThat(verdict.diagnosis()).isNull();
-    assertThat(told(verdict)).containsIgnoringWhitespaces(words);
+    assertThat(verdict.failures().toString()).contains(words);
   }
 
   @Test
@@ -115,18 +118,22 @@ class FindingsTest {
   }
 
   @Test
-  void each_fact_about_a_loop_is_judged_alone() {
-    assertThat(
-            told(
-                check(
-                    "training-loop",
-                    "rate(step,",
-                    "rate(step - 1,",
-                    "Math.abs(after - before)",
-                    "before - after")))
-        .containsIgnoringWhitespaces("t = [0, 1, 2, 3]", "a large rise in J for convergence");
-    assertThat(told(check("online", "rate(t,", "rate(t - 1,", "rate * 2 * r", "rate * r")))
-        .containsIgnoringWhitespaces("t = [0, 1, 2]", "yours θ₀ ← θ₀ − ηr·x₀");
+  void each_slip_in_a_loop_gets_its_line_and_a_check_that_shows_it() {
+    Verdict loop =
+        check(
+            "training-loop",
+            "rate(step,",
+            "rate(step - 1,",
+            "Math.abs(after - before)",
+            "before - after");
+    assertThat(loop.findings())
+        .extracting(finding -> (long) finding.line())
+        .containsExactly(
+            lineOf("training-loop", "rate(step,"), lineOf("training-loop", "Math.abs(after"));
+    assertThat(loop.failures().toString()).contains("yours    [rate(0, 9)", "when J goes [9, 20,");
+    assertThat(check("online", "rate(t,", "rate(t - 1,", "rate * 2 * r", "rate * r").findings())
+        .extracting(finding -> (long) finding.line())
+        .containsExactly(lineOf("online", "rate(t,"), lineOf("online", "rate * 2 * r"));
   }
 
   @ParameterizedTest

@@ -15,7 +15,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class LongLoopTest {
   private static Inspection inspect(Checker checker, String id, String source) {
     SourceTree tree = SourceTree.of("tree", Map.of(id, source));
-    return checker.inspect(Course.find(id), tree, 1, true, part -> true);
+    return checker.explainForAGrade(checker.inspect(Course.find(id), tree, 1, true, part -> true));
   }
 
   @ParameterizedTest
@@ -32,7 +32,7 @@ class LongLoopTest {
       Inspection plain = inspect(checker, id, slip);
       Inspection slow = inspect(checker, id, slip.replace(at, "double idle = 0; " + loop + at));
       assertThat(slow.verdict().findings()).isNotEmpty().isEqualTo(plain.verdict().findings());
-      assertThat(slow.deductions()).isEqualTo(plain.deductions());
+      assertThat(Credits.of(Course.find(id), slow)).isEqualTo(Credits.of(Course.find(id), plain));
       assertThat(slow.coverage()).isPresent();
     }
   }

@@ -34,7 +34,8 @@ class MistakesTest {
         Checkers.complaints(
             mistakes,
             (checker, mistake) -> {
-              Inspection graded = Credits.grade(checker, mistake.exercise(), mistake.source());
+              Inspection graded =
+                  Credits.gradeWithoutASearch(checker, mistake.exercise(), mistake.source());
               Verdict verdict = graded.verdict();
               String found = verdict.diagnosis() == null ? "none" : verdict.diagnosis().id();
               return verdict.status() == Status.FAILED && found.equals(mistake.diagnosisId())

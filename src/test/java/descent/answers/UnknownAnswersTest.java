@@ -72,7 +72,7 @@ class UnknownAnswersTest {
     String half =
         Course.find("rss")
             .stub()
-            .replaceFirst("throw new.*", "return theta[2 % theta.length] * row[2 % row.length];");
+            .replaceFirst("throw new.*", "return theta[theta.length - 1] * row[row.length - 1];");
     assertThat(check("rss", half).diagnosis().id()).isEqualTo("rss/last-term-only");
   }
 

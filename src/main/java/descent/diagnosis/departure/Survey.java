@@ -59,9 +59,7 @@ public record Survey(List<Bench.Case> cases, List<Outcome> outcomes, long steps)
         Reference reference = references.apply(each.check());
         Outcome now = Outcome.of(rig, each, reference, 5_000_000 + 30 * reference.steps());
         long most = Math.max(now.steps, before == null ? 0 : before.steps);
-        if (before != null && now.failure == null) {
-          now.seen.lines().or(before.seen.lines());
-        }
+
         outcomes.put(each.check(), new Outcome(each, now.failure, now.seen, most));
         steps += now.steps + each.overhead();
       }

@@ -1,11 +1,9 @@
 package descent.diagnosis.departure;
 
 import descent.judging.Fuel;
+import descent.judging.Rewriting;
 import java.util.HashMap;
 import java.util.Map;
-import org.objectweb.asm.ClassReader;
-import org.objectweb.asm.ClassVisitor;
-import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Label;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
@@ -28,23 +26,11 @@ public final class Wiring extends MethodVisitor {
   public static Map<String, byte[]> of(Map<String, byte[]> classes, String owner, boolean lines) {
     Map<String, byte[]> wired = new HashMap<>(Fuel.metered(classes));
     wired.replaceAll(
-        (name, bytes) -> (name + "$").startsWith(owner + "$") ? wired(bytes, lines) : bytes);
+        (name, bytes) ->
+            (name + "$").startsWith(owner + "$")
+                ? Rewriting.of(bytes, (next, method) -> new Wiring(next, method, lines))
+                : bytes);
     return wired;
-  }
-
-  private static byte[] wired(byte[] classFile, boolean lines) {
-    ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
-    ClassVisitor visitor =
-        new ClassVisitor(Opcodes.ASM9, writer) {
-          @Override
-          public MethodVisitor visitMethod(
-              int access, String name, String type, String signature, String[] thrown) {
-            return new Wiring(
-                super.visitMethod(access, name, type, signature, thrown), name, lines);
-          }
-        };
-    new ClassReader(classFile).accept(visitor, 0);
-    return writer.toByteArray();
   }
 
   @Override

@@ -121,13 +121,14 @@ public class Witness {
   }
 
   /**
-   * Counts the values that only this run held. Each that only the other held counts twice against.
+   * Counts the values that only this run held. Each that only the other held counts twice against,
+   * unless it is so round that it may have been chance.
    */
   public int gainOn(Witness other) {
     int gain = 0;
     for (int k = 0; k < sought.length; k++) {
       boolean here = leastError[k] < SAME;
-      gain += here == other.leastError[k] < SAME ? 0 : here ? 1 : -2;
+      gain += here == other.leastError[k] < SAME ? 0 : here ? 1 : sought[k] % 0.5 == 0 ? 0 : -2;
     }
     return gain;
   }

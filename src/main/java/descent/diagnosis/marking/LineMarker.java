@@ -11,7 +11,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.stream.DoubleStream;
 
 /**
  * Marks a student's arithmetic against a rule, line by line. It compares values and never shapes,
@@ -41,10 +40,10 @@ public final class LineMarker {
   private final Map<Integer, Result> results;
   private final Tape.Stretch work;
   private final double unseenState;
-  private final Set<Value> vouched = new HashSet<>();
+
   private Rivals rivals;
   private double[] ideal;
-  private double[] pieces;
+
   private boolean restMustBeRight;
   private Marking best;
   private double bound;
@@ -66,21 +65,14 @@ public final class LineMarker {
         new Rivals(
             work, new TreeMap<>(results).values().stream().map(Result::value).toList(), given);
     ideal = new double[lines.size()];
-    DoubleStream.Builder all = DoubleStream.builder();
+
     Scope scope = given;
     for (int index = 0; index < ideal.length; index++) {
       Expression value = lines.get(index).value();
-      Pieces.of(value, scope).forEach(all);
+
       ideal[index] = scope.evaluate(value);
       scope = scope.with(lines.get(index).target(), ideal[index], null);
     }
-    pieces = all.build().toArray();
-    results.forEach(
-        (index, result) -> {
-          if (Scope.same(result.value().number(), ideal[index])) {
-            Blame.visit(result.value(), part -> false, vouched, part -> {});
-          }
-        });
     // Most answers have a cheap reading, which a low bound finds without trying the far-fetched.
     for (double tried = 0; best == null && tried < limit; ) {
       tried = Math.min(limit, tried > 60 ? limit : 2 * tried + 5);
@@ -131,25 +123,24 @@ public final class LineMarker {
       return;
     }
     Expression yours = new Formula(scope, line.value()).of(result.value(), result.form());
-    Blame blame = blame(scope, line);
     int stored = storedAt(result.value());
-    int at = blame.lineOf(result.value(), stored, yours, line.value());
     search(
         index + 1,
         after,
         soFar.plus(
             Rivals.cost(yours, line) - (result.form() == Form.NEGATED ? 1.5 : 0),
-            new Marking.Fault(index, line, yours, at, blame.linesOf(result.value()), false)));
+            new Marking.Fault(
+                index, line, yours, origins(scope, line).of(result.value(), stored), false)));
     Value passing =
         result.state() && result.form() == Form.PLAIN ? find(wanted, line.value()) : null;
     if (passing != null) {
-      Marking.Fault kept = new Marking.Fault(index, line, yours, stored, Set.of(), true);
+      Marking.Fault kept = new Marking.Fault(index, line, yours, Set.of(stored), true);
       search(index + 1, scope.with(line.target(), wanted, passing), soFar.plus(WRONG + 3, kept));
     }
   }
 
-  private Blame blame(Scope scope, Rule.Line line) {
-    return new Blame(scope, Pieces.of(line.value(), scope, pieces), vouched, work);
+  private static Origins origins(Scope scope, Rule.Line line) {
+    return new Origins(scope, line.value().parts().mapToDouble(scope::evaluate).toArray());
   }
 
   /** The student may have this line's value, have it negated, get it wrong, or do without it. */
@@ -181,7 +172,7 @@ public final class LineMarker {
       search(
           index + 1,
           scope,
-          soFar.plus(1 + unseenState, new Marking.Fault(index, line, same, 0, Set.of(), false)));
+          soFar.plus(1 + unseenState, new Marking.Fault(index, line, same, Set.of(), false)));
     }
     if (soFar.cost() + WRONG < bound && !isBorneOut(index)) {
       tryRivals(index, scope, soFar);
@@ -191,19 +182,22 @@ public final class LineMarker {
   private void tryRivals(int index, Scope scope, Marking soFar) {
     Rule.Line line = lines.get(index);
     double wanted = scope.evaluate(line.value());
-    Blame blame = blame(scope, line);
     boolean outer = restMustBeRight;
     looks++;
-    for (Rivals.Rival rival : rivals.at(line, scope, blame)) {
+    for (Rivals.Rival rival : rivals.at(line, scope)) {
       // A negated value is a slip only if that explains all. Otherwise it may be the student's
       // way.
       restMustBeRight = outer || Scope.same(-wanted, rival.value().number());
       Marking.Fault fault =
           new Marking.Fault(
-              index, line, rival.formula(), rival.line(), blame.linesOf(rival.value()), false);
+              index,
+              line,
+              rival.formula(),
+              origins(scope, line).of(rival.value(), rival.line()),
+              false);
       search(
           index + 1,
-          scope.with(line.target(), rival.form().read(rival.value().number()), rival.value()),
+          scope.with(line.target(), rival.value().number(), rival.value()),
           soFar.plus(rival.cost() + (line.stored() ? unseenState / 3 : 0), fault));
     }
     restMustBeRight = outer;
@@ -234,7 +228,6 @@ public final class LineMarker {
                   fault.index(),
                   fault.rule(),
                   new Formula(scope, new Expression.Constant(0)).of(result.value(), result.form()),
-                  fault.line(),
                   fault.through(),
                   true)
               : fault);

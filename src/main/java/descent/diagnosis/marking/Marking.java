@@ -16,21 +16,11 @@ public record Marking(double cost, List<Fault> faults, List<Integer> unseen) {
   /**
    * A line of the rule that the student's code does not follow.
    *
-   * @param line in their file, or 0
    * @param through all the lines that the wrong value passes through
    * @param overwritten whether the line itself is right, and {@code yours} is what they then keep
    */
   public record Fault(
-      int index,
-      Rule.Line rule,
-      Expression yours,
-      int line,
-      Set<Integer> through,
-      boolean overwritten) {
-    /** Says whether this is wrong at another fault's line too, and so may only follow from it. */
-    public boolean followsFrom(Fault other) {
-      return other.line != line && through.contains(other.line) && !other.through.contains(line);
-    }
+      int index, Rule.Line rule, Expression yours, Set<Integer> through, boolean overwritten) {
 
     /** Says whether the whole formula was seen. */
     public boolean isKnown() {

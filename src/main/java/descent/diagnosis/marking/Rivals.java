@@ -25,7 +25,7 @@ final class Rivals {
   private static final int MOST = 4;
 
   /** An attempt, its line of Java, its formula, and how far that is from the rule's. */
-  record Rival(Value value, Form form, int line, Expression formula, double cost) {}
+  record Rival(Value value, int line, Expression formula, double cost) {}
 
   private final Tape.Stretch work;
   private final Set<Value> used = new LinkedHashSet<>();
@@ -44,7 +44,7 @@ final class Rivals {
     work.stores().stream().filter(store -> used.contains(store.value())).forEach(candidates::add);
     Set<Value> unstored = new LinkedHashSet<>(used);
     candidates.forEach(store -> unstored.remove(store.value()));
-    unstored.forEach(value -> candidates.add(new Tape.Store(value, 0, "")));
+    unstored.forEach(value -> candidates.add(new Tape.Store(value, 0)));
   }
 
   static double cost(Expression yours, Rule.Line line) {
@@ -53,7 +53,7 @@ final class Rivals {
   }
 
   /** Returns the likeliest few. */
-  List<Rival> at(Rule.Line line, Scope scope, Blame blame) {
+  List<Rival> at(Rule.Line line, Scope scope) {
     Formula formula = new Formula(scope, line.value());
     List<Rival> rivals = new ArrayList<>();
     for (Tape.Store store : candidates) {
@@ -62,8 +62,7 @@ final class Rivals {
         Expression yours = formula.of(store.value(), Form.PLAIN);
         double cost = cost(yours, line) + (store.line() == 0 ? UNSTORED : 0);
         if (resembles(yours, line.value(), scope)) {
-          int at = blame.lineOf(store.value(), store.line(), yours, line.value());
-          rivals.add(new Rival(store.value(), Form.PLAIN, at, yours, cost));
+          rivals.add(new Rival(store.value(), store.line(), yours, cost));
         }
       }
     }
@@ -71,18 +70,6 @@ final class Rivals {
     Set<Value> seen = new HashSet<>();
     rivals.removeIf(rival -> !seen.add(rival.value()));
     List<Rival> likeliest = new ArrayList<>(rivals.subList(0, Math.min(MOST, rivals.size())));
-    if (line.value().symbols().allMatch(scope::isGiven)) {
-      // A residual is as often y − xθ as xθ − y, with or without a slip in it.
-      for (Rival rival : List.copyOf(likeliest)) {
-        likeliest.add(
-            new Rival(
-                rival.value(),
-                Form.NEGATED,
-                rival.line(),
-                Tidy.negate(rival.formula()),
-                rival.cost() + 1));
-      }
-    }
     uncorrected(line, scope, formula).ifPresent(likeliest::add);
     return likeliest;
   }
@@ -115,8 +102,7 @@ final class Rivals {
         boolean plainly =
             user.operator() != Operator.DIVIDE || user.operands().get(1).operands().isEmpty();
         if (plainly && raw.equals(scope.nameOf(operand))) {
-          return Optional.of(
-              new Rival(operand, Form.PLAIN, user.line(), raw, LineMarker.WRONG + 0.2));
+          return Optional.of(new Rival(operand, user.line(), raw, LineMarker.WRONG + 0.2));
         }
       }
     }

@@ -44,11 +44,6 @@ public record Scope(String symbol, double number, Value value, boolean given, Sc
     return Tape.total(((Expression.Operation) expression).operator(), a, b, c);
   }
 
-  /** Says whether a value has been judged already, as that of a line with no name. */
-  boolean hasJudged(Value wanted) {
-    return wanted.equals(find(UNNAMED).value);
-  }
-
   /** Says whether this very value has a name, and not only another with its number. */
   boolean holds(Value wanted) {
     return wanted.equals(value) || (earlier != null && earlier.holds(wanted));

@@ -68,9 +68,11 @@ final class Round {
     return survey;
   }
 
-  /** Returns the lines at which an edit makes the code hold more of the solution's values. */
-  Stream<Integer> helpedLines() {
-    return helping.stream().filter(step -> step.gain > 0).map(step -> step.edit.line());
+  /** Notes the most that an edit of each line adds to the solution's values that are held. */
+  void noteGains(Map<Integer, Integer> byLine) {
+    helping.stream()
+        .filter(step -> step.gain > 0)
+        .forEach(step -> byLine.merge(step.edit.line(), step.gain, Math::max));
   }
 
   Mend soFar() {

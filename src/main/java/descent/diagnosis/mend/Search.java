@@ -6,10 +6,12 @@ import descent.edits.Repairs;
 import descent.runner.compile.CompileError;
 import descent.runner.compile.ParsedFile;
 import java.util.ArrayList;
-import java.util.HashSet;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 
 /** Looks for the fewest edits with which every check passes. */
 public final class Search {
@@ -21,7 +23,7 @@ public final class Search {
 
   private final Workbench bench;
   private final Set<Integer> suspects;
-  private final Set<Integer> helped = new HashSet<>();
+  private final Map<Integer, Integer> gains = new TreeMap<>();
 
   /** {@code suspects} are lines that other evidence points to, which are tried first. */
   public Search(Workbench bench, Set<Integer> suspects) {
@@ -29,9 +31,12 @@ public final class Search {
     this.suspects = suspects;
   }
 
-  /** Returns the lines at which an edit was seen to bring the code nearer to the lesson. */
-  public Set<Integer> helpedLines() {
-    return helped;
+  /**
+   * Returns the lines at which an edit was seen to bring the code nearer to the lesson, the best
+   * first.
+   */
+  public List<Integer> helpedLines() {
+    return gains.keySet().stream().sorted(Comparator.comparing(gains::get).reversed()).toList();
   }
 
   /** Returns a whole mend or, failing that, edits that get some of the way. */
@@ -78,7 +83,7 @@ public final class Search {
       for (int rarity = 1; rarity <= (suspected ? Edit.RAREST : rarest); rarity++) {
         for (Round round : rounds) {
           Optional<Mend> found = round.mend(rarity, suspected, rarity == 1 ? 0 : reserve);
-          round.helpedLines().forEach(helped::add);
+          round.noteGains(gains);
           if (found.isPresent()) {
             return found;
           }

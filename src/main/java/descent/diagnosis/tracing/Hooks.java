@@ -73,23 +73,11 @@ public final class Hooks {
     return tape == null ? number : tape.record(number, Value.Origin.COUNT, "", null);
   }
 
-  public static double store(double number, String name) {
+  public static double store(double number) {
     if (tape != null) {
-      tape.store(number, name);
+      tape.store(number);
     }
     return number;
-  }
-
-  public static void enter(boolean isStatic) {
-    if (tape != null) {
-      tape.enter(isStatic);
-    }
-  }
-
-  public static void leave() {
-    if (tape != null) {
-      tape.leave();
-    }
   }
 
   public static void wrote(String field) {

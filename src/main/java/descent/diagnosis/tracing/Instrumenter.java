@@ -2,27 +2,16 @@ package descent.diagnosis.tracing;
 
 import descent.core.Vectors;
 import descent.course.Bundle;
-import descent.course.Course;
+import descent.judging.Rewriting;
 import descent.rules.Operator;
 import java.util.HashMap;
-import java.util.HashSet;
-import java.util.Iterator;
-import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
-import org.apache.commons.lang3.ClassUtils;
-import org.objectweb.asm.ClassReader;
-import org.objectweb.asm.ClassVisitor;
-import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Label;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
-import org.objectweb.asm.tree.ClassNode;
-import org.objectweb.asm.tree.LocalVariableNode;
-import org.objectweb.asm.tree.MethodNode;
 
 /** Rewrites screened classes so that all their arithmetic on doubles goes through {@link Hooks}. */
 public final class Instrumenter extends MethodVisitor {
@@ -58,14 +47,11 @@ public final class Instrumenter extends MethodVisitor {
   private static final byte[] VECTORS =
       rewrite(Bundle.bytes(Type.getInternalName(Vectors.class) + ".class").orElseThrow(), false);
 
-  private final MethodNode method;
   private final boolean ownLines;
-  private final Set<Label> passed = new HashSet<>();
   private int line;
 
-  private Instrumenter(MethodVisitor next, MethodNode method, boolean ownLines) {
+  private Instrumenter(MethodVisitor next, boolean ownLines) {
     super(Opcodes.ASM9, next);
-    this.method = method;
     this.ownLines = ownLines;
   }
 
@@ -77,28 +63,7 @@ public final class Instrumenter extends MethodVisitor {
   }
 
   private static byte[] rewrite(byte[] classFile, boolean ownLines) {
-    ClassNode type = new ClassNode();
-    new ClassReader(classFile).accept(type, 0);
-    ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
-    Iterator<MethodNode> methods = type.methods.iterator();
-    type.accept(
-        new ClassVisitor(Opcodes.ASM9, writer) {
-          @Override
-          public MethodVisitor visitMethod(
-              int access, String name, String descriptor, String signature, String[] thrown) {
-            return new Instrumenter(
-                super.visitMethod(access, name, descriptor, signature, thrown),
-                methods.next(),
-                ownLines);
-          }
-        });
-    return writer.toByteArray();
-  }
-
-  @Override
-  public void visitLabel(Label label) {
-    passed.add(label);
-    super.visitLabel(label);
+    return Rewriting.of(classFile, (next, name) -> new Instrumenter(next, ownLines));
   }
 
   @Override
@@ -123,7 +88,7 @@ public final class Instrumenter extends MethodVisitor {
         hook(opcode == Opcodes.I2D || opcode == Opcodes.L2D ? "count" : "literal", "(D)D");
       }
       case Opcodes.DASTORE, Opcodes.DRETURN -> {
-        store("");
+        store();
         super.visitInsn(opcode);
       }
       default -> super.visitInsn(opcode);
@@ -141,7 +106,7 @@ public final class Instrumenter extends MethodVisitor {
   @Override
   public void visitVarInsn(int opcode, int slot) {
     if (opcode == Opcodes.DSTORE) {
-      store(nameOf(slot));
+      store();
     }
     super.visitVarInsn(opcode, slot);
   }
@@ -150,7 +115,7 @@ public final class Instrumenter extends MethodVisitor {
   public void visitFieldInsn(int opcode, String owner, String name, String descriptor) {
     if (opcode == Opcodes.PUTFIELD || opcode == Opcodes.PUTSTATIC) {
       if (descriptor.equals("D")) {
-        store(name);
+        store();
       }
       hook("wrote", "(Ljava/lang/String;)V", name);
     }
@@ -163,16 +128,8 @@ public final class Instrumenter extends MethodVisitor {
     if (owner.equals("java/util/stream/DoubleStream") && name.matches("sum|average")) {
       hook(name, descriptor.replace("(", "(L" + owner + ";"));
     } else if (!LIBRARIES.contains(owner) || !descriptor.matches("\\(D+\\)D|\\(DI\\)D")) {
-      boolean helper =
-          ownLines && Course.isChapter(ClassUtils.getPackageName(owner.replace('/', '.')));
       markLine();
-      if (helper) {
-        hook("enter", "(Z)V", opcode == Opcodes.INVOKESTATIC ? 1 : 0);
-      }
       super.visitMethodInsn(opcode, owner, name, descriptor, onInterface);
-      if (helper) {
-        hook("leave", "()V");
-      }
     } else {
       visitLibraryCall(owner, name, descriptor);
     }
@@ -196,17 +153,8 @@ public final class Instrumenter extends MethodVisitor {
     }
   }
 
-  private void store(String name) {
-    hook("store", "(DLjava/lang/String;)D", name);
-  }
-
-  /** Returns the name of the first variable in this slot whose scope has not ended. */
-  private String nameOf(int slot) {
-    return Objects.requireNonNullElse(method.localVariables, List.<LocalVariableNode>of()).stream()
-        .filter(variable -> variable.index == slot && !passed.contains(variable.end.getLabel()))
-        .map(variable -> variable.name)
-        .findFirst()
-        .orElse("");
+  private void store() {
+    hook("store", "(D)D");
   }
 
   private void operate(String descriptor, Operator operator) {

@@ -1,9 +1,7 @@
 package descent.diagnosis.tracing;
 
 import descent.rules.Operator;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -22,8 +20,8 @@ public final class Tape {
   /** A place in the code that is met more often than this in one stretch is in a long loop. */
   private static final int MOST_VISITS = 200;
 
-  /** A value that was put in a variable, a field or an array. {@code name} may be empty. */
-  public record Store(Value value, int line, String name) {}
+  /** A value that was put in a variable, a field or an array. */
+  public record Store(Value value, int line) {}
 
   /** What was computed and stored since the last {@link #cut}. */
   public record Stretch(List<Value> values, List<Store> stores) {}
@@ -32,7 +30,7 @@ public final class Tape {
   private final Map<String, Integer> writes = new HashMap<>();
   private List<Value> values = new ArrayList<>();
   private List<Store> stores = new ArrayList<>();
-  private final Deque<Value.Call> calls = new ArrayDeque<>();
+
   private final Map<Integer, Site> sites = new HashMap<>();
   private Site site = new Site();
   private int line;
@@ -88,14 +86,14 @@ public final class Tape {
   public synchronized void input(String name, double number) {
     if (number != 0) {
       Value.Origin origin = number == Math.rint(number) ? Value.Origin.COUNT : Value.Origin.INPUT;
-      byBits.put(number, new Value(number, origin, name, null, List.of(), 0, null));
+      byBits.put(number, new Value(number, origin, name, null, List.of(), 0));
     }
   }
 
   public synchronized Value valueOf(double number) {
     Value known = byBits.get(number);
     Value.Origin origin = number == Math.rint(number) ? Value.Origin.LITERAL : Value.Origin.UNKNOWN;
-    return known != null ? known : new Value(number, origin, "", null, List.of(), 0, null);
+    return known != null ? known : new Value(number, origin, "", null, List.of(), 0);
   }
 
   /** Returns the line of the student's file that is running. */
@@ -123,21 +121,13 @@ public final class Tape {
     line = number;
   }
 
-  synchronized void enter(boolean isStatic) {
-    calls.push(new Value.Call(line, isStatic));
-  }
-
-  synchronized void leave() {
-    calls.poll();
-  }
-
   synchronized void wrote(String field) {
     writes.put(field, line);
   }
 
-  synchronized void store(double number, String name) {
+  synchronized void store(double number) {
     if (!site.isBusy()) {
-      Store store = new Store(valueOf(number), line, name);
+      Store store = new Store(valueOf(number), line);
       stores.add(store);
       site.recorded.add(store);
     }
@@ -163,7 +153,7 @@ public final class Tape {
         && (byBits.containsKey(number) || Math.abs(number) == 1)) {
       number += Math.copySign(Math.ulp(number), number);
     }
-    Value value = new Value(number, origin, name, operator, from, line, calls.peek());
+    Value value = new Value(number, origin, name, operator, from, line);
     values.add(value);
     site.recorded.add(value);
     byBits.put(number, value);

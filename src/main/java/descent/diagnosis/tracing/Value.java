@@ -19,16 +19,12 @@ public final class Value {
     UNKNOWN
   }
 
-  /** A call of one of the student's own helpers. A static one has nothing but its arguments. */
-  public record Call(int line, boolean isStatic) {}
-
   private final double number;
   private final Origin origin;
   private final String name;
   private final Operator operator;
   private final List<Value> operands;
   private final int line;
-  private final Call call;
 
   Value(
       double number,
@@ -36,15 +32,13 @@ public final class Value {
       String name,
       Operator operator,
       List<Value> operands,
-      int line,
-      Call call) {
+      int line) {
     this.number = number;
     this.origin = origin;
     this.name = name;
     this.operator = operator;
     this.operands = operands;
     this.line = line;
-    this.call = call;
   }
 
   public double number() {
@@ -67,11 +61,6 @@ public final class Value {
 
   public List<Value> operands() {
     return operands;
-  }
-
-  /** Returns the call within which it was computed, or null. */
-  public Call call() {
-    return call;
   }
 
   /** Returns the line of the student's file that computed it. */

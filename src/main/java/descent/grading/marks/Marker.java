@@ -1,7 +1,7 @@
 package descent.grading.marks;
 
 import descent.course.Exercise;
-import descent.diagnosis.Deduction;
+import descent.grading.credit.Deduction;
 import descent.grading.intake.Adjustment;
 import descent.grading.intake.Enrolment;
 import descent.grading.intake.Submission;
@@ -147,10 +147,7 @@ public final class Marker {
           isStub(exercise)
               ? Inspection.ofStub(exercise)
               : checker.inspect(exercise, submission.tree(), settings.seed(), true, solved);
-      // Where the formulas are shown to be all that is wrong, a search would change no score.
-      inspected.put(
-          exercise,
-          found.verdict().otherLinesRight() ? found : checker.explain(found, () -> false));
+      inspected.put(exercise, checker.explainForAGrade(found));
     }
     return inspected.get(exercise);
   }

@@ -2,7 +2,8 @@ package descent.grading.marks;
 
 import com.google.gson.annotations.SerializedName;
 import descent.course.Exercise;
-import descent.diagnosis.Deduction;
+import descent.grading.credit.Credit;
+import descent.grading.credit.Deduction;
 import descent.judging.SuiteScore;
 import descent.runner.Status;
 import descent.worker.Inspection;
@@ -61,12 +62,13 @@ public enum Scheme {
       return Deduction.everything(reason);
     } else if (exercise.isSuite()) {
       return verdict.suite() == null ? Deduction.everything(reason) : ofSuite(verdict.suite());
-    } else if (this == CHECKS || inspection.deductions().isEmpty()) {
+    } else if (this == CHECKS || inspection.grounds().isEmpty()) {
       return List.of(new Deduction(1 - (double) verdict.passed() / verdict.total(), reason));
     }
     List<Deduction> capped = new ArrayList<>();
     double left = 1;
-    for (Deduction deduction : inspection.deductions()) {
+    for (Deduction deduction :
+        new Credit(exercise, verdict, inspection.grounds().get()).deductions()) {
       capped.add(new Deduction(Math.min(left, deduction.share()), deduction.reason()));
       left = Math.max(0, left - deduction.share());
     }

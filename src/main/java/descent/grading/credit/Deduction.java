@@ -1,4 +1,4 @@
-package descent.diagnosis;
+package descent.grading.credit;
 
 import java.util.List;
 
