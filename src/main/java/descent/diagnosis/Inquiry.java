@@ -75,7 +75,7 @@ public final class Inquiry {
 
   /** Returns what is known without a search. */
   public Insight firstLook(boolean credited) {
-    return insight(Optional.empty(), List.of(), Optional.empty(), credited);
+    return insight(Optional.empty(), Set.of(), Optional.empty(), credited);
   }
 
   /** Searches for a mend, and where there is none, for the place where the code goes astray. */
@@ -92,12 +92,12 @@ public final class Inquiry {
   }
 
   private Insight insight(
-      Optional<Mend> mend, List<Integer> helped, Optional<Survey> survey, boolean credited) {
+      Optional<Mend> mend, Set<Integer> helped, Optional<Survey> survey, boolean credited) {
     Optional<Mend> whole = mend.filter(Mend::isWhole);
-    List<Integer> lines = whole.map(Mend::lines).orElse(helped);
+    List<Integer> lines = whole.map(Mend::lines).orElse(List.of());
     List<Finding> slips =
         traced.stream()
-            .flatMap(found -> found.borneOut(lines, whole.isPresent()).stream())
+            .flatMap(found -> found.borneOut(lines, helped).stream())
             .map(finding -> exercise.derived() ? finding.withoutTheRule() : finding)
             .toList();
     List<Finding> findings =

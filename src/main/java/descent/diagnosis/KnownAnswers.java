@@ -33,7 +33,7 @@ public record KnownAnswers(
   private static final Map<Exercise, KnownAnswers> LOADED = new ConcurrentHashMap<>();
 
   /**
-   * One known mistake.
+   * One known mistake. It is listed once for each way in which it is known to fail the checks.
    *
    * @param lacks whether it is without what the exercise teaches, and so no mere slip
    * @param rule the lines that a wrong optimizer follows, or null if no rule can say what it does
@@ -90,7 +90,7 @@ public record KnownAnswers(
     Conduct theirs = view.apply(seen);
     List<Mistake> fitting =
         mistakes.stream().filter(m -> theirs.isLike(view.apply(m.conduct()))).toList();
-    return fitting.size() == 1 && !seen.isLike(right)
+    return fitting.stream().map(Mistake::id).distinct().count() == 1 && !seen.isLike(right)
         ? Optional.of(fitting.get(0))
         : Optional.empty();
   }

@@ -9,6 +9,7 @@ import descent.rules.Symbols;
 import descent.rules.Trial;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -90,23 +91,22 @@ public record OptimizerFindings(
   }
 
   /**
-   * Returns the findings that an experiment bears out. Either the rule, with their formulas in it,
-   * does all that their code does, or an edit of that very line was seen to help.
+   * Returns the findings that an experiment bears out. A formula is told if the rule, with their
+   * formulas in it, does all that their code does, or if an edit of one of its lines helps. It gets
+   * a line if it is made wholly on one, or a mend is on one of its own.
    *
-   * @param lines where edits helped, from the one that helped most
-   * @param mended whether the lines are those of a mend, which leaves no slip on any other
+   * @param mended the lines of a mend, which leaves no slip on any other. Or none
+   * @param helped the lines at which an edit brings the code nearer to the rule
    */
-  public List<Finding> borneOut(List<Integer> lines, boolean mended) {
+  public List<Finding> borneOut(List<Integer> mended, Set<Integer> helped) {
     List<Finding> told = new ArrayList<>();
     suspects.forEach(
         (finding, own) -> {
-          List<Integer> tried = lines.stream().filter(own::contains).toList();
-          if (!tried.isEmpty()) {
-            told.add(finding.at(tried.get(0)));
-          } else if (theirs.isPresent()) {
-            told.add(own.size() == 1 && !mended ? finding.at(own.iterator().next()) : finding);
-          } else if (finding.yours() == null && !mended) {
-            told.add(finding);
+          Optional<Integer> tried = mended.stream().filter(own::contains).findFirst();
+          boolean seen = finding.yours() == null || !Collections.disjoint(own, helped);
+          if (tried.isPresent() || theirs.isPresent() || (seen && mended.isEmpty())) {
+            boolean alone = own.size() == 1 && mended.isEmpty();
+            told.add(finding.at(tried.orElse(alone ? own.iterator().next() : null)));
           }
         });
     return told;

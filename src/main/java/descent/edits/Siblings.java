@@ -28,7 +28,7 @@ final class Siblings {
   private Siblings() {}
 
   static void propose(Node node, Edits edits) {
-    if (!node.method().isEmpty() && !node.method().equals("<init>")) {
+    if (!node.method().isEmpty() && node.children.get(0).text().endsWith(node.method())) {
       ExecutableElement called = (ExecutableElement) node.element;
       Node select = node.children.get(0);
       String owner = select.text().substring(0, select.text().length() - node.method().length());

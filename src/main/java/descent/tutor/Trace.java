@@ -22,6 +22,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -93,7 +94,7 @@ public record Trace(Exercise exercise, Trial trial) {
     String own = marked.map(found -> ownValues(name, code, found, path)).orElse("");
     String findings =
         marked
-            .map(found -> found.borneOut(List.of(), false))
+            .map(found -> found.borneOut(List.of(), Set.of()))
             .filter(found -> !found.isEmpty())
             .map(found -> "\n\n" + FindingsText.of(found, false, exercise.fileName(), found.size()))
             .orElse("");

@@ -36,7 +36,9 @@ class KnownAnswersTest {
     for (Exercise exercise : Catalogue.diagnosed()) {
       List<Answer> mistakes =
           Catalogue.mistakes().stream()
-              .filter(mistake -> mistake.like() == null && mistake.exercise().equals(exercise))
+              .filter(mistake -> mistake.exercise().equals(exercise))
+              .filter(mistake -> mistake.like() == null || exercise.optimizer() == null)
+              .map(KnownAnswersTest::explained)
               .toList();
       Bench bench =
           Generated.REGENERATE
@@ -78,6 +80,15 @@ class KnownAnswersTest {
                   .map(mistake -> mistake.diagnosisId() + mistake.says() + mistake.lacks())
                   .toList());
     }
+  }
+
+  private static Answer explained(Answer mistake) {
+    if (mistake.like() == null) {
+      return mistake;
+    }
+    Answer model = Catalogue.mistake(mistake.exercise().id(), mistake.like());
+    return new Answer(
+        model.exercise(), model.id(), mistake.source(), model.says(), model.lacks(), null);
   }
 
   private String describe(KnownAnswers bare, Conduct right, List<Answer> mistakes, Bench bench)

@@ -90,13 +90,13 @@ class MendTest {
   @Test
   void two_slips_get_both_lines() {
     String source =
-        Trees.edited("conjugate-gradient", "r[j] -= alpha", "r[j] += alpha")
+        Trees.edited("conjugate-gradient", "before / dot(d, ad)", "before / dot(d, d)")
             .replace("+ beta * d[j]", "+ alpha * d[j]");
     Verdict verdict = explain("conjugate-gradient", source);
     assertThat(verdict.mend().edits()).isEqualTo(2);
     assertThat(verdict.findings())
         .extracting(Finding::line)
-        .containsExactly(lineOf(source, "r[j] +="), lineOf(source, "d[j] = r[j]"));
+        .containsExactly(lineOf(source, "dot(d, d)"), lineOf(source, "d[j] = r[j]"));
   }
 
   @Test

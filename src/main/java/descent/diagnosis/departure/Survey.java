@@ -73,7 +73,7 @@ public record Survey(List<Bench.Case> cases, List<Outcome> outcomes, long steps)
         .filter(Outcome::isWrong)
         .sorted(
             Comparator.comparing((Outcome each) -> !each.last.isExample())
-                .thenComparing(each -> Long.highestOneBit(each.steps / 1000)))
+                .thenComparing(each -> Long.highestOneBit(each.steps / 20_000)))
         .toList();
   }
 

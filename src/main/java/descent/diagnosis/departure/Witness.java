@@ -120,15 +120,13 @@ public class Witness {
     return leastError[Arrays.binarySearch(sought, Math.abs(number))] < 1;
   }
 
-  /**
-   * Counts the values that only this run held. Each that only the other held counts twice against,
-   * unless it is so round that it may have been chance.
-   */
+  /** Weighs the values that only this run held against the other's. A round one may be chance. */
   public int gainOn(Witness other) {
     int gain = 0;
     for (int k = 0; k < sought.length; k++) {
-      boolean here = leastError[k] < SAME;
-      gain += here == other.leastError[k] < SAME ? 0 : here ? 1 : sought[k] % 0.5 == 0 ? 0 : -2;
+      boolean round = sought[k] % 0.25 == 0;
+      int change = Boolean.compare(leastError[k] < SAME, other.leastError[k] < SAME);
+      gain += round ? Math.max(0, change) : 3 * change;
     }
     return gain;
   }

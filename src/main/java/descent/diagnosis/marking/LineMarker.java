@@ -5,12 +5,14 @@ import descent.diagnosis.tracing.Value;
 import descent.rules.Expression;
 import descent.rules.Rule;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.DoubleStream;
 
 /**
  * Marks a student's arithmetic against a rule, line by line. It compares values and never shapes,
@@ -43,6 +45,7 @@ public final class LineMarker {
 
   private Rivals rivals;
   private double[] ideal;
+  private double[] sound;
 
   private boolean restMustBeRight;
   private Marking best;
@@ -66,13 +69,20 @@ public final class LineMarker {
             work, new TreeMap<>(results).values().stream().map(Result::value).toList(), given);
     ideal = new double[lines.size()];
 
+    DoubleStream.Builder right = DoubleStream.builder();
     Scope scope = given;
     for (int index = 0; index < ideal.length; index++) {
       Expression value = lines.get(index).value();
 
       ideal[index] = scope.evaluate(value);
+      value.parts().mapToDouble(scope::evaluate).forEach(right);
+      if (results.containsKey(index)
+          && Scope.same(results.get(index).value().number(), ideal[index])) {
+        Origins.numbersIn(results.get(index).value()).forEach(right);
+      }
       scope = scope.with(lines.get(index).target(), ideal[index], null);
     }
+    sound = right.build().toArray();
     // Most answers have a cheap reading, which a low bound finds without trying the far-fetched.
     for (double tried = 0; best == null && tried < limit; ) {
       tried = Math.min(limit, tried > 60 ? limit : 2 * tried + 5);
@@ -139,8 +149,9 @@ public final class LineMarker {
     }
   }
 
-  private static Origins origins(Scope scope, Rule.Line line) {
-    return new Origins(scope, line.value().parts().mapToDouble(scope::evaluate).toArray());
+  private Origins origins(Scope scope, Rule.Line line) {
+    DoubleStream own = line.value().parts().mapToDouble(scope::evaluate);
+    return new Origins(scope, DoubleStream.concat(own, Arrays.stream(sound)).toArray());
   }
 
   /** The student may have this line's value, have it negated, get it wrong, or do without it. */
@@ -274,10 +285,10 @@ public final class LineMarker {
   }
 
   private int storedAt(Value value) {
-    int line = 0;
-    for (Tape.Store store : work.stores()) {
-      line = store.value().equals(value) ? store.line() : line;
-    }
-    return line;
+    return work.stores().stream()
+        .filter(store -> store.value().equals(value))
+        .mapToInt(Tape.Store::line)
+        .findFirst()
+        .orElse(0);
   }
 }

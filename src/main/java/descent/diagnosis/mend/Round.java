@@ -68,11 +68,9 @@ final class Round {
     return survey;
   }
 
-  /** Notes the most that an edit of each line adds to the solution's values that are held. */
-  void noteGains(Map<Integer, Integer> byLine) {
-    helping.stream()
-        .filter(step -> step.gain > 0)
-        .forEach(step -> byLine.merge(step.edit.line(), step.gain, Math::max));
+  /** Returns the lines at which an edit gets the code further in the lesson or in the check. */
+  Stream<Integer> helpedLines() {
+    return helping.stream().map(step -> step.edit.line());
   }
 
   Mend soFar() {
@@ -101,20 +99,23 @@ final class Round {
         .map(this::mendOf);
   }
 
-  /** Returns the rounds that follow the edits which get furthest, each from another line. */
+  /** Returns the rounds that follow the edits which get furthest, two from one line at most. */
   List<Round> next(int most) {
     Comparator<Step> byProgress =
         Comparator.comparing((Step step) -> suspects.contains(step.edit.line()))
             .thenComparing(Step::mended)
-            .thenComparing(step -> step.gain - 2 * step.edit.rarity())
-            .thenComparing(Step::calls)
+            .thenComparing(this::promise)
             .thenComparing(step -> -growth(step));
-    Map<Integer, Edit> byLine = new LinkedHashMap<>();
-    helping.stream()
-        .sorted(byProgress.reversed())
-        .forEach(step -> byLine.putIfAbsent(step.edit.line(), step.edit));
+    Map<Integer, Integer> taken = new HashMap<>();
+    List<Edit> best =
+        helping.stream()
+            .sorted(byProgress.reversed())
+            .map(Step::edit)
+            .filter(edit -> taken.merge(edit.line(), 1, Integer::sum) <= 2)
+            .limit(most)
+            .toList();
     List<Round> rounds = new ArrayList<>();
-    for (Edit edit : byLine.values().stream().limit(most).toList()) {
+    for (Edit edit : best) {
       String edited = edit.applyTo(source);
       bench
           .surveyIfItCompiles(edited)
@@ -122,6 +123,12 @@ final class Round {
           .ifPresent(after -> rounds.add(new Round(bench, with(edit), edited, after, suspects)));
     }
     return rounds;
+  }
+
+  /** Of hundreds of edits, some large or rare one will hold a value or two by chance. */
+  private int promise(Step step) {
+    int further = step.calls > lead.seen().calls() ? 3 : 0;
+    return step.gain + further - 3 * step.edit.rarity() - Math.max(0, growth(step));
   }
 
   private Mend mendOf(Step best) {

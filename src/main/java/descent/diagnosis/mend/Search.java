@@ -6,24 +6,22 @@ import descent.edits.Repairs;
 import descent.runner.compile.CompileError;
 import descent.runner.compile.ParsedFile;
 import java.util.ArrayList;
-import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
 
 /** Looks for the fewest edits with which every check passes. */
 public final class Search {
   private static final int MOST_EDITS = 3;
-  private static final int BRANCHES = 3;
+  private static final int BRANCHES = 4;
 
   /** The share of the budget that rare edits leave for a second round. */
   private static final double FOR_PAIRS = 0.5;
 
   private final Workbench bench;
   private final Set<Integer> suspects;
-  private final Map<Integer, Integer> gains = new TreeMap<>();
+  private final Set<Integer> helped = new HashSet<>();
 
   /** {@code suspects} are lines that other evidence points to, which are tried first. */
   public Search(Workbench bench, Set<Integer> suspects) {
@@ -31,12 +29,9 @@ public final class Search {
     this.suspects = suspects;
   }
 
-  /**
-   * Returns the lines at which an edit was seen to bring the code nearer to the lesson, the best
-   * first.
-   */
-  public List<Integer> helpedLines() {
-    return gains.keySet().stream().sorted(Comparator.comparing(gains::get).reversed()).toList();
+  /** Returns the lines at which an edit was seen to bring the code nearer to the lesson. */
+  public Set<Integer> helpedLines() {
+    return helped;
   }
 
   /** Returns a whole mend or, failing that, edits that get some of the way. */
@@ -83,7 +78,7 @@ public final class Search {
       for (int rarity = 1; rarity <= (suspected ? Edit.RAREST : rarest); rarity++) {
         for (Round round : rounds) {
           Optional<Mend> found = round.mend(rarity, suspected, rarity == 1 ? 0 : reserve);
-          round.noteGains(gains);
+          round.helpedLines().forEach(helped::add);
           if (found.isPresent()) {
             return found;
           }

@@ -87,7 +87,7 @@ public final class Instrumenter extends MethodVisitor {
         super.visitInsn(opcode);
         hook(opcode == Opcodes.I2D || opcode == Opcodes.L2D ? "count" : "literal", "(D)D");
       }
-      case Opcodes.DASTORE, Opcodes.DRETURN -> {
+      case Opcodes.DASTORE -> {
         store();
         super.visitInsn(opcode);
       }
