@@ -30,3 +30,6 @@
   lacks: true
   from: epochs
   says: This is the rule of `epochs`, which uses every row once before any comes again. Here each batch is drawn afresh from all the rows.
+- id: too-few-swaps
+  edit: {"place < batchSize": "place * place < batchSize"}
+  says: Only the first places of your batch are drawn at random, so some sets of rows never come first.

@@ -28,3 +28,15 @@
 - id: variance-with-a-floor
   edit: {"return Math.sqrt(mean(": "double variance = (mean(", ".toArray()));": ".toArray())); return variance < 1e-300 ? 1 : Math.sqrt(variance);"}
   like: constant-below-a-bound
+- id: constant-below-a-share
+  edit: {"return Math.sqrt(mean(": "double sigma = Math.sqrt(mean(", ".toArray()));": ".toArray())); return sigma < 1e-12 * Math.abs(mean) ? 1 : sigma;"}
+  says: You take a column for a constant one when its σ is tiny beside its mean. Values that differ only in their last digits still differ, so test whether they are all equal.
+- id: constant-within-rounding
+  edit: {"return Math.sqrt(mean(": "double sigma = Math.sqrt(mean(", ".toArray()));": ".toArray())); return sigma < 10 * Math.ulp(1.0) * Math.abs(mean) ? 1 : sigma;"}
+  like: constant-below-a-share
+- id: negative-constant
+  edit: {"x -> x == column[0]": "x -> Math.abs(x) == column[0]"}
+  says: You miss a constant column whose value is negative, and so divide by a σ of 0.
+- id: first-weight-for-all
+  edit: {"-= weights[j] *": "-= weights[0] *"}
+  says: Your original moves the intercept by the first weight for every column. Each mean goes with its own column's weight.

@@ -22,3 +22,6 @@
 - id: mean-of-the-rates
   edit: {"return 2 / (largest + smallest);": "return (1 / largest + 1 / smallest) / 2;"}
   says: You average the two directions' perfect rates, which can even diverge. Look for the rate at which their errors shrink alike.
+- id: mean-over-the-longer-side
+  edit: {"/ data.rows()": "/ Math.max(data.rows(), data.columns())"}
+  says: Your L is too small when there are more columns than rows. N is always the number of rows.

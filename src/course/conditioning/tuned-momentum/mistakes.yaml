@@ -16,3 +16,6 @@
 - id: gradient-damped
   edit: {"+ eta * g[j]": "+ (1 - gamma) * eta * g[j]"}
   says: You weigh the gradient by 1 − γ. These settings are for a running sum.
+- id: rate-at-most-1
+  edit: {"= rate(largest, smallest)": "= Math.min(1, rate(largest, smallest))"}
+  says: You hold η to 1 at most. A flat loss calls for a far larger rate.

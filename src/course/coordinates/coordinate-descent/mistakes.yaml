@@ -16,3 +16,6 @@
 - id: not-averaged
   edit: {"dot(column, r) / data.rows()": "dot(column, r)"}
   says: Your gradient steps are N times too long. They follow the slope of the RSS, where this is the MSE.
+- id: mean-over-the-longer-side
+  edit: {"/ data.rows()": "/ Math.max(data.rows(), data.columns())"}
+  says: Your step is too short when there are more columns than rows. N is always the number of rows.

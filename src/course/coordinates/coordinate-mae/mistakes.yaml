@@ -25,3 +25,6 @@
 - id: negative-features-skipped
   edit: {"column[i] != 0": "column[i] > 0"}
   says: You skip the rows whose feature is negative. Only those where it is zero have no say.
+- id: sorted-by-tanh
+  edit: {"i -> values[i]": "i -> Math.tanh(values[i])"}
+  says: Your median cannot tell large values apart. Sort by the values themselves.

@@ -28,3 +28,15 @@
 - id: last-of-equals
   edit: {"validation) <": "validation) <="}
   says: Of equally good fits you choose the last. The first has the larger α, and so is the simpler model.
+- id: half-the-sweeps
+  edit: {"sweep < sweeps": "2 * sweep < sweeps"}
+  says: You make fewer sweeps than you are asked for.
+- id: sign-of-the-old-weight
+  edit: {"Math.signum(z)": "Math.signum(z + theta[j])"}
+  says: Your weight can keep its old sign when it should cross 0. S takes its sign from z alone.
+- id: path-cut-short
+  edit: {"k < alphas.length": "k < Math.min(alphas.length, data.columns())"}
+  says: Your path stops early. It has one fit for each α, however few rows or columns there are.
+- id: error-plus-one
+  edit: {"return dot(r, r);": "return dot(r, r) + 1;"}
+  says: Your best cannot tell small errors apart. Compare the squared errors as they are.

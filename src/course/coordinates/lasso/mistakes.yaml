@@ -7,3 +7,12 @@
 - id: threshold-after-division
   edit: {"softThreshold(z, penalty) / c": "softThreshold(z / c, penalty)"}
   says: You divide by c before the threshold, so the penalty depends on the column's scale in the wrong way.
+- id: half-the-sweeps
+  edit: {"sweep < sweeps": "2 * sweep < sweeps"}
+  says: You make fewer sweeps than you are asked for.
+- id: sign-by-the-threshold
+  edit: {"Math.signum(z)": "Math.signum(z / threshold)"}
+  says: Your S(0, 0) is NaN. The threshold is 0 for the intercept, so nothing may be divided by it.
+- id: empty-first-column
+  edit: {"c == 0 ?": "c / j == 0 ?"}
+  says: You miss a column of zeros when it is the first, and so divide by a c of 0.

@@ -34,3 +34,6 @@
 - id: at-most-ten-p-steps
   edit: {"t < steps": "t < Math.min(steps, 10 * b.length)"}
   like: at-most-p-steps
+- id: bound-by-theta
+  edit: {"dot(b, b)": "dot(theta, b)"}
+  says: When you stop depends on the size of A. The bound is a share of b·b alone.

@@ -22,3 +22,9 @@
 - id: gradient-overwritten
   edit: {"double[] d = g.clone()": "double[] d = g"}
   says: Your direction works in the caller's g, which step has kept as lastGradient.
+- id: memory-up-to-the-dimension
+  edit: {"pairs.size() > memory": "pairs.size() > Math.min(memory, s.length)"}
+  says: You keep no more pairs than there are parameters. Only memory limits them.
+- id: bound-by-the-length
+  edit: {"> 1e-20": "> 1e-20 * s.length"}
+  says: Your bound on s·y grows with the number of parameters. It is 1e-20 for any pair.

@@ -22,3 +22,6 @@
 - id: last-rate-returned
   edit: {"return 0;": "return rate;"}
   says: When every try fails, you return a rate that was never tested. Return 0.
+- id: loss-without-its-sign
+  edit: {"here = objective.value(theta)": "here = Math.abs(objective.value(theta))"}
+  says: You accept too long a step where the loss is negative. The condition takes J(θ) with its sign.

@@ -19,3 +19,6 @@
 - id: uphill
   edit: {"theta[j] -= d[j]": "theta[j] += d[j]"}
   says: You add d to θ. Like the gradient, it points uphill.
+- id: damps-two-entries
+  edit: {"j < gradient.length": "j * j < gradient.length"}
+  says: You add λ to only the first entries of the diagonal. λI reaches all of them.

@@ -33,3 +33,6 @@
 - id: join-with-a-margin
   edit: {"Math.max(-delta, Math.min(delta, r[i]))": "(Math.abs(r[i]) <= delta + 1e-4 ? r[i] : Math.copySign(delta, r[i]))"}
   like: tiny-residuals-dropped
+- id: join-at-1
+  edit: {"Math.abs(r) <= delta": "Math.abs(r) <= Math.max(1, delta)"}
+  says: For a δ below 1, your loss stays a square beyond δ. The line takes over at δ, however small it is.

@@ -25,3 +25,6 @@
 - id: small-chances-dropped
   edit: {"Math.exp(logChances[k])": "(logChances[k] < -21 ? 0 : Math.exp(logChances[k]))"}
   says: Your gradient is slightly off when logits lie far apart, as if a small chance were taken for 0. It needs no cut-off.
+- id: columns-up-to-the-classes
+  edit: {"j < row.length": "j < Math.min(row.length, classes)"}
+  says: You leave out the last columns when there are more columns than classes.

@@ -22,3 +22,9 @@
 - id: look-ahead-returned
   edit: {"t = nextT; }": "t = nextT; } System.arraycopy(u, 0, theta, 0, u.length);"}
   says: You leave the look-ahead point u in θ. Only P(u) has the exact zeros and the guarantee.
+- id: rate-at-most-1
+  edit: {"u[j] - rate *": "u[j] - Math.min(1, rate) *"}
+  says: You hold η to 1 at most. Columns of small numbers call for a far larger rate.
+- id: sign-of-the-old-weight
+  edit: {"Math.signum(z)": "Math.signum(z + u[j])"}
+  says: Your weight can keep its old sign when it should cross 0. P takes its sign from z alone.

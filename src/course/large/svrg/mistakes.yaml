@@ -23,3 +23,6 @@
 - id: row-by-row-every-step
   edit: {"double[] here =": "full = new double[theta.length]; for (int i = 0; i < data.rows(); i++) { double[] g = loss.gradient(snapshot, data.select(i)); for (int k = 0; k < g.length; k++) full[k] += g[k] / data.rows(); } double[] here ="}
   like: full-gradient-every-step
+- id: rate-at-most-1
+  edit: {"-= learningRate *": "-= Math.min(1, learningRate) *"}
+  says: You hold η to 1 at most. Columns of small numbers call for a far larger rate.

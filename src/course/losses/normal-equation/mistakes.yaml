@@ -31,3 +31,6 @@
 - id: bound-given-to-the-solver
   edit: {"new QRDecomposition(x)": "new QRDecomposition(x, NEGLIGIBLE)"}
   like: bound-with-a-floor
+- id: bound-by-the-squared-norm
+  edit: {"x.getColumnVector(j).getNorm()": "Math.pow(x.getColumnVector(j).getNorm(), 2)"}
+  says: You refuse independent columns of large numbers. The bound grows with the column's norm, and not with its square.

@@ -25,3 +25,6 @@
 - id: h-hard-coded
   edit: {"double h) {": "double h) { h = 1e-5;"}
   says: You use h = 1e-5 whatever h is passed.
+- id: h-overwritten
+  edit: {"gradient[j] = (ahead - behind) / (2 * h);": "gradient[j] = (ahead - behind) / (2 * h); h++;"}
+  says: Your h changes from one parameter to the next. Each is nudged by the same h.

@@ -31,3 +31,6 @@
 - id: targets-overwritten
   edit: {"new double[data.rows()]": "data.y()"}
   says: You write the residuals over the data's own targets. They need an array of their own.
+- id: theta-cleared
+  edit: {"return sum;": "java.util.Arrays.fill(theta, 0); return sum;"}
+  says: Your sumOfSquares changes the caller's θ. It should only read it.

@@ -19,3 +19,6 @@
 - id: value-clipped
   edit: {"return inner.value(theta)": "return Math.min(limit, inner.value(theta))"}
   says: You limit the value too. Only the gradient is clipped.
+- id: value-without-its-sign
+  edit: {"inner.value(theta)": "Math.abs(inner.value(theta))"}
+  says: You turn a negative value round. The value is left as it is.

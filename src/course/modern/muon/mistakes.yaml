@@ -22,3 +22,9 @@
 - id: column-after-column
   edit: {"[k / columns][k % columns]": "[k % rows][k / rows]"}
   says: You read θ column after column. It holds the matrix row after row.
+- id: gradient-at-the-buffer
+  edit: {"objective.gradient(theta)": "objective.gradient(buffer)"}
+  says: You ask for the gradient at B. G is the gradient at θ.
+- id: bound-by-the-rows
+  edit: {"1e-7": "1e-7 * matrix.length"}
+  says: Your least divisor grows with the matrix. It is 1e-7 for any shape.

@@ -23,3 +23,6 @@
 - id: t-missing
   edit: {"2 * t * Math.pow": "2 * Math.pow"}
   says: Your ρ lacks the factor t, so it grows far too quickly.
+- id: adapts-after-five-steps
+  edit: {"rho > 5": "t > 5"}
+  says: You adapt after five steps, whatever β₂ is. The test is on ρ, which for a smaller β₂ passes 5 later or never.

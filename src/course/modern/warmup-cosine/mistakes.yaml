@@ -25,3 +25,9 @@
 - id: idle-after-the-end
   edit: {"t++;": "if (++t > total) { return; }"}
   like: idle-at-zero
+- id: rate-per-parameter
+  edit: {"learningRate * factor(t, warmup, total)": "learningRate * factor(t, warmup, total) / theta.length"}
+  says: You share the rate out among the parameters. The inner optimizer gets η times f, however many there are.
+- id: cosine-as-long-as-the-warm-up
+  edit: {"/ (total - warmup)": "/ Math.max(total - warmup, warmup)"}
+  says: After a long warm-up, your cosine does not reach 0 at T. It runs over T − W steps.

@@ -22,3 +22,6 @@
 - id: tanh-cut-off
   edit: {"Math.tanh(sum)": "Math.abs(sum) > 10 ? Math.signum(sum) : Math.tanh(sum)"}
   says: Your results are slightly off for some weights, as if tanh were cut off at ±1 too soon. Math.tanh is safe for any number.
+- id: units-up-to-the-rows
+  edit: {"theta[k * (row.length + 1) + j]": "theta[Math.min(k, data.rows()) * (row.length + 1) + j]"}
+  says: Your last units get another unit's weights when there are more units than rows.

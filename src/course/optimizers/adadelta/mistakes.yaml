@@ -43,3 +43,6 @@
   edit: {"j++) {": "j++) { double old = meanSquare[j];", "Math.sqrt(meanSquare[j]": "Math.sqrt(old"}
   lacks: true
   says: Your steps are exactly those of `sgd`. If you do keep E and U, then d uses the last step's E, and the two roots cancel. Only U lags; E takes in this step's gradient first.
+- id: average-never-below-u
+  edit: {"gamma * meanSquare[j] + (1 - gamma) * g[j] * g[j]": "Math.max(gamma * meanSquare[j] + (1 - gamma) * g[j] * g[j], meanSquareUpdate[j])"}
+  says: Your E never falls below U. The two averages are kept apart.

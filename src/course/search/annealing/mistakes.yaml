@@ -40,3 +40,9 @@
 - id: rise-from-best
   edit: {"- loss.applyAsDouble(theta);": "- loss.applyAsDouble(best);"}
   says: You measure the rise from the best point so far, or from the start. It is measured from where the walk now is.
+- id: reheated-at-a-new-best
+  edit: {"{ best = theta; }": "{ best = theta; temperature = firstTemperature / cooling; }"}
+  says: Your T goes back up when the walk finds a new best. It cools in every step, whatever happens.
+- id: rise-per-parameter
+  edit: {"-rise / temperature": "-rise / temperature / theta.length"}
+  says: You accept rises too readily when there are several parameters. The chance depends on Δ and T alone.

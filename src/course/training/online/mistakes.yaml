@@ -22,3 +22,6 @@
 - id: stream-collected
   edit: {"double[] theta =": "var all = new java.util.ArrayList<Row>(); rows.forEachRemaining(all::add); rows = all.iterator(); double[] theta ="}
   says: You read the whole stream before you learn from it. That gives the right θ, but only while the stream fits in memory.
+- id: loss-with-a-floor
+  edit: {"(t, r * r)": "(t, Math.max(1, r * r))"}
+  says: You tell the schedule another loss when r is small. It gets r² as it is.

@@ -43,3 +43,9 @@
 - id: convergence-tested-first
   edit: {"after > stopping.lossLimit()": "after > stopping.lossLimit() && Math.abs(after - before) >= stopping.tolerance()"}
   says: A loss that creeps past the limit counts as converged for you. Divergence is tested first.
+- id: tolerance-per-parameter
+  edit: {"< stopping.tolerance()": "< stopping.tolerance() * theta.length"}
+  says: You stop too soon when there are several parameters. The change in J is held to the tolerance as it is given.
+- id: limit-per-row
+  edit: {"after > stopping": "after / batch.rows() > stopping"}
+  says: You divide J by the batch's size before you hold it to the limit. J is a mean already.

@@ -34,6 +34,11 @@ class MiniBatchTest extends SamplerChecks {
         twoOfSix.batches("batches").stream().map(SamplerChecks::list).toList(),
         15_000,
         () -> sorted(new MiniBatch(6, 2).next(random)));
+    Chance.expectUniform(
+        "As the first of size 3 from the rows 0 to 3, the batch",
+        List.of(List.of(0, 1, 2), List.of(0, 1, 3), List.of(0, 2, 3), List.of(1, 2, 3)),
+        1000,
+        () -> sorted(new MiniBatch(4, 3).next(random)));
   }
 
   @Test

@@ -16,6 +16,7 @@ import descent.checks.support.SweepChecks;
 import descent.conditioning.Standardize;
 import descent.core.Dataset;
 import descent.core.Vectors;
+import java.util.stream.DoubleStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.apache.commons.math3.linear.SingularValueDecomposition;
@@ -46,6 +47,9 @@ class StandardizeTest extends SweepChecks {
         "The first row of " + Numbers.show(tiny().x()) + ", scaled by those rows",
         Standardize.scale(tiny(), tiny()).x()[0],
         new double[] {-1, 1});
+    expectFirstRow(wideRows(), -1, 0, 0, 1, 1);
+    expectFirstRow(Dataset.of(new double[][] {{4, 1}}, new double[1]), 0, 1);
+    DoubleStream.of(1.5, -0x1.8p40).forEach(StandardizeTest::expectLastBitsToCount);
   }
 
   @Property(tries = 50)
@@ -75,6 +79,13 @@ class StandardizeTest extends SweepChecks {
                     + Numbers.show(tiny().x()),
                 Standardize.original(new double[] {1, 0}, tiny()),
                 new double[] {1 / TINY, -2}));
+    onEverySeed(
+        () ->
+            expectClose(
+                "The original weights of θ = [-8, 2, 3, 6, 7], for the training rows "
+                    + Numbers.show(wideRows().x()),
+                Standardize.original(new double[] {-8, 2, 3, 6, 7}, wideRows()),
+                new double[] {-2, 2, 3, 3, -16}));
   }
 
   /** One feature and an intercept make a perfectly round bowl, however narrow it was. */
@@ -129,5 +140,28 @@ class StandardizeTest extends SweepChecks {
           golden.matrix(key)[i],
           1e-8);
     }
+  }
+
+  /** Returns more columns than rows, with μ = [5, −3, 5, 8] and σ = [4, 1, 1, 2]. */
+  private static Dataset wideRows() {
+    return Dataset.of(new double[][] {{1, -3, 5, 10, 1}, {9, -3, 5, 6, 1}}, new double[2]);
+  }
+
+  private static void expectFirstRow(Dataset rows, double... expected) {
+    expectClose(
+        "The first row of " + Numbers.show(rows.x()) + ", scaled by those rows",
+        Standardize.scale(rows, rows).x()[0],
+        expected);
+  }
+
+  /** Just one double lies between the two values. It is their mean, so nothing is rounded. */
+  private static void expectLastBitsToCount(double level) {
+    double next = level + 2 * Math.ulp(level);
+    Dataset rows = Dataset.of(new double[][] {{level, 1}, {next, 1}}, new double[2]);
+    expectClose(
+        "The first row of [[%s, 1], [%s, 1]], scaled by those rows, whose values are close but not equal"
+            .formatted(level, next),
+        Standardize.scale(rows, rows).x()[0],
+        new double[] {-1, 1});
   }
 }

@@ -11,6 +11,7 @@ import descent.checks.support.Checks;
 import descent.checks.support.Golden;
 import descent.checks.support.Kinds.Fraction;
 import descent.conditioning.StepSize;
+import descent.core.Dataset;
 import java.util.Arrays;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
@@ -35,6 +36,12 @@ class StepSizeTest extends Checks {
                       StepSize.largestCurvature(data, start, iterations),
                       golden.number("estimate")));
     }
+    // A single row x curves in its own direction alone, by 2x·x.
+    Dataset row = Dataset.of(new double[][] {{0.25, 0, 0.5}}, new double[1]);
+    expectClose(
+        "L after 1 iteration from v = [1, 1, 1], with X = [[0.25, 0, 0.5]]",
+        StepSize.largestCurvature(row, new double[] {1, 1, 1}, 1),
+        0.625);
   }
 
   /** The start has a share of the steepest direction, and no bowl curves by more than 1. */

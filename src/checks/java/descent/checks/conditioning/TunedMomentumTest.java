@@ -4,6 +4,7 @@ import static descent.checks.support.Expect.about;
 import static descent.checks.support.Expect.expectClose;
 
 import descent.checks.support.Checks;
+import descent.checks.support.Expect;
 import descent.checks.support.Golden;
 import descent.checks.support.Kinds.Fraction;
 import descent.checks.support.Kinds.Rate;
@@ -14,6 +15,9 @@ import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 
 class TunedMomentumTest extends Checks {
+  /** With L = 9μ the steps are the same, however flat or steep the loss is. */
+  private static final double[] UNITS = {0x1p-20, 0x1p20};
+
   @Test
   void the_momentum_is_right() {
     for (Golden golden : Golden.all("tuned-momentum")) {
@@ -21,6 +25,10 @@ class TunedMomentumTest extends Checks {
           "γ for " + curvatures(golden),
           TunedMomentum.momentum(golden.number("L"), golden.number("mu")),
           golden.number("gamma"));
+    }
+    for (double mu : UNITS) {
+      expectClose(
+          about("γ for L = %s and μ = %s", 9 * mu, mu), TunedMomentum.momentum(9 * mu, mu), 0.25);
     }
   }
 
@@ -31,6 +39,13 @@ class TunedMomentumTest extends Checks {
           "η for " + curvatures(golden),
           TunedMomentum.rate(golden.number("L"), golden.number("mu")),
           golden.number("eta"));
+    }
+    for (double mu : UNITS) {
+      expectClose(
+          about("η for L = %s and μ = %s", 9 * mu, mu),
+          TunedMomentum.rate(9 * mu, mu),
+          0.25 / mu,
+          Expect.TOLERANCE / mu);
     }
   }
 
@@ -50,6 +65,16 @@ class TunedMomentumTest extends Checks {
               golden.count("steps"), golden.vector("start"), curvatures(golden)),
           theta,
           golden.vector("theta"));
+    }
+    for (double mu : UNITS) {
+      double[] theta = {1, 1};
+      TunedMomentum.minimize(theta, Quadratic.along(9 * mu, mu), 9 * mu, mu, 2);
+      expectClose(
+          about(
+              "θ after 2 steps from [1, 1], where θ₀ curves by L = %s and θ₁ by μ = %s",
+              9 * mu, mu),
+          theta,
+          new double[] {1, 0.5});
     }
   }
 

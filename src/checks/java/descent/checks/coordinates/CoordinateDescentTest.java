@@ -1,5 +1,6 @@
 package descent.checks.coordinates;
 
+import static descent.checks.support.Expect.about;
 import static descent.checks.support.Expect.expectAtMost;
 import static descent.checks.support.Expect.expectClose;
 import static descent.checks.support.Yours.yours;
@@ -25,6 +26,13 @@ class CoordinateDescentTest extends SweepChecks {
         "coordinate-descent",
         "gradient",
         (theta, data, with) -> CoordinateDescent.gradientSweep(theta, data, with.number("rate")));
+    expectRepeatedRowsToChangeNothing(
+        (theta, data) -> CoordinateDescent.gradientSweep(theta, data, 0.1));
+    Fit gentle = new Fit(new double[1], Dataset.of(new double[][] {{0.25}}, new double[] {1}));
+    expectClose(
+        about("θ after one sweep with η = 4 from %s", gentle),
+        gentle.movedBy((theta, data) -> CoordinateDescent.gradientSweep(theta, data, 4)),
+        new double[] {2});
   }
 
   @Test
@@ -33,6 +41,7 @@ class CoordinateDescentTest extends SweepChecks {
         "coordinate-descent",
         "exact",
         (theta, data, with) -> CoordinateDescent.exactSweep(theta, data));
+    expectRepeatedRowsToChangeNothing(CoordinateDescent::exactSweep);
   }
 
   @Property

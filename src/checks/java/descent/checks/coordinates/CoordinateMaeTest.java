@@ -6,6 +6,7 @@ import static descent.checks.support.Expect.expectClose;
 import static descent.checks.support.Expect.expectEqual;
 import static descent.checks.support.Yours.yours;
 
+import descent.checks.support.Expect;
 import descent.checks.support.Fit;
 import descent.checks.support.Kinds.Slope;
 import descent.checks.support.Simplex;
@@ -24,6 +25,10 @@ class CoordinateMaeTest extends SweepChecks {
     expectMedian(new double[] {7, 1, 4}, new double[] {5, 1, 2}, 7);
     expectMedian(new double[] {7, -1, 4, 2}, new double[] {0.25, 0.5, 0.75, 0.5}, 2);
     expectMedian(new double[] {3}, new double[] {2}, 3);
+    for (double unit : new double[] {0x1p-240, 0x1p240}) {
+      expectMedian(
+          new double[] {7 * unit, unit, 4 * unit}, new double[] {unit, unit, unit}, 4 * unit);
+    }
   }
 
   @Test
@@ -36,6 +41,12 @@ class CoordinateMaeTest extends SweepChecks {
           expectOneColumn(new double[][] {{-2}}, new double[] {3}, -1.5);
           expectOneColumn(new double[][] {{-5}, {1}, {1}}, new double[] {-5, 2, 3}, 1);
         });
+    expectRepeatedRowsToChangeNothing(CoordinateMae::sweep);
+    Fit empty = new Fit(new double[2], Dataset.of(new double[][] {{0, 1}}, new double[] {3}));
+    expectClose(
+        about("θ after one sweep from %s", empty),
+        empty.movedBy(CoordinateMae::sweep),
+        new double[] {0, 3});
   }
 
   /** The crease θ₀ = θ₁ leads down to the minimum at (1, 1), but no axis follows it. */
@@ -88,7 +99,8 @@ class CoordinateMaeTest extends SweepChecks {
     expectClose(
         about("The median of %s with the weights %s", values, weights),
         CoordinateMae.weightedMedian(given[0], given[1]),
-        expected);
+        expected,
+        Expect.TOLERANCE * Math.abs(expected));
     expectEqual("The values and weights afterwards", given, new double[][] {values, weights});
   }
 }

@@ -3,16 +3,19 @@ package descent.checks.coordinates;
 import static descent.checks.support.Expect.about;
 import static descent.checks.support.Expect.expectClose;
 import static descent.checks.support.Expect.expectEqual;
+import static descent.checks.support.Yours.yours;
 
 import descent.checks.support.Bowl;
 import descent.checks.support.Fit;
 import descent.checks.support.Golden;
 import descent.checks.support.Kinds.Fraction;
 import descent.checks.support.Kinds.Rate;
+import descent.checks.support.Numbers;
 import descent.checks.support.SweepChecks;
 import descent.coordinates.ElasticNet;
 import descent.core.Dataset;
 import java.util.List;
+import java.util.stream.DoubleStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
@@ -32,6 +35,7 @@ class ElasticNetTest extends SweepChecks {
         "swept",
         (theta, data, with) ->
             ElasticNet.fit(theta, data, with.number("alpha"), with.number("rho"), 1));
+    expectRepeatedRowsToChangeNothing((theta, data) -> ElasticNet.fit(theta, data, 0.1, 0.5, 1));
   }
 
   @Test
@@ -40,6 +44,7 @@ class ElasticNetTest extends SweepChecks {
     double[][] path =
         ElasticNet.path(golden.data(), golden.vector("alphas"), golden.number("rho"), 1);
     expectPath("one sweep each, ρ = 0.25 and " + Fit.show(golden.data()), path, golden, "warm");
+    expectALongPathToBeItsFits();
   }
 
   @Test
@@ -50,6 +55,7 @@ class ElasticNetTest extends SweepChecks {
           ElasticNet.path(golden.data(), golden.vector("alphas"), golden.number("rho"), 2000);
       explained(() -> expectPath(name, path, golden, "path"), ElasticNetTest::expectTwoSweeps);
     }
+    expectTwoSweeps();
   }
 
   @Test
@@ -67,6 +73,7 @@ class ElasticNetTest extends SweepChecks {
       expectEqual(
           "The best index on scikit-learn's path, with " + name, best, golden.count("best"));
     }
+    DoubleStream.of(0x1p-240, 0x1p240).forEach(ElasticNetTest::expectBestInUnitsOf);
   }
 
   @Property(tries = 30)
@@ -111,6 +118,14 @@ class ElasticNetTest extends SweepChecks {
         about("θ after a sweep with α = 0.5, ρ = 1 from %s", golden.fit()),
         theta,
         golden.vector("swept"));
+    for (double alpha : new double[] {0.5, 0}) {
+      for (double rho : new double[] {1, 0.5, 0}) {
+        expectEmptyColumnsToGetZero(
+            "α = " + Numbers.show(alpha) + ", ρ = " + Numbers.show(rho),
+            z -> (z - Math.signum(z) * alpha * rho) / (1 + alpha * (1 - rho)),
+            (moved, data, sweeps) -> ElasticNet.fit(moved, data, alpha, rho, sweeps));
+      }
+    }
   }
 
   private static void expectTwoSweeps() {
@@ -130,5 +145,30 @@ class ElasticNetTest extends SweepChecks {
           golden.matrix(key)[k],
           1e-8);
     }
+  }
+
+  /** This path has more fits than its data has rows or columns. */
+  private static void expectALongPathToBeItsFits() {
+    double[] alphas = {2, 1, 0.5, 0.25, 0.1, 0.05, 0};
+    double[][] path = ElasticNet.path(wide().data(), alphas, 0.5, 1);
+    expectEqual("The length of the path", path.length, alphas.length);
+    double[] theta = new double[wide().theta().length];
+    for (int k = 0; k < alphas.length; k++) {
+      ElasticNet.fit(theta, wide().data(), alphas[k], 0.5, 1);
+      yours("θ on the path", path[k])
+          .noting(
+              about(
+                  "At α = %s of %s, with one sweep each, ρ = 0.5 and %s",
+                  alphas[k], alphas, Fit.show(wide().data())))
+          .expectToMatch(yours("θ from one fit after another", theta.clone()));
+    }
+  }
+
+  private static void expectBestInUnitsOf(double unit) {
+    Dataset row = Dataset.of(new double[][] {{unit}}, new double[1]);
+    expectEqual(
+        () -> "The index of the best θ of [[3], [-1], [2]], for " + Fit.show(row),
+        ElasticNet.best(new double[][] {{3}, {-1}, {2}}, row),
+        1);
   }
 }

@@ -6,6 +6,7 @@ import static descent.checks.support.Expect.expectThat;
 import descent.checks.support.Fit;
 import descent.checks.support.Golden;
 import descent.checks.support.Kinds.Fraction;
+import descent.checks.support.Numbers;
 import descent.checks.support.SweepChecks;
 import descent.coordinates.Lasso;
 import java.util.List;
@@ -22,12 +23,21 @@ class LassoTest extends SweepChecks {
     double[] shrunk =
         DoubleStream.of(5, -5, 1.5, -2, 0).map(z -> Lasso.softThreshold(z, 2)).toArray();
     expectClose("S(z, 2) for z = 5, -5, 1.5, -2, 0", shrunk, new double[] {3, -3, 0, 0, 0});
+    double[] whole = DoubleStream.of(5, -0.5, 0).map(z -> Lasso.softThreshold(z, 0)).toArray();
+    expectClose("S(z, 0) for z = 5, -0.5, 0", whole, new double[] {5, -0.5, 0});
   }
 
   @Test
   void a_sweep_takes_each_coordinate_to_its_minimum() {
     expectSweeps(
         "lasso", "swept", (theta, data, with) -> Lasso.fit(theta, data, with.number("alpha"), 1));
+    expectRepeatedRowsToChangeNothing((theta, data) -> Lasso.fit(theta, data, 0.1, 1));
+    for (double alpha : new double[] {0.25, 0, 1}) {
+      expectEmptyColumnsToGetZero(
+          "α = " + Numbers.show(alpha),
+          z -> z - Math.signum(z) * alpha,
+          (theta, data, sweeps) -> Lasso.fit(theta, data, alpha, sweeps));
+    }
   }
 
   @Test
@@ -43,6 +53,7 @@ class LassoTest extends SweepChecks {
                   "θ after 2000 sweeps, with " + name, theta, golden.vector("fitted"), 1e-8),
           LassoTest::expectTwoSweeps);
     }
+    expectTwoSweeps();
   }
 
   @Property(tries = 30)

@@ -75,6 +75,8 @@ class ConjugateGradientTest extends Checks {
         () ->
             DoubleStream.of(0x1p-460, 1, 0x1p460)
                 .forEach(ConjugateGradientTest::expectToStopByShare));
+    onEverySeed(
+        () -> DoubleStream.of(0x1p-60, 0x1p60).forEach(ConjugateGradientTest::expectToGoOnWith));
   }
 
   /** With curvatures from 1 to 2⁻³⁹, rounding makes 40 parameters take about a thousand steps. */
@@ -102,5 +104,22 @@ class ConjugateGradientTest extends Checks {
           stops ? b[1] : b[1] / 2,
           Expect.TOLERANCE * b[1]);
     }
+  }
+
+  /** The bound is a share of b·b alone, so the size of A has no part in it. */
+  private static void expectToGoOnWith(double curvature) {
+    double[] theta =
+        ConjugateGradient.solve(
+            d -> new double[] {curvature * d[0], 2 * curvature * d[1]},
+            new double[] {1, 0x1p-49},
+            2);
+    double expected = 0x1p-50 / curvature;
+    expectClose(
+        about(
+            "θ₁ after 2 steps, for A = [[%s, 0], [0, %s]] and b = [1, %s]",
+            curvature, 2 * curvature, 0x1p-49),
+        theta[1],
+        expected,
+        Expect.TOLERANCE * expected);
   }
 }

@@ -3,16 +3,19 @@ package descent.checks.curvature;
 import static descent.checks.support.Expect.about;
 import static descent.checks.support.Expect.expectClose;
 import static descent.checks.support.Expect.expectEqual;
+import static descent.checks.support.Yours.yours;
 
 import descent.checks.support.Bowl;
 import descent.checks.support.Checks;
 import descent.checks.support.Golden;
 import descent.checks.support.GoldenRun;
+import descent.checks.support.Gradients;
 import descent.checks.support.Kinds.Rate;
 import descent.checks.support.Kinds.Seed;
 import descent.checks.support.Kinds.Slope;
 import descent.checks.support.Quadratic;
 import descent.checks.support.StandIns;
+import descent.checks.support.Walk;
 import descent.curvature.Lbfgs;
 import java.util.Arrays;
 import java.util.List;
@@ -46,6 +49,9 @@ class LbfgsTest extends Checks {
           expected[count]);
       expectEqual("g after the call", g, golden.vector("gradient"));
     }
+    yours("d with 2 parameters", afterFivePairs(2))
+        .noting(about("After 5 pairs, with a memory of 4:"))
+        .expectToMatch(yours("d with 4 more that are always 0", afterFivePairs(6)));
   }
 
   @Test
@@ -59,6 +65,7 @@ class LbfgsTest extends Checks {
           lbfgs.direction(new double[] {8}),
           new double[] {2});
     }
+    expectTheSameBoundWithMorePairs();
   }
 
   /** This is what makes it an estimate of H⁻¹, as y = Hs on a quadratic. */
@@ -82,6 +89,7 @@ class LbfgsTest extends Checks {
           .expectFollowedBy(
               new Lbfgs(golden.count("memory")), "a memory of " + golden.count("memory"));
     }
+    Walk.of(new Lbfgs(1), Gradients.of(3), 4).expectFalls((t, j) -> 12);
   }
 
   /** A line search may move θ between two steps, so s is not always the last step. */
@@ -94,5 +102,32 @@ class LbfgsTest extends Checks {
     theta[0] = moved;
     lbfgs.step(theta, Quadratic.along(curvature), 1);
     expectClose("θ after a second step at η = 1, where the minimum is 0", theta[0], 0);
+  }
+
+  /** Returns the first two entries of d. Any further parameters take no part. */
+  private static double[] afterFivePairs(int dimension) {
+    Lbfgs lbfgs = new Lbfgs(4);
+    for (int k = 1; k <= 5; k++) {
+      lbfgs.remember(
+          Arrays.copyOf(new double[] {1, k - 2}, dimension),
+          Arrays.copyOf(new double[] {6 - k, 0.5 * k}, dimension));
+    }
+    return Arrays.copyOf(lbfgs.direction(Arrays.copyOf(new double[] {3, -1}, dimension)), 2);
+  }
+
+  /** The bound on s·y depends neither on the memory, nor on the pairs, nor on their length. */
+  private static void expectTheSameBoundWithMorePairs() {
+    for (double curve : new double[] {0.75e-20, 1.25e-20}) {
+      Lbfgs lbfgs = new Lbfgs(3);
+      lbfgs.remember(new double[] {1, 0}, new double[] {4, 0});
+      lbfgs.remember(new double[] {1, 0}, new double[] {4, 0});
+      lbfgs.remember(new double[] {1, 0}, new double[] {curve, 0});
+      expectClose(
+          "d₀ for g = [8, 0] and a memory of 3, after s = [1, 0], y = [4, 0] twice and then s = [1, 0], y = ["
+              + curve
+              + ", 0]",
+          lbfgs.direction(new double[] {8, 0})[0],
+          curve > 1e-20 ? 8 / curve : 2);
+    }
   }
 }

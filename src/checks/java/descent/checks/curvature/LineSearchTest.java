@@ -30,6 +30,16 @@ class LineSearchTest extends Checks {
         "The rate on J = θ²/2 from θ = 1, with d = −1, a first rate of 8 and c = 0.5",
         LineSearch.backtrack(new double[] {1}, Quadratic.along(1), new double[] {-1}, 8, 0.5),
         1);
+    // The same bowl, moved along θ and lowered, so that every loss is negative.
+    Objective moved = new Quadratic(new double[][] {{1}}, new double[] {-20});
+    for (double first : new double[] {8, 0.25}) {
+      expectClose(
+          about(
+              "The rate on J = θ²/2 − 20θ from θ = 21, with d = −1, a first rate of %s and c = 0.5",
+              first),
+          LineSearch.backtrack(new double[] {21}, moved, new double[] {-1}, first, 0.5),
+          Math.min(first, 1));
+    }
   }
 
   @Test
@@ -79,13 +89,13 @@ class LineSearchTest extends Checks {
         loss.value(theta) - c * rate * dot(downhill, downhill));
   }
 
-  /** Searches down the slope J = −θ, which is NaN past the fence. */
+  /** Searches down the slope J = 3 − θ, which is NaN past the fence. */
   static double behindAFence(double fence, double firstRate) {
     Objective slope =
         new Objective() {
           @Override
           public double value(double[] theta) {
-            return theta[0] > fence ? Double.NaN : -theta[0];
+            return theta[0] > fence ? Double.NaN : 3 - theta[0];
           }
 
           @Override

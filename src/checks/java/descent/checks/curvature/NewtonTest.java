@@ -35,6 +35,11 @@ class NewtonTest extends Checks {
         expectEqual("g after the call", g, golden.vector("gradient"));
       }
     }
+    double[][] diagonal = {{1, 0, 0}, {0, 2, 0}, {0, 0, 3}};
+    expectClose(
+        "d for H = [[1, 0, 0], [0, 2, 0], [0, 0, 3]], g = [2, 6, 12] and λ = 1",
+        Newton.direction(diagonal, new double[] {2, 6, 12}, 1),
+        new double[] {1, 2, 3});
   }
 
   @Property(tries = 30)

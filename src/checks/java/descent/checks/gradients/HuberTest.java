@@ -1,6 +1,7 @@
 package descent.checks.gradients;
 
 import static descent.checks.support.Expect.about;
+import static descent.checks.support.Expect.expectClose;
 import static descent.checks.support.Yours.yours;
 
 import descent.checks.support.DerivedChecks;
@@ -13,6 +14,7 @@ import descent.core.Dataset;
 import descent.core.Loss;
 import descent.gradients.Huber;
 import java.util.function.DoubleFunction;
+import java.util.stream.DoubleStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.apache.commons.math3.analysis.differentiation.DerivativeStructure;
@@ -62,5 +64,21 @@ class HuberTest extends DerivedChecks {
         .noting(about("At θ = [0], on the single row [%s]:", x))
         .expectToMatch(yours("gradient for y = 2", pull.apply(2)));
     expectNotFlat();
+    onEverySeed(() -> DoubleStream.of(0.25, 8).forEach(HuberTest::expectTheJoinAt));
+  }
+
+  /** At r = δ/2 the loss is δ²/8, and at r = 2δ it is 3δ²/2. */
+  private static void expectTheJoinAt(double delta) {
+    Dataset row = Dataset.of(new double[][] {{1}}, new double[1]);
+    double[] losses =
+        DoubleStream.of(delta / 2, 2 * delta)
+            .map(r -> new Huber(delta).value(new double[] {r}, row))
+            .toArray();
+    expectClose(
+        about(
+            "The losses of single rows with r = %s and r = %s, at δ = %s",
+            delta / 2, 2 * delta, delta),
+        losses,
+        new double[] {delta * delta / 8, 1.5 * delta * delta});
   }
 }

@@ -1,6 +1,7 @@
 package descent.checks.gradients;
 
 import static descent.checks.support.Expect.about;
+import static descent.checks.support.Expect.expectClose;
 import static descent.checks.support.Yours.yours;
 
 import descent.checks.support.DerivedChecks;
@@ -64,7 +65,24 @@ class SoftmaxTest extends DerivedChecks {
     expectUnmoved(fit, 200 * shift);
     Fit row = new Fit(new double[] {1, 0, 2}, Dataset.of(new double[][] {{1}}, new double[1]));
     onEverySeed(() -> DoubleStream.of(20_000, -20_000).forEach(far -> expectUnmoved(row, far)));
+    onEverySeed(SoftmaxTest::expectMoreColumnsThanClasses);
     expectNotFlat();
+  }
+
+  /** The chances here are 3/4 and 1/4, and only the last column sets them apart. */
+  private static void expectMoreColumnsThanClasses() {
+    Fit fit =
+        new Fit(
+            new double[] {0, 0, Math.log(3) / 4, 0, 0, 0},
+            Dataset.of(new double[][] {{1, -2, 4}}, new double[] {1}));
+    expectClose(
+        about("The loss for %s, with 2 classes", fit),
+        new Softmax(2).value(fit.theta(), fit.data()),
+        Math.log(4));
+    expectClose(
+        about("The gradient for %s, with 2 classes", fit),
+        new Softmax(2).gradient(fit.theta(), fit.data()),
+        new double[] {0.75, -1.5, 3, -0.75, 1.5, -3});
   }
 
   private void expectUnmoved(Fit fit, double shift) {

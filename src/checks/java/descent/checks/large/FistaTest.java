@@ -3,8 +3,10 @@ package descent.checks.large;
 import static descent.checks.support.Expect.about;
 import static descent.checks.support.Expect.expectAtMost;
 import static descent.checks.support.Expect.expectClose;
+import static descent.checks.support.Yours.yours;
 import static descent.core.Vectors.dot;
 
+import descent.checks.support.Fit;
 import descent.checks.support.Golden;
 import descent.checks.support.Kinds.Slope;
 import descent.checks.support.Runs;
@@ -15,6 +17,7 @@ import descent.large.Fista;
 import java.util.function.Supplier;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import org.apache.commons.math3.util.MathArrays;
 import org.junit.jupiter.api.Test;
 
 class FistaTest extends SweepChecks {
@@ -30,6 +33,10 @@ class FistaTest extends SweepChecks {
                       Fista.proximalStep(u, data, golden.number("alpha"), golden.number("rate")),
                       golden.matrix("path")[0]));
     }
+    expectStepTo(3, 0, 3);
+    expectStepTo(3, 1, 2);
+    expectStepTo(-0.25, 0, -0.25);
+    expectStepTo(0, 0, 0);
   }
 
   @Test
@@ -41,6 +48,8 @@ class FistaTest extends SweepChecks {
             described(Runs.thetaAfter(steps), golden), fitted(golden, steps), path[steps - 1]);
       }
     }
+    expectRepeatedRowsToChangeNothing((theta, data) -> Fista.fit(theta, data, 0.5, 0.0625, 3));
+    expectTheSameStepsInOtherUnits();
   }
 
   @Test
@@ -81,5 +90,30 @@ class FistaTest extends SweepChecks {
     return about(
         "%s, with α = %s, η = %s, %s",
         what, golden.text("alpha"), golden.text("rate"), golden.fit());
+  }
+
+  /** The columns are empty or perpendicular, so at η = 1 the step comes to z from any u. */
+  private static void expectStepTo(double z, double alpha, double shrunk) {
+    Dataset data = Dataset.of(new double[][] {{0, 1, 1}, {0, -1, 1}}, new double[] {3 * z, z});
+    for (double[] u : new double[][] {{0, -4, 7}, {0, 4, 7}, {0, z, 2 * z}}) {
+      expectClose(
+          about("P(θ), with α = %s, η = 1, %s", alpha, new Fit(u, data)),
+          Fista.proximalStep(u.clone(), data, alpha, 1),
+          new double[] {0, shrunk, 2 * z});
+    }
+  }
+
+  private static void expectTheSameStepsInOtherUnits() {
+    double[] plain = wide().movedBy((theta, data) -> Fista.fit(theta, data, 0.5, 0.0625, 5));
+    double[] other =
+        wide()
+            .inUnits(0x1p-8, 0x1p16)
+            .movedBy((theta, data) -> Fista.fit(theta, data, 0.5 * 0x1p8, 0.0625 * 0x1p16, 5));
+    yours("θ after 5 steps", plain)
+        .noting(
+            about(
+                "With α = 0.5, η = 0.0625, %s.\nThe other units are X / 2⁸, 2¹⁶y, 2²⁴θ, 2⁸α and 2¹⁶η.",
+                wide()))
+        .expectToMatch(yours("θ from other units", MathArrays.scale(0x1p-24, other)));
   }
 }

@@ -3,9 +3,11 @@ package descent.checks.large;
 import static descent.checks.support.Expect.about;
 import static descent.checks.support.Expect.expectClose;
 import static descent.checks.support.Expect.expectEqual;
+import static descent.checks.support.Yours.yours;
 
 import descent.checks.support.Bowl;
 import descent.checks.support.Checks;
+import descent.checks.support.Fit;
 import descent.checks.support.Golden;
 import descent.checks.support.Runs;
 import descent.checks.support.StandIns;
@@ -18,6 +20,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import org.apache.commons.math3.util.MathArrays;
 import org.junit.jupiter.api.Test;
 
 class SvrgTest extends Checks {
@@ -41,6 +44,7 @@ class SvrgTest extends Checks {
             path[steps - 1]);
       }
     }
+    expectTheSameStepsInOtherUnits();
   }
 
   @Test
@@ -85,5 +89,25 @@ class SvrgTest extends Checks {
         };
     Svrg.epoch(theta, counting, data, List.of(new int[] {0, 1}, new int[] {2}, new int[] {0}), 1);
     return reads.get();
+  }
+
+  private static void expectTheSameStepsInOtherUnits() {
+    Fit fit =
+        new Fit(
+            new double[] {1, -2},
+            Dataset.of(new double[][] {{1, 2}, {-3, 1}}, new double[] {4, -1}));
+    yours("θ after an epoch", afterThreeBatches(fit, 0.125))
+        .noting(about("With η = 0.125, %s.\nThe other units are X / 2⁸, 2¹⁶y, 2²⁴θ and 2¹⁶η.", fit))
+        .expectToMatch(
+            yours(
+                "θ from other units",
+                MathArrays.scale(
+                    0x1p-24, afterThreeBatches(fit.inUnits(0x1p-8, 0x1p16), 0.125 * 0x1p16))));
+  }
+
+  private static double[] afterThreeBatches(Fit fit, double rate) {
+    List<int[]> batches = List.of(new int[] {0}, new int[] {1}, new int[] {0});
+    return fit.movedBy(
+        (theta, data) -> Svrg.epoch(theta, StandIns.SQUARED_ERROR, data, batches, rate));
   }
 }

@@ -15,6 +15,7 @@ import descent.losses.NormalEquation;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.DoubleStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
@@ -35,6 +36,7 @@ class NormalEquationTest extends Checks {
   void solves_square_unscaled_and_nearly_dependent_problems() {
     Golden.all("normal-equation").forEach(NormalEquationTest::expectSolved);
     expectSolvedInTinyUnits();
+    DoubleStream.of(0x1p60, -0x1p60).forEach(NormalEquationTest::expectSolvedInUnitsOf);
   }
 
   @Test
@@ -141,5 +143,15 @@ class NormalEquationTest extends Checks {
           words[0],
           message);
     }
+  }
+
+  private static void expectSolvedInUnitsOf(double unit) {
+    Golden golden = Golden.of("normal-equation", "worked");
+    Dataset huge =
+        Dataset.of(
+            golden.fit().x().scalarMultiply(unit).getData(),
+            MathArrays.scale(unit, golden.data().y()));
+    expectClose(
+        () -> "θ for " + Fit.show(huge), NormalEquation.solve(huge), golden.vector("theta"));
   }
 }

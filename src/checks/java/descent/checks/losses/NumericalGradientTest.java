@@ -11,6 +11,7 @@ import descent.checks.support.Kinds.Fraction;
 import descent.checks.support.Kinds.Slope;
 import descent.losses.NumericalGradient;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
 import net.jqwik.api.ForAll;
@@ -22,11 +23,13 @@ class NumericalGradientTest extends Checks {
   @Test
   void forward_differences_of_a_cubic() {
     expectSlopes("forward", NumericalGradient::forward);
+    expectWideSteps("forward", NumericalGradient::forward, 13, 4, 49, 4);
   }
 
   @Test
   void central_differences_of_a_cubic() {
     expectSlopes("central", NumericalGradient::central);
+    expectWideSteps("central", NumericalGradient::central, 7, 16, 31, 4);
   }
 
   /** For J = θ², the true slope is 2θ. */
@@ -74,6 +77,13 @@ class NumericalGradientTest extends Checks {
           slopes,
           golden.vector(name));
     }
+  }
+
+  private static void expectWideSteps(String name, Differences method, double... expected) {
+    expectClose(
+        name + " for J = Σθⱼ³ at θ = [1, -2, 3, 0], with h = 2",
+        method.of(at -> Arrays.stream(at).map(x -> x * x * x).sum(), new double[] {1, -2, 3, 0}, 2),
+        expected);
   }
 
   private interface Differences {

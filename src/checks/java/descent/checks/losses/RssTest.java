@@ -66,5 +66,7 @@ class RssTest extends Checks {
     double[] residuals = Rss.residuals(fit.theta(), fit.data());
     double[] predictions = fit.x().operate(fit.theta());
     expectClose("Xθ − y", residuals, MathArrays.ebeSubtract(predictions, fit.data().y()));
+    fit.expectUntouchedBy(Rss::sumOfSquares);
+    fit.expectUntouchedBy((theta, data) -> Rss.predict(theta, data.x()[0]));
   }
 }

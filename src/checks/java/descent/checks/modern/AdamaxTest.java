@@ -10,6 +10,7 @@ import descent.checks.support.Walk;
 import descent.core.Optimizer;
 import descent.modern.Adamax;
 import java.util.Arrays;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -23,6 +24,18 @@ class AdamaxTest extends OptimizerChecks implements Laws.OfPlainDescent {
   @Override
   protected Optimizer create(int dimension, double... settings) {
     return new Adamax(dimension, settings[0], settings[1], settings[2]);
+  }
+
+  @Override
+  protected Optional<String> rule() {
+    return Optional.of(
+        """
+        t ← t + 1
+        m ← β₁m + (1 − β₁)g
+        u ← max(β₂u, |g| + ε)
+        m̂ = m / (1 − β₁ᵗ)
+        θ ← θ − ηm̂ / u
+        """);
   }
 
   /** With the same betas, Adam's last step here is nearly 3η long. */

@@ -3,6 +3,7 @@ package descent.checks.modern;
 import static descent.checks.support.Expect.about;
 import static descent.checks.support.Expect.expectAtMost;
 import static descent.checks.support.Expect.expectClose;
+import static descent.checks.support.Expect.expectEqual;
 
 import descent.checks.support.Checks;
 import descent.checks.support.Expect;
@@ -43,6 +44,7 @@ class ClippingTest extends Checks {
     double[] theta = Runs.evenly(1, 2, loss.dimension() + 1);
     double[] at = Arrays.copyOf(theta, loss.dimension());
     expectClose("The value", new Clipping(loss, 0.01).value(at), loss.value(at));
+    onEverySeed(ClippingTest::expectANegativeValueAndThetaKept);
   }
 
   @Property
@@ -71,5 +73,13 @@ class ClippingTest extends Checks {
   private static double[] clipped(double[] g, double limit) {
     return new Clipping(new Gradients(new double[][] {g}).objective(1), limit)
         .gradient(new double[g.length]);
+  }
+
+  private static void expectANegativeValueAndThetaKept() {
+    Objective clipped = new Clipping(Gradients.of(-3).objective(1), 1);
+    double[] theta = {2};
+    expectClose("The value of J = −3θ at θ = 2, with a limit of 1", clipped.value(theta), -6);
+    clipped.gradient(theta);
+    expectEqual("The caller's θ after the calls", theta, new double[] {2});
   }
 }

@@ -11,6 +11,7 @@ import descent.checks.support.OptimizerChecks;
 import descent.checks.support.Walk;
 import descent.core.Optimizer;
 import descent.modern.Lion;
+import java.util.Optional;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 
@@ -23,6 +24,16 @@ class LionTest extends OptimizerChecks
   @Override
   protected Optimizer create(int dimension, double... settings) {
     return new Lion(dimension, settings[0], settings[1], settings[2]);
+  }
+
+  @Override
+  protected Optional<String> rule() {
+    return Optional.of(
+        """
+        c = β₁m + (1 − β₁)g
+        m ← β₂m + (1 − β₂)g
+        θ ← θ − η(sign(c) + λθ)
+        """);
   }
 
   @Property

@@ -4,13 +4,18 @@ import static descent.checks.support.Expect.about;
 import static descent.checks.support.Expect.expectClose;
 import static descent.checks.support.Expect.expectEqual;
 import static descent.checks.support.Expect.expectThat;
+import static descent.checks.support.Yours.yours;
 
 import descent.checks.support.Checks;
+import descent.checks.support.Expect;
 import descent.checks.support.Golden;
 import descent.checks.support.GoldenRun;
 import descent.checks.support.Kinds.Fraction;
 import descent.checks.support.Kinds.Rate;
+import descent.checks.support.Quadratic;
 import descent.modern.Muon;
+import java.util.Arrays;
+import java.util.stream.DoubleStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.apache.commons.math3.linear.MatrixUtils;
@@ -34,16 +39,25 @@ class MuonTest extends Checks {
             MathArrays.concatenate(golden.matrix("orthogonalized")));
       }
     }
+    // So far below the bound, each round only multiplies by its first coefficient.
+    double grown = 1e-30 / 1e-7 * Math.pow(3.4445, 5);
+    expectClose(
+        "The entries of orthogonalize([[1e-30, 0], [0, -1e-30]]), row after row",
+        MathArrays.concatenate(Muon.orthogonalize(new double[][] {{1e-30, 0}, {0, -1e-30}})),
+        new double[] {grown, 0, 0, -grown},
+        Expect.TOLERANCE * grown);
   }
 
   @Test
   void follows_the_rule_on_a_wide_matrix() {
     follow("wide run");
+    DoubleStream.of(1, 1e-9).forEach(size -> expectAFirstStepOnABowl(2, 4, size));
   }
 
   @Test
   void follows_the_rule_on_a_tall_matrix() {
     follow("tall run");
+    DoubleStream.of(1, 1e-9).forEach(size -> expectAFirstStepOnABowl(4, 2, size));
   }
 
   @Test
@@ -81,5 +95,25 @@ class MuonTest extends Checks {
         .expectFollowedBy(
             new Muon(shape[0], shape[1], mu),
             shape[0] + " rows, " + shape[1] + " columns and μ = " + mu);
+  }
+
+  /** On J = θ·θ/2 the gradient is θ, so with μ = ½ the first U is ¾θ. */
+  private static void expectAFirstStepOnABowl(int rows, int columns, double size) {
+    double[] start = MathArrays.scale(size, new double[] {1, -2, 3, 0.5, 2, 1, -1, 4});
+    double[][] blend = new double[rows][];
+    Arrays.setAll(
+        blend,
+        i -> MathArrays.scale(0.75, Arrays.copyOfRange(start, i * columns, (i + 1) * columns)));
+    double[] direction = MathArrays.concatenate(Muon.orthogonalize(blend));
+    double[] theta = start.clone();
+    new Muon(rows, columns, 0.5).step(theta, Quadratic.along(1, 1, 1, 1, 1, 1, 1, 1), 4);
+    double rate = rows > columns ? 4 * Math.sqrt(2) : 4;
+    yours("fall in θ", MathArrays.ebeSubtract(start, theta))
+        .noting(
+            about(
+                "In the first step on J = θ·θ/2 from θ = %s,\nwith %s rows, %s columns, μ = 0.5 and η = 4:",
+                start, rows, columns))
+        .expectToMatch(
+            yours("orthogonalize(U), times the rate", MathArrays.scale(rate, direction)));
   }
 }

@@ -12,6 +12,7 @@ import descent.checks.support.Walk;
 import descent.core.Optimizer;
 import descent.modern.Nadam;
 import java.util.Arrays;
+import java.util.Optional;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -24,6 +25,22 @@ class NadamTest extends OptimizerChecks implements Laws.OfPlainDescent {
   @Override
   protected Optimizer create(int dimension, double... settings) {
     return new Nadam(dimension, settings[0], settings[1], settings[2], settings[3]);
+  }
+
+  @Override
+  protected Optional<String> rule() {
+    return Optional.of(
+        """
+        t ← t + 1
+        μ = β₁(1 − 0.96^(tψ) / 2)
+        ν = β₁(1 − 0.96^((t + 1)ψ) / 2)
+        w ← μw + 1 − μ
+        m ← β₁m + (1 − β₁)g
+        v ← β₂v + (1 − β₂)g²
+        m̂ = νm / (νw + 1 − ν) + (1 − μ)g / w
+        v̂ = v / (1 − β₂ᵗ)
+        θ ← θ − ηm̂ / (√v̂ + ε)
+        """);
   }
 
   /** Adam's m is still 0.8 of the old slope at this point, so it would carry on the old way. */

@@ -12,6 +12,7 @@ import descent.checks.support.OptimizerChecks;
 import descent.checks.support.Walk;
 import descent.core.Optimizer;
 import descent.modern.Radam;
+import java.util.Optional;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 
@@ -23,6 +24,22 @@ class RadamTest extends OptimizerChecks implements Laws.OfPlainDescent {
   @Override
   protected Optimizer create(int dimension, double... settings) {
     return new Radam(dimension, settings[0], settings[1], settings[2]);
+  }
+
+  @Override
+  protected Optional<String> rule() {
+    return Optional.of(
+        """
+        t ← t + 1
+        R = 2 / (1 − β₂) − 1
+        ρ = R − 2tβ₂ᵗ / (1 − β₂ᵗ)
+        q = (ρ − 4)(ρ − 2)R / ((R − 4)(R − 2)ρ)
+        m ← β₁m + (1 − β₁)g
+        v ← β₂v + (1 − β₂)g²
+        m̂ = m / (1 − β₁ᵗ)
+        a = if ρ > 5 then √(q(1 − β₂ᵗ)) / (√v + ε) else 1
+        θ ← θ − ηa·m̂
+        """);
   }
 
   /** Adam would move by η in each of these steps, however small the slope. */

@@ -16,6 +16,7 @@ import descent.checks.support.StandIns;
 import descent.checks.support.Walk;
 import descent.core.Optimizer;
 import descent.modern.WarmupCosine;
+import java.util.Arrays;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.DoubleStream;
 import net.jqwik.api.ForAll;
@@ -41,6 +42,8 @@ class WarmupCosineTest extends Checks {
             expected[t - 1]);
       }
     }
+    expectClose(
+        "f at t = 9, on the cosine, with W = 8 and T = 10", WarmupCosine.factor(9, 8, 10), 0.5);
   }
 
   @Property(tries = 30)
@@ -54,8 +57,9 @@ class WarmupCosineTest extends Checks {
             t -> rate * t);
     explained(
         () -> walk.expectFalls((t, j) -> rate * t * factors[t - 1] * slope),
-        () -> onEverySeed(() -> expectRatesPassedOn(factors)));
+        () -> onEverySeed(() -> expectRatesPassedOn(factors, 1)));
     onEverySeed(WarmupCosineTest::expectEveryCallPassedOn);
+    onEverySeed(() -> expectRatesPassedOn(factors, 9));
   }
 
   /** Sign steps at a constant rate would hop across the minimum for ever, by 0.1 each time. */
@@ -73,12 +77,16 @@ class WarmupCosineTest extends Checks {
     expectClose("θ after 300 steps, where the minimum is 0", end[0], 0, 0.001);
   }
 
-  private static void expectRatesPassedOn(double[] factors) {
+  private static void expectRatesPassedOn(double[] factors, int dimension) {
     DoubleStream.Builder rates = DoubleStream.builder();
     Optimizer listening = (theta, objective, rate) -> rates.add(rate);
-    Walk.of(new WarmupCosine(listening, 2, 6), Gradients.constant(1, factors.length), 1);
+    double[][] slopes = new double[factors.length][dimension];
+    Arrays.stream(slopes).forEach(slope -> Arrays.fill(slope, 1));
+    Walk.of(new WarmupCosine(listening, 2, 6), new Gradients(slopes), 1);
     expectClose(
-        "The rates given to inner.step at η = 1, with W = 2 and T = 6",
+        about(
+            "The rates given to inner.step at η = 1, with W = 2, T = 6 and %s parameter(s)",
+            dimension),
         rates.build().toArray(),
         factors);
   }

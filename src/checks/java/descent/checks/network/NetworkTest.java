@@ -1,5 +1,6 @@
 package descent.checks.network;
 
+import static descent.checks.support.Expect.about;
 import static descent.checks.support.Expect.expectAtMost;
 import static descent.checks.support.Expect.expectClose;
 import static descent.checks.support.Expect.expectThat;
@@ -84,6 +85,7 @@ class NetworkTest extends DerivedChecks {
         "The first gradient, asked for again",
         network.gradient(golden.vector("theta")),
         golden.vector("gradient"));
+    expectMoreUnitsThanRowsOrColumns();
   }
 
   /** The best straight line predicts 0 for all four rows, at a loss of 1. */
@@ -100,5 +102,19 @@ class NetworkTest extends DerivedChecks {
         network.value(Runs.last(Runs.descend(network, start, 500, 0.1))),
         0.01);
     expectThat(network.value(start) > 0.1, "The loss at the start should be well above 0.");
+  }
+
+  /** Only the last unit is not 0: tanh(log 2) = 0.6, so z = 3. */
+  private static void expectMoreUnitsThanRowsOrColumns() {
+    Fit fit =
+        new Fit(
+            new double[] {0, 1, 0, 2, 0, 3, Math.log(2), 5},
+            Dataset.of(new double[][] {{1}}, new double[] {1}));
+    expectClose(
+        about("The loss for %s, with 4 units", fit), asLoss(4).value(fit.theta(), fit.data()), 4);
+    expectClose(
+        about("The gradient for %s, with 4 units", fit),
+        asLoss(4).gradient(fit.theta(), fit.data()),
+        new double[] {4, 0, 8, 0, 12, 0, 12.8, 2.4});
   }
 }

@@ -28,6 +28,7 @@ class AdadeltaTest extends OptimizerChecks implements Laws.OfPlainDescent {
       @ForAll @Slope double g, @ForAll @Fraction double gamma, @ForAll @Epsilon double eps) {
     Walk.of(new Adadelta(1, gamma, eps), Gradients.of(g), 1)
         .expectFalls((t, j) -> g * Math.sqrt(eps / ((1 - gamma) * g * g + eps)));
+    onEverySeed(AdadeltaTest::expectLongStepsAndThenShort);
   }
 
   @Property
@@ -48,5 +49,17 @@ class AdadeltaTest extends OptimizerChecks implements Laws.OfPlainDescent {
     Walk plain = Walk.of(new Adadelta(g.dimension(), 0.9, eps), g, 1).expectToSetOff();
     Walk.of(new Adadelta(g.dimension(), 0.9, 9 * eps), g.times(3), 1)
         .expectOwnFalls("with 3g and 9ε", "with g and ε, times 3", (t, j) -> 3 * plain.fall(t, j));
+  }
+
+  /**
+   * Here d is far above 1, and then E falls below the last U. The falls are worked from the rule.
+   */
+  private static void expectLongStepsAndThenShort() {
+    double[] falls = {7.098507060526, 0.5464186598414, 0, -1.985102597209, 1.008903381798};
+    Walk.of(new Adadelta(1, 0.25, 100), Gradients.of(9, 0.5, 0, -2, 1), 1)
+        .expectFalls((t, j) -> falls[t - 1]);
+    double[] forgetful = {6.689647316224, 0.6008127936439, -1.96469782383};
+    Walk.of(new Adadelta(1, 0, 100), Gradients.of(9, 0.5, -2), 1)
+        .expectFalls((t, j) -> forgetful[t - 1]);
   }
 }

@@ -70,6 +70,7 @@ class AnnealingTest extends Checks {
         Chance.expectFrequency(what, accepted[k], 10_000, golden.vector("chances")[k]);
       }
     }
+    DoubleStream.of(8, 0.0625).forEach(temperature -> expectARiseAfterAFall(temperature, random));
   }
 
   @Property
@@ -81,11 +82,12 @@ class AnnealingTest extends Checks {
     Consumer<double[]> jump = at -> at[0] = heights[next.getAndIncrement() % heights.length];
     double[] best =
         new Annealing(1e9, 0.9, random())
-            .minimize(HEIGHT, new double[] {start}, jump, heights.length);
+            .minimize(HEIGHT, new double[] {start, 1}, jump, heights.length);
     expectClose(
-        about("The best θ on J = θ, of a hot walk from %s through %s", start, heights),
+        about(
+            "The best θ on J = θ₀, of a hot walk from [%s, 1] in which θ₀ goes %s", start, heights),
         best,
-        new double[] {Math.min(start, StatUtils.min(heights))});
+        new double[] {Math.min(start, StatUtils.min(heights)), 1});
     expectEqual("The candidates tried", next.get(), heights.length);
   }
 
@@ -138,5 +140,33 @@ class AnnealingTest extends Checks {
     expectThat(
         visited.length == 4, "Four steps should try four candidates, not %s.", visited.length);
     return visited;
+  }
+
+  /** With three parameters, the walk falls to a new best below 0, and is then offered a rise. */
+  private static void expectARiseAfterAFall(double temperature, Random random) {
+    Annealing annealing = new Annealing(temperature, 0.5, random);
+    double[] moves = {-4 * temperature, 1.5 * temperature, 0};
+    int accepted = 0;
+    for (int run = 0; run < 3000; run++) {
+      double[] before = new double[moves.length];
+      AtomicInteger step = new AtomicInteger();
+      Consumer<double[]> nudge =
+          at -> {
+            int k = step.getAndIncrement() % moves.length;
+            before[k] = at[0];
+            at[0] += moves[k];
+          };
+      annealing.minimize(HEIGHT, new double[3], nudge, moves.length);
+      expectClose("θ₀ on J = θ₀, after a nudge from 0 to below 0", before[1], moves[0]);
+      accepted += before[2] > before[1] ? 1 : 0;
+    }
+    Chance.expectFrequency(
+        about(
+                "With 3 parameters, from J = 0 and T = %s with cooling 0.5, after a fall to %s,\nthe rise of %s in step 2 was accepted",
+                temperature, moves[0], moves[1])
+            .get(),
+        accepted,
+        3000,
+        Math.exp(-1.5 / 0.5));
   }
 }

@@ -65,6 +65,13 @@ public record Fit(double[] theta, Dataset data) {
         MathArrays.scale(-0.7, theta), Dataset.of(rest.x(), MathArrays.scale(1.3, rest.y())));
   }
 
+  /** Returns the same problem with X and y multiplied by these, and θ to suit. */
+  public Fit inUnits(double ofX, double ofY) {
+    return new Fit(
+        MathArrays.scale(ofY / ofX, theta),
+        Dataset.of(x().scalarMultiply(ofX).getData(), MathArrays.scale(ofY, data.y())));
+  }
+
   /** Returns θ with one of the rows. */
   public Fit row(int i) {
     return new Fit(theta, data.select(i));

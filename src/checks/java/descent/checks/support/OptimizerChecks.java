@@ -1,10 +1,12 @@
 package descent.checks.support;
 
+import static descent.checks.support.Expect.about;
 import static descent.checks.support.Expect.expectThat;
 import static descent.checks.support.Yours.yours;
 
 import descent.core.Optimizer;
 import java.util.List;
+import java.util.Optional;
 import java.util.StringJoiner;
 import org.apache.commons.math3.util.MathArrays;
 import org.junit.jupiter.api.Test;
@@ -25,6 +27,11 @@ public abstract class OptimizerChecks extends Checks {
 
   protected abstract Optimizer create(int dimension, double... settings);
 
+  /** Returns the lesson's lines, if they have branches or bounds that only odd settings reach. */
+  protected Optional<String> rule() {
+    return Optional.empty();
+  }
+
   @Test
   public void takes_the_three_steps_of_a_small_example() {
     follow("worked");
@@ -38,11 +45,18 @@ public abstract class OptimizerChecks extends Checks {
   @Test
   public void follows_the_rule_when_the_rate_changes() {
     follow("rates");
+    yours("first step at η = 8", firstStep(8))
+        .noting(about("From θ = 0, with g = [3, -0.5]:"))
+        .expectToMatch(
+            yours("first step at η = 0.5, times 16", MathArrays.scale(16, firstStep(0.5))));
   }
 
   @Test
   public void follows_the_rule_on_zero_tiny_and_huge_gradients() {
     follow("tiny");
+    for (OddRuns.Run run : rule().map(lines -> OddRuns.of(lines, symbols)).orElse(List.of())) {
+      follow(run.steps(), run.settings());
+    }
   }
 
   @Test
@@ -84,11 +98,20 @@ public abstract class OptimizerChecks extends Checks {
   private void follow(String name) {
     Golden golden = Golden.of(exercise, name);
     double[] settings = golden.vector("settings");
+    follow(new GoldenRun(golden), settings);
+  }
+
+  private void follow(GoldenRun run, double[] settings) {
     StringJoiner described = new StringJoiner(", ");
     for (int i = 0; i < settings.length; i++) {
       described.add(symbols.get(i) + " = " + Numbers.show(settings[i]));
     }
-    GoldenRun run = new GoldenRun(golden);
     run.expectFollowedBy(create(run.dimension(), settings), described.toString());
+  }
+
+  private double[] firstStep(double rate) {
+    double[] theta = new double[2];
+    tamed(2).step(theta, new Quadratic(new double[2][2], new double[] {3, -0.5}), rate);
+    return theta;
   }
 }

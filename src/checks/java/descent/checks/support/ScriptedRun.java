@@ -17,11 +17,11 @@ import java.util.List;
 import java.util.Random;
 
 /**
- * Parts for a training loop whose losses are dictated. θ counts the steps, and the loss on all rows
- * after t steps is the t-th entry of the script.
+ * Parts for a training loop whose losses are dictated. θ₀ counts the steps, and the loss on all
+ * rows after t steps is the t-th entry of the script.
  */
 public final class ScriptedRun implements Loss, Batching, Optimizer, Schedule {
-  private final Dataset data = Dataset.of(new double[][] {{1}, {2}, {3}}, new double[] {0, 0, 0});
+  private final Dataset data = Dataset.of(new double[][] {{1, 1}, {2, 1}, {3, 1}}, new double[3]);
   private final double[] losses;
   private final Random generator = new Random(0);
   private final List<String> requests = new ArrayList<>();
@@ -32,7 +32,7 @@ public final class ScriptedRun implements Loss, Batching, Optimizer, Schedule {
   }
 
   public Outcome run(Trainer trainer, Stopping stopping) {
-    double[] theta = {0};
+    double[] theta = {0, 0};
     Outcome outcome = trainer.train(theta, data, stopping, generator);
     expectThat(outcome != null, "train returned null.");
     yours("count in the Outcome", outcome.steps())
@@ -57,14 +57,14 @@ public final class ScriptedRun implements Loss, Batching, Optimizer, Schedule {
 
   @Override
   public double[] gradient(double[] theta, Dataset rows) {
-    return new double[1];
+    return new double[2];
   }
 
   @Override
   public int[] next(Random random) {
     expectThat(
         random == generator, "The batching was not handed the generator that train was given.");
-    return new int[] {1};
+    return new int[] {1, 2};
   }
 
   @Override

@@ -8,6 +8,8 @@ import static descent.checks.support.Yours.yours;
 
 import descent.core.Dataset;
 import java.util.Arrays;
+import java.util.function.BiConsumer;
+import java.util.function.DoubleUnaryOperator;
 import java.util.function.ObjIntConsumer;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Provide;
@@ -75,6 +77,43 @@ public abstract class SweepChecks extends Checks {
     }
   }
 
+  /** Returns more columns than rows, of which the last is the intercept's. */
+  protected static Fit wide() {
+    return new Fit(
+        new double[] {0.5, -1, 2, 0.25, -3},
+        Dataset.of(
+            new double[][] {{1, -2, 0.5, 3, 1}, {2, 1.5, -1, 0.25, 1}}, new double[] {4, -7}));
+  }
+
+  /** The loss is a mean over rows, so it is the same with each of them there four times. */
+  protected static void expectRepeatedRowsToChangeNothing(BiConsumer<double[], Dataset> code) {
+    Fit once = wide();
+    Fit repeated = new Fit(once.theta(), once.data().select(0, 1, 0, 1, 0, 1, 0, 1));
+    yours("θ on these rows", once.movedBy(code))
+        .noting(about("From %s", once))
+        .expectToMatch(yours("θ with each row there four times", repeated.movedBy(code)));
+  }
+
+  /**
+   * Expects the minimum on columns that are empty or perpendicular, which one sweep finds and more
+   * do not leave. {@code weight} gives θ₁ for its column's z, which is 1, 0, −1 or 3, with c = 1.
+   */
+  protected static void expectEmptyColumnsToGetZero(
+      String with, DoubleUnaryOperator weight, Sweeps code) {
+    double[][] x = {{0, 1, 0, 1}, {0, -1, 0, 1}};
+    for (double z : new double[] {1, 0, -1, 3}) {
+      for (double[] start : new double[][] {{0, 0, 0, 0}, {5, -4, 7, 1}}) {
+        Fit fit = new Fit(start, Dataset.of(x, new double[] {3 * z, z}));
+        for (int sweeps : new int[] {1, 2, 6}) {
+          expectClose(
+              about("θ after %s sweep(s) with %s from %s", sweeps, with, fit),
+              fit.movedBy((theta, data) -> code.run(theta, data, sweeps)),
+              new double[] {0, weight.applyAsDouble(z), 0, 2 * z});
+        }
+      }
+    }
+  }
+
   private static String settings(Golden golden, String key) {
     return (key.equals("gradient") ? " with η = " + golden.text("rate") : "")
         + (golden.has("alpha") ? " with α = " + golden.text("alpha") : "")
@@ -93,6 +132,11 @@ public abstract class SweepChecks extends Checks {
       y[i] = side * half.y()[i / 2] + 5;
     }
     return new Fit(new double[half.columns() + 1], Dataset.of(x, y));
+  }
+
+  /** So many sweeps of the code under test. */
+  public interface Sweeps {
+    void run(double[] theta, Dataset data, int sweeps);
   }
 
   /** One sweep of the code under test, with the settings of a golden case. */

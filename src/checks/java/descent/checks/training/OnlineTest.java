@@ -55,6 +55,7 @@ class OnlineTest extends Checks {
         () -> "The losses given to the schedule, for " + Fit.show(golden.data()),
         told.build().toArray(),
         golden.vector("losses"));
+    expectLossesOfEitherSignAndSize();
   }
 
   @Test
@@ -121,5 +122,20 @@ class OnlineTest extends Checks {
     return IntStream.range(0, data.rows())
         .mapToObj(i -> new Row(data.x()[i], data.y()[i]))
         .toList();
+  }
+
+  private static void expectLossesOfEitherSignAndSize() {
+    Dataset blank = Dataset.of(new double[4][1], new double[] {-3, 0.5, 0, 4});
+    DoubleStream.Builder told = DoubleStream.builder();
+    Schedule listening =
+        (t, loss) -> {
+          told.add(loss);
+          return 0.1;
+        };
+    Online.fit(stream(blank).iterator(), 1, listening);
+    expectClose(
+        () -> "The losses given to the schedule, for " + Fit.show(blank),
+        told.build().toArray(),
+        new double[] {9, 0.25, 0, 16});
   }
 }

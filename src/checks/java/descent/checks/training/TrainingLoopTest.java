@@ -7,6 +7,7 @@ import static descent.checks.support.Expect.expectEqual;
 import descent.checks.support.Bowl;
 import descent.checks.support.Checks;
 import descent.checks.support.Golden;
+import descent.checks.support.Numbers;
 import descent.checks.support.ScriptedRun;
 import descent.checks.support.StandIns;
 import descent.core.Batching;
@@ -50,6 +51,16 @@ class TrainingLoopTest extends Checks {
         "The calls of the schedule in 3 steps, when J goes [9, 7, 8, 3]",
         script.requests(),
         List.of("rate(1, 9)", "rate(2, 7)", "rate(3, 8)"));
+    for (double first : new double[] {0.25, 200}) {
+      ScriptedRun other = new ScriptedRun(first, 7, 0.125, 3);
+      other.run(new TrainingLoop(other, other, other, other), new Stopping(3, 0.5, 100));
+      expectEqual(
+          about(
+              "The calls of the schedule in 3 steps, when J goes [%s, 7, 0.125, 3],\nwith a tolerance of 0.5 and a limit of 100",
+              first),
+          other.requests(),
+          List.of("rate(1, " + Numbers.show(first) + ")", "rate(2, 7)", "rate(3, 0.125)"));
+    }
   }
 
   @Test
@@ -57,14 +68,19 @@ class TrainingLoopTest extends Checks {
     Stopping stopping = new Stopping(5, 1, 100);
     expectOutcome(Reason.DIVERGED, 2, stopping, 9, 5, Double.NaN);
     expectOutcome(Reason.DIVERGED, 1, stopping, 9, Double.POSITIVE_INFINITY);
+    expectOutcome(Reason.DIVERGED, 5, stopping, 9, 20, 40, 60, 80, 101);
     expectOutcome(Reason.DIVERGED, 2, stopping, 9, 100, 100.5);
   }
 
   @Test
   void only_a_change_smaller_than_the_tolerance_has_converged() {
+    expectOutcome(Reason.CONVERGED, 2, new Stopping(9, 1, 100), 9, 7.5, 7.25);
     expectOutcome(Reason.CONVERGED, 4, new Stopping(9, 1, 100), 9, 20, 19, 15, 15.5);
     expectOutcome(Reason.CONVERGED, 1, new Stopping(1, 1, 100), 9, 8.5);
     expectOutcome(Reason.OUT_OF_STEPS, 3, new Stopping(3, 0, 100), 9, 9, 9, 9);
+    expectOutcome(Reason.CONVERGED, 3, new Stopping(9, 4, 100), 9, 20, 16, 13, 30);
+    expectOutcome(Reason.CONVERGED, 1, new Stopping(9, 1, 100), 0, 0);
+    expectOutcome(Reason.OUT_OF_STEPS, 1, new Stopping(1, 1, 100), 9, 5);
   }
 
   @Property
