@@ -20,3 +20,19 @@
 : It differs only at a rate of 0, which is no step at all.
 ? 'warmup-cosine/\S+ Write `Math.max\(total - warmup, warmup\)`'
 : This is in the constructor, which is given in the stub.
+? 'stochastic/\S+ Write `(\(1 - random.nextDouble\(\)\)|random.nextInt\(0, rows\))`'
+: It uses the generator in another way, and every row is still equally likely.
+? 'epochs/(drawn-from-what-is-left|fisher-yates): (Run the loop the other way|Write `0` in place of `1`)'
+: It uses the generator in another way, and every order is still equally likely.
+? 'full-batch/last-row-first: '
+: These are the same rows in another order, and a batch is a set.
+? 'mini-batch/(one-too-many|epochs-rule): '
+: Each of these mends the mistake. One spare swap, or a shuffle of all the rows for each batch, is still fair.
+? 'coordinate-mae/tree-map: (Write `[*/]=`|Move the statement)'
+: The edited code gives way to the solution's own, or works the residuals out afresh. Only underflow and rounding differ.
+? 'coordinate-descent/divided-by-length: Write `Math.pow\(Math.sqrt\(size\), 2\)`'
+: It mends the mistake, and leaves 2e-16 where the solution's rounding happens to leave 0.
+? 'svrg/full-gradient-row-by-row: Run the loop the other way'
+: It adds the same terms in another order, where they nearly cancel.
+? 'huber/tiny-residuals-dropped: Write `(Math\.)?sqrt'
+: The cut-off that is left costs far less than the 1e-10 to which results must agree.

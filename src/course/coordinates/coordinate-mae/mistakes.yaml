@@ -28,3 +28,6 @@
 - id: sorted-by-tanh
   edit: {"i -> values[i]": "i -> Math.tanh(values[i])"}
   says: Your median cannot tell large values apart. Sort by the values themselves.
+- id: largest-of-equal-moves
+  edit: {"-r[i] / column[i]": "r[i] / column[i]", "0 : weightedMedian": "0 : -weightedMedian"}
+  says: Where two moves are equally good, you take the larger. δ is the smallest v with half the weight at or below it.

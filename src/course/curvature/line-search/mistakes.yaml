@@ -25,3 +25,6 @@
 - id: loss-without-its-sign
   edit: {"here = objective.value(theta)": "here = Math.abs(objective.value(theta))"}
   says: You accept too long a step where the loss is negative. The condition takes J(θ) with its sign.
+- id: first-halving-skipped
+  edit: {"rate /= 2": "rate /= tries == 0 ? 4 : 2", "tries < 50": "tries < 49"}
+  says: You never try half of the first rate. Each try is at half the one before.

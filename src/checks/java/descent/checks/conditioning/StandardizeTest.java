@@ -47,9 +47,10 @@ class StandardizeTest extends SweepChecks {
         "The first row of " + Numbers.show(tiny().x()) + ", scaled by those rows",
         Standardize.scale(tiny(), tiny()).x()[0],
         new double[] {-1, 1});
+    expectFirstRow(Dataset.of(new double[][] {{-2, 1}, {2, 1}}, new double[2]), -1, 1);
     expectFirstRow(wideRows(), -1, 0, 0, 1, 1);
     expectFirstRow(Dataset.of(new double[][] {{4, 1}}, new double[1]), 0, 1);
-    DoubleStream.of(1.5, -0x1.8p40).forEach(StandardizeTest::expectLastBitsToCount);
+    DoubleStream.of(1.5, -0x1.8p200).forEach(StandardizeTest::expectLastBitsToCount);
   }
 
   @Property(tries = 50)

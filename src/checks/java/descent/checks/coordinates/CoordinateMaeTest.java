@@ -47,6 +47,8 @@ class CoordinateMaeTest extends SweepChecks {
         about("θ after one sweep from %s", empty),
         empty.movedBy(CoordinateMae::sweep),
         new double[] {0, 3});
+    // Every move from the one target to the other is as good, and the lesson takes the smallest.
+    expectOneColumn(new double[][] {{1}, {1}}, new double[] {3, 1}, 1);
   }
 
   /** The crease θ₀ = θ₁ leads down to the minimum at (1, 1), but no axis follows it. */

@@ -53,9 +53,9 @@ class ElasticNetTest extends SweepChecks {
       Golden golden = Golden.of("elastic-net", name);
       double[][] path =
           ElasticNet.path(golden.data(), golden.vector("alphas"), golden.number("rho"), 2000);
-      explained(() -> expectPath(name, path, golden, "path"), ElasticNetTest::expectTwoSweeps);
+      explained(() -> expectPath(name, path, golden, "path"), ElasticNetTest::expectAFewSweeps);
     }
-    expectTwoSweeps();
+    expectAFewSweeps();
   }
 
   @Test
@@ -128,7 +128,7 @@ class ElasticNetTest extends SweepChecks {
     }
   }
 
-  private static void expectTwoSweeps() {
+  private static void expectAFewSweeps() {
     Fit fit = Golden.of("elastic-net", "worked").fit();
     expectSweepsToAddUp(
         fit, (theta, sweeps) -> ElasticNet.fit(theta, fit.data(), 0.1, 0.5, sweeps));

@@ -51,9 +51,9 @@ class LassoTest extends SweepChecks {
           () ->
               expectClose(
                   "θ after 2000 sweeps, with " + name, theta, golden.vector("fitted"), 1e-8),
-          LassoTest::expectTwoSweeps);
+          LassoTest::expectAFewSweeps);
     }
-    expectTwoSweeps();
+    expectAFewSweeps();
   }
 
   @Property(tries = 30)
@@ -77,7 +77,7 @@ class LassoTest extends SweepChecks {
     expectThat(alphaMax < 1e-9 || sizeOfWeights(theta) > 0, "Below α_max, a weight should appear.");
   }
 
-  private static void expectTwoSweeps() {
+  private static void expectAFewSweeps() {
     Fit fit = Golden.of("lasso", "worked").fit();
     expectSweepsToAddUp(fit, (theta, sweeps) -> Lasso.fit(theta, fit.data(), 0.1, sweeps));
   }

@@ -32,7 +32,7 @@ class LineSearchTest extends Checks {
         1);
     // The same bowl, moved along θ and lowered, so that every loss is negative.
     Objective moved = new Quadratic(new double[][] {{1}}, new double[] {-20});
-    for (double first : new double[] {8, 0.25}) {
+    for (double first : new double[] {8, 2, 0.25}) {
       expectClose(
           about(
               "The rate on J = θ²/2 − 20θ from θ = 21, with d = −1, a first rate of %s and c = 0.5",
@@ -68,6 +68,7 @@ class LineSearchTest extends Checks {
   void makes_50_tries_and_then_returns_0() {
     expectClose("The rate when only the 50th try is not NaN", behindAFence(1, 0x1p49), 1);
     expectClose("The rate when only a 51st try would not be NaN", behindAFence(1, 0x1p50), 0);
+    expectClose("The rate when only a 61st try would not be NaN", behindAFence(1, 0x1p60), 0);
   }
 
   /** With L = 1, any rate up to 2(1 − c) passes, so halving never ends below 1 − c. */

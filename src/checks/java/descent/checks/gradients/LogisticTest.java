@@ -54,6 +54,18 @@ class LogisticTest extends DerivedChecks {
       @ForAll @Slope double slope) {
     expectCosts(400 * slope);
     onEverySeed(() -> DoubleStream.of(2000, -2000).forEach(LogisticTest::expectCosts));
+    onEverySeed(LogisticTest::expectEverySureRowToCount);
+  }
+
+  private static void expectEverySureRowToCount() {
+    Fit fit =
+        new Fit(
+            new double[] {1},
+            Dataset.of(new double[][] {{1500}, {-1500}, {1500}, {0.5}}, new double[] {0, 1, 0, 0}));
+    expectClose(
+        about("The gradient for %s", fit),
+        new Logistic().gradient(fit.theta(), fit.data()),
+        new double[] {1125.0778074164});
   }
 
   private static void expectCosts(double z) {

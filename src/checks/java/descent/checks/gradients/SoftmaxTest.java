@@ -65,12 +65,12 @@ class SoftmaxTest extends DerivedChecks {
     expectUnmoved(fit, 200 * shift);
     Fit row = new Fit(new double[] {1, 0, 2}, Dataset.of(new double[][] {{1}}, new double[1]));
     onEverySeed(() -> DoubleStream.of(20_000, -20_000).forEach(far -> expectUnmoved(row, far)));
-    onEverySeed(SoftmaxTest::expectMoreColumnsThanClasses);
+    onEverySeed(SoftmaxTest::expectWideRowsAndLowWeights);
     expectNotFlat();
   }
 
-  /** The chances here are 3/4 and 1/4, and only the last column sets them apart. */
-  private static void expectMoreColumnsThanClasses() {
+  /** At first the chances are 3/4 and 1/4, and only the last column sets them apart. */
+  private static void expectWideRowsAndLowWeights() {
     Fit fit =
         new Fit(
             new double[] {0, 0, Math.log(3) / 4, 0, 0, 0},
@@ -83,6 +83,12 @@ class SoftmaxTest extends DerivedChecks {
         about("The gradient for %s, with 2 classes", fit),
         new Softmax(2).gradient(fit.theta(), fit.data()),
         new double[] {0.75, -1.5, 3, -0.75, 1.5, -3});
+    Fit low =
+        new Fit(new double[] {-800, -800}, Dataset.of(new double[][] {{1}}, new double[] {1}));
+    expectClose(
+        about("The gradient for %s, with 2 classes", low),
+        new Softmax(2).gradient(low.theta(), low.data()),
+        new double[] {0.5, -0.5});
   }
 
   private void expectUnmoved(Fit fit, double shift) {

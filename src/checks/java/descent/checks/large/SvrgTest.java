@@ -45,6 +45,13 @@ class SvrgTest extends Checks {
       }
     }
     expectTheSameStepsInOtherUnits();
+    Fit row = new Fit(new double[2], Dataset.of(new double[][] {{1, 2}}, new double[] {5}));
+    expectClose(
+        about("θ after the single batch [0] at η = 0.1, on the MSE from %s", row),
+        row.movedBy(
+            (theta, data) ->
+                Svrg.epoch(theta, StandIns.SQUARED_ERROR, data, List.of(new int[] {0}), 0.1)),
+        new double[] {1, 2});
   }
 
   @Test

@@ -37,6 +37,10 @@ class NormalEquationTest extends Checks {
     Golden.all("normal-equation").forEach(NormalEquationTest::expectSolved);
     expectSolvedInTinyUnits();
     DoubleStream.of(0x1p60, -0x1p60).forEach(NormalEquationTest::expectSolvedInUnitsOf);
+    Dataset uneven =
+        Dataset.of(new double[][] {{0x1p24, 0}, {0, 1}, {0, 1}}, new double[] {0x1p24, 1, 3});
+    expectClose(
+        () -> "θ for " + Fit.show(uneven), NormalEquation.solve(uneven), new double[] {1, 2});
   }
 
   @Test

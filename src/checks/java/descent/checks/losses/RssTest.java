@@ -22,6 +22,8 @@ class RssTest extends Checks {
   void predict_weights_each_feature_by_its_parameter() {
     double prediction = Rss.predict(example.theta(), example.data().x()[0]);
     expectClose("predict([2, 1], [3, 4])", prediction, worked.vector("predictions")[0]);
+    expectClose(
+        "predict([2, -1], [1, 5])", Rss.predict(new double[] {2, -1}, new double[] {1, 5}), -3);
   }
 
   @Test

@@ -9,6 +9,7 @@ import descent.checks.support.Laws;
 import descent.checks.support.OptimizerChecks;
 import descent.core.Optimizer;
 import descent.modern.AdamW;
+import java.util.Optional;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 
@@ -21,6 +22,19 @@ class AdamWTest extends OptimizerChecks
   @Override
   protected Optimizer create(int dimension, double... settings) {
     return new AdamW(dimension, settings[0], settings[1], settings[2], settings[3]);
+  }
+
+  @Override
+  protected Optional<String> rule() {
+    return Optional.of(
+        """
+        t ← t + 1
+        m ← β₁m + (1 − β₁)g
+        v ← β₂v + (1 − β₂)g²
+        m̂ = m / (1 − β₁ᵗ)
+        v̂ = v / (1 − β₂ᵗ)
+        θ ← θ − η(m̂ / (√v̂ + ε) + λθ)
+        """);
   }
 
   @Property

@@ -103,5 +103,7 @@ class WarmupCosineTest extends Checks {
           calls.get(),
           9);
     }
+    // With no warm-up, the first of two steps is already half way down the cosine.
+    Walk.of(new WarmupCosine(StandIns.DESCENT, 0, 2), Gradients.of(6), 1).expectFalls((t, j) -> 3);
   }
 }

@@ -41,16 +41,18 @@ public abstract class SweepChecks extends Checks {
     }
   }
 
-  /** Expects two sweeps in one call to end where they do in two calls. */
+  /** Expects a few sweeps in one call to end where they do in a call each. */
   protected static void expectSweepsToAddUp(Fit fit, ObjIntConsumer<double[]> sweeps) {
-    double[] together = fit.theta();
     double[] apart = fit.theta();
-    sweeps.accept(together, 2);
     sweeps.accept(apart, 1);
-    sweeps.accept(apart, 1);
-    yours("θ after a fit of 2 sweeps", together)
-        .noting(about("From %s", fit))
-        .expectToMatch(yours("θ after two fits of 1", apart));
+    for (int count = 2; count <= 4; count++) {
+      double[] together = fit.theta();
+      sweeps.accept(together, count);
+      sweeps.accept(apart, 1);
+      yours("θ after a fit of " + count + " sweeps", together)
+          .noting(about("From %s", fit))
+          .expectToMatch(yours("θ after " + (count == 2 ? "two" : count) + " fits of 1", apart));
+    }
   }
 
   /** Returns Xᵀr/N, the gradient of the squared term. */

@@ -146,6 +146,8 @@ final class Arguments {
       case "theta" -> {
         // An optimizer's steps follow on from each other.
         theta = theta == null || objective == null ? draw.vector(length, size()) : theta;
+        double most = classes > 0 ? 2000.0 / 16 / columns : Double.POSITIVE_INFINITY;
+        Arrays.setAll(theta, j -> Math.max(-most, Math.min(most, theta[j])));
         yield theta;
       }
       case "values" -> draw.vector(rows, size());

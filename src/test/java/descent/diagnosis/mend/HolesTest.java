@@ -133,6 +133,8 @@ class HolesTest {
           });
     }
     answers.removeIf(answer -> !answer.exercise().equals(exercise));
+    // Fuel cannot stop the JDK's own search for more distinct values than there are.
+    answers.removeIf(answer -> answer.source().contains(".distinct().limit("));
     return answers;
   }
 

@@ -87,7 +87,7 @@ final class Sieve {
         new ArrayList<>(Collections.nCopies(SHAKY_RUNS, load(Shaky.of(solution))));
     for (Answer right : Catalogue.rightOnes()) {
       if (right.exercise().equals(exercise) && !drawsAtRandom()) {
-        peers.add(load(COMPILER.compile(Catalogue.treeWith(right).readWithParts(exercise))));
+        peers.add(load(classesOf(right)));
       }
     }
     comparison = new Comparison(exercise.id(), load(solution), peers);
@@ -98,7 +98,8 @@ final class Sieve {
   }
 
   /** Tries every edit of the answer, up to this rarity. */
-  Haul sift(Answer answer, int rarity) {
+  Haul sift(Answer answer, int rarity) throws CompileError {
+    Comparison standard = standardFor(answer);
     String source = answer.source();
     List<Edit> edits =
         Edits.of(workbench.analyse(source), exercise.lesson(), line -> true).stream()
@@ -132,7 +133,7 @@ final class Sieve {
               // A static field gets its value once, when the class is loaded.
               boolean shared = edit.site() != null && edit.site().isInAMethod();
               Class<?> type = shared ? loaded.computeIfAbsent(classes, this::load) : load(classes);
-              comparison
+              standard
                   .differenceOf(type)
                   .ifPresent(difference -> differing.add(new Hole(answer, edit, difference)));
             }
@@ -143,6 +144,17 @@ final class Sieve {
             .filter(hole -> workbench.confirm(hole.edit.applyTo(source)).isPresent())
             .toList();
     return new Haul(tried.size(), survived.size(), differing.size() - holes.size(), holes);
+  }
+
+  /** A right answer that draws at random is its own standard. */
+  private Comparison standardFor(Answer answer) throws CompileError {
+    return drawsAtRandom() && Catalogue.rightOnes().contains(answer)
+        ? new Comparison(exercise.id(), load(classesOf(answer)), List.of())
+        : comparison;
+  }
+
+  private Map<String, byte[]> classesOf(Answer answer) throws CompileError {
+    return Fuel.metered(COMPILER.compile(Catalogue.treeWith(answer).readWithParts(exercise)));
   }
 
   /** Right answers may each use a generator in their own way, and so need not agree. */
