@@ -36,3 +36,7 @@
 : It adds the same terms in another order, where they nearly cancel.
 ? 'huber/tiny-residuals-dropped: Write `(Math\.)?sqrt'
 : The cut-off that is left costs far less than the 1e-10 to which results must agree.
+? 'annealing/(by-logarithm|temperature-by-power): Write `(\*` in place of the `-` after `1|(1 - )?\(?(1 - )?random.next\w+\(\)\)?`)'
+: A uniform draw and 1 less that draw are alike.
+? 'annealing/chance-complemented: Write `1 - Math.exp'
+: It mends the mistake, by taking the other end of the draw.

@@ -74,6 +74,10 @@ class ElasticNetTest extends SweepChecks {
           "The best index on scikit-learn's path, with " + name, best, golden.count("best"));
     }
     DoubleStream.of(0x1p-240, 0x1p240).forEach(ElasticNetTest::expectBestInUnitsOf);
+    expectEqual(
+        "The index of the best θ of [[3], [1], [5]], where the first two tie,\nfor X = [[1], [1], [1]], y = [0, 0, 6]",
+        ElasticNet.best(new double[][] {{3}, {1}, {5}}, rows),
+        0);
   }
 
   @Property(tries = 30)

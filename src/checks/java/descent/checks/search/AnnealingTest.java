@@ -35,6 +35,10 @@ class AnnealingTest extends Checks {
     double[] best = new Annealing(1e-9, 0.5, random()).minimize(HEIGHT, start, at -> at[0]--, 3);
     expectClose("The best θ on J = θ, after 3 nudges of −1 from 10", best, new double[] {7});
     expectClose("The start array afterwards", start, new double[] {10});
+    double[] pair = {10, 20};
+    new Annealing(1e-9, 0.5, random())
+        .minimize(HEIGHT, pair, at -> Arrays.setAll(at, j -> at[j] - 1), 3);
+    expectClose("A start array of two parameters afterwards", pair, new double[] {10, 20});
   }
 
   @Test
@@ -70,7 +74,8 @@ class AnnealingTest extends Checks {
         Chance.expectFrequency(what, accepted[k], 10_000, golden.vector("chances")[k]);
       }
     }
-    DoubleStream.of(8, 0.0625).forEach(temperature -> expectARiseAfterAFall(temperature, random));
+    expectARiseAfterAFall(8, 1, random);
+    expectARiseAfterAFall(0.0625, 2, random);
   }
 
   @Property
@@ -143,11 +148,13 @@ class AnnealingTest extends Checks {
   }
 
   /** With three parameters, the walk falls to a new best below 0, and is then offered a rise. */
-  private static void expectARiseAfterAFall(double temperature, Random random) {
-    Annealing annealing = new Annealing(temperature, 0.5, random);
-    double[] moves = {-4 * temperature, 1.5 * temperature, 0};
+  private static void expectARiseAfterAFall(double temperature, int fall, Random random) {
+    Annealing annealing = new Annealing(temperature, 0.7, random);
+    double[] moves = new double[fall + 2];
+    moves[fall - 1] = -4 * temperature;
+    moves[fall] = 1.25 * temperature;
     int accepted = 0;
-    for (int run = 0; run < 3000; run++) {
+    for (int run = 0; run < 4000; run++) {
       double[] before = new double[moves.length];
       AtomicInteger step = new AtomicInteger();
       Consumer<double[]> nudge =
@@ -157,16 +164,14 @@ class AnnealingTest extends Checks {
             at[0] += moves[k];
           };
       annealing.minimize(HEIGHT, new double[3], nudge, moves.length);
-      expectClose("θ₀ on J = θ₀, after a nudge from 0 to below 0", before[1], moves[0]);
-      accepted += before[2] > before[1] ? 1 : 0;
+      expectClose("θ₀ on J = θ₀, after a nudge from 0 to below 0", before[fall], moves[fall - 1]);
+      accepted += before[fall + 1] > before[fall] ? 1 : 0;
     }
-    Chance.expectFrequency(
+    String what =
         about(
-                "With 3 parameters, from J = 0 and T = %s with cooling 0.5, after a fall to %s,\nthe rise of %s in step 2 was accepted",
-                temperature, moves[0], moves[1])
-            .get(),
-        accepted,
-        3000,
-        Math.exp(-1.5 / 0.5));
+                "With 3 parameters, from J = 0 and T = %s with cooling 0.7, after a fall to %s in step %s,\nthe rise of %s in the next step was accepted",
+                temperature, moves[fall - 1], fall, moves[fall])
+            .get();
+    Chance.expectFrequency(what, accepted, 4000, Math.exp(-1.25 / Math.pow(0.7, fall)));
   }
 }

@@ -21,7 +21,8 @@ import java.util.Random;
  * rows after t steps is the t-th entry of the script.
  */
 public final class ScriptedRun implements Loss, Batching, Optimizer, Schedule {
-  private final Dataset data = Dataset.of(new double[][] {{1, 1}, {2, 1}, {3, 1}}, new double[3]);
+  private final Dataset data =
+      Dataset.of(new double[][] {{1, 0, 1}, {2, 0, 1}, {3, 0, 1}}, new double[3]);
   private final double[] losses;
   private final Random generator = new Random(0);
   private final List<String> requests = new ArrayList<>();
@@ -32,7 +33,7 @@ public final class ScriptedRun implements Loss, Batching, Optimizer, Schedule {
   }
 
   public Outcome run(Trainer trainer, Stopping stopping) {
-    double[] theta = {0, 0};
+    double[] theta = new double[3];
     Outcome outcome = trainer.train(theta, data, stopping, generator);
     expectThat(outcome != null, "train returned null.");
     yours("count in the Outcome", outcome.steps())
@@ -57,7 +58,7 @@ public final class ScriptedRun implements Loss, Batching, Optimizer, Schedule {
 
   @Override
   public double[] gradient(double[] theta, Dataset rows) {
-    return new double[2];
+    return new double[3];
   }
 
   @Override

@@ -70,6 +70,13 @@ class TrainingLoopTest extends Checks {
     expectOutcome(Reason.DIVERGED, 1, stopping, 9, Double.POSITIVE_INFINITY);
     expectOutcome(Reason.DIVERGED, 5, stopping, 9, 20, 40, 60, 80, 101);
     expectOutcome(Reason.DIVERGED, 2, stopping, 9, 100, 100.5);
+    // However J came to be above the limit, and whatever the tolerance is.
+    for (double before : new double[] {200, 199, 300}) {
+      expectOutcome(Reason.DIVERGED, 1, stopping, before, 200);
+    }
+    expectOutcome(Reason.DIVERGED, 1, new Stopping(5, 1e9, 100), 9, 200);
+    expectOutcome(Reason.DIVERGED, 1, new Stopping(5, 0, 100), 200, 200);
+    expectOutcome(Reason.DIVERGED, 1, new Stopping(5, 1, 0.125), 0, 0.25);
   }
 
   @Test
