@@ -40,7 +40,7 @@ import org.yaml.snakeyaml.Yaml;
  */
 class HolesTest {
   private static final Path ALLOWED = Path.of("src/test/resources/allowed-survivors.yaml");
-  private static final String BY_DEFAULT = "standardize,momentum,huber,clipping";
+  private static final String BY_DEFAULT = "standardize,momentum,clipping";
   private static final List<String> TOO_SLOW = List.of("grid", "race");
   private static final int RARITY = Integer.getInteger("holes.rarity", Edit.RAREST);
 
