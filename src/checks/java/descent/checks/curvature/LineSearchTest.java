@@ -68,7 +68,7 @@ class LineSearchTest extends Checks {
   void makes_50_tries_and_then_returns_0() {
     expectClose("The rate when only the 50th try is not NaN", behindAFence(1, 0x1p49), 1);
     expectClose("The rate when only a 51st try would not be NaN", behindAFence(1, 0x1p50), 0);
-    expectClose("The rate when only a 61st try would not be NaN", behindAFence(1, 0x1p60), 0);
+    expectClose("The rate when only a 61st try would not be NaN", behindAFence(1, 0x1p60, 3), 0);
   }
 
   /** With L = 1, any rate up to 2(1 − c) passes, so halving never ends below 1 − c. */
@@ -90,13 +90,17 @@ class LineSearchTest extends Checks {
         loss.value(theta) - c * rate * dot(downhill, downhill));
   }
 
-  /** Searches down the slope J = 3 − θ, which is NaN past the fence. */
   static double behindAFence(double fence, double firstRate) {
+    return behindAFence(fence, firstRate, 0);
+  }
+
+  /** Searches down the slope J = level − θ, which is NaN past the fence. */
+  private static double behindAFence(double fence, double firstRate, double level) {
     Objective slope =
         new Objective() {
           @Override
           public double value(double[] theta) {
-            return theta[0] > fence ? Double.NaN : 3 - theta[0];
+            return theta[0] > fence ? Double.NaN : level - theta[0];
           }
 
           @Override
