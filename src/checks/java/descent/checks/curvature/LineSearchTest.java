@@ -40,6 +40,19 @@ class LineSearchTest extends Checks {
           LineSearch.backtrack(new double[] {21}, moved, new double[] {-1}, first, 0.5),
           Math.min(first, 1));
     }
+    for (double first : new double[] {0.1875, 0.75}) {
+      expectClose(
+          about(
+              "The rate on J = 4θ·θ from θ = [1, 1, 1], with d = −g, a first rate of %s and c = 0.5",
+              first),
+          LineSearch.backtrack(
+              new double[] {1, 1, 1},
+              Quadratic.along(8, 8, 8),
+              new double[] {-8, -8, -8},
+              first,
+              0.5),
+          0.09375);
+    }
   }
 
   @Test
