@@ -51,7 +51,7 @@ final class RunMarker {
     StepMarker.counterLine(rule).ifPresent(counting -> markCount(counting, t, parameter));
     main.marking().faults().forEach(fault -> add(fault, t, parameter));
     markMissingState();
-    markStart(parameter);
+
     markCalls(run.steps().get(t));
     if (moving.length <= last) {
       String which = run.moves(0) ? "The last parameter" : "The first parameter";
@@ -222,18 +222,6 @@ final class RunMarker {
         note(NOT_KEPT + index, Set.of(), line.text(), message);
       }
     }
-  }
-
-  private void markStart(int parameter) {
-    main.roles()
-        .forEach(
-            (symbol, role) -> {
-              if (role.form().read(run.initial().getOrDefault(role.path(parameter), 0.0)) != 0) {
-                note(
-                    "start " + symbol,
-                    "Your " + symbol + " does not start at 0, as the rule's does.");
-              }
-            });
   }
 
   private void markCalls(TracedRun.Step step) {

@@ -121,7 +121,7 @@ public record Steps(double[] values, String threw) {
   boolean matchesAt(int index, Steps other) {
     double mine = values[index];
     double theirs = other.values[index];
-    return Double.isFinite(mine) && Double.isFinite(theirs)
+    return (Double.isFinite(mine) && Double.isFinite(theirs))
         ? Math.abs(mine - theirs) <= 1e-9 * Math.abs(theirs) + 1e-14
         : Double.compare(mine, theirs) == 0;
   }

@@ -2,6 +2,7 @@ package descent.diagnosis;
 
 import descent.course.Exercise;
 import descent.diagnosis.departure.Survey;
+import descent.diagnosis.departure.Witness;
 import java.util.Arrays;
 import java.util.IntSummaryStatistics;
 import java.util.List;
@@ -15,19 +16,10 @@ final class Whereabouts {
   /** {@code passed} has the verdict's checks, as a survey gives slow code less time. */
   static Optional<Finding> of(Exercise exercise, Survey survey, List<String> passed) {
     return survey.wrong().stream()
-        .filter(outcome -> !exercise.isSuite())
-        .filter(
-            outcome ->
-                !passed.contains(outcome.check()) && !outcome.seen().linesOfLastCall().isEmpty())
+        .filter(each -> !passed.contains(each.check()) && !each.seen().linesOfLastCall().isEmpty())
         .findFirst()
-        .map(
-            outcome -> {
-              Optional<Integer> thrownAt = thrownAt(outcome, exercise);
-              return Finding.of(
-                  Finding.Evidence.CHECK,
-                  thrownAt.orElse(null),
-                  describe(outcome, thrownAt.isPresent()));
-            });
+        .filter(any -> !exercise.isSuite())
+        .map(outcome -> describe(outcome, thrownAt(outcome, exercise)));
   }
 
   private static Optional<Integer> thrownAt(Survey.Outcome outcome, Exercise exercise) {
@@ -39,29 +31,22 @@ final class Whereabouts {
         .findFirst();
   }
 
-  private static String describe(Survey.Outcome outcome, boolean threw) {
-    String lead = "The check \"" + outcome.check() + "\" ";
-    String method =
-        outcome.seen().lastCalled().isEmpty() ? "constructor" : outcome.seen().lastCalled();
-    if (outcome.isEndless()) {
-      return lead
-          + "was stopped in your "
-          + method
-          + ", after over 30 times the work that it needs.";
-    } else if (threw) {
-      return lead
-          + "ends here, with "
-          + outcome.failure().getClass().getSimpleName()
-          + ". The cause is on this line, or in what it is given.";
-    }
-    IntSummaryStatistics lines = outcome.seen().linesOfLastCall().stream().summaryStatistics();
-    int calls = outcome.seen().callsOf(method);
-    return "%sfails after %s of your %s, which works within lines %d to %d."
-        .formatted(
-            lead,
-            calls > 1 ? calls + " calls" : "one call",
-            method,
-            lines.getMin(),
-            lines.getMax());
+  private static Finding describe(Survey.Outcome outcome, Optional<Integer> thrownAt) {
+    Witness seen = outcome.seen();
+    String method = seen.lastCalled().isEmpty() ? "constructor" : seen.lastCalled();
+    IntSummaryStatistics lines = seen.linesOfLastCall().stream().summaryStatistics();
+    String where =
+        "your %s, which works within lines %d to %d"
+            .formatted(method, lines.getMin(), lines.getMax());
+    String thrown = outcome.failure().getClass().getSimpleName();
+    int calls = seen.callsOf(method);
+    String how =
+        outcome.isEndless()
+            ? "was stopped after over 30 times the work that it needs, in " + where
+            : thrownAt.isPresent()
+                ? "ends here, with " + thrown + ". Look at this line, and at what it is given"
+                : "fails after " + (calls > 1 ? calls + " calls" : "one call") + " of " + where;
+    String words = "The check \"" + outcome.check() + "\" " + how + ".";
+    return Finding.of(Finding.Evidence.CHECK, thrownAt.orElse(null), words);
   }
 }

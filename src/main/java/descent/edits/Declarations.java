@@ -2,7 +2,6 @@ package descent.edits;
 
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.VariableTree;
-import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import javax.lang.model.element.Modifier;
@@ -81,18 +80,10 @@ final class Declarations {
     String name = local.name();
     Variable hidden = node.program.visibleAt(node).get(name);
     Optional<Node> method = node.around(outer -> outer.is(Tree.Kind.METHOD));
-    if (hidden != null && hidden.type().equals(local.type()) && hidden.isAssignable()) {
-      String words = "Assign to the field `" + name + "`, and do not declare another.";
-      edits.add(
-          Kind.LIFETIME, 1, node, node, words, node.replacedBy(name + " = " + value.text() + ";"));
-    } else if (hidden != null && hidden.type().equals(local.type())) {
-      edits.add(
-          Kind.LIFETIME,
-          1,
-          node,
-          node,
-          "Take this out, and use the field `" + name + "`.",
-          node.replacedBy(""));
+    if (hidden != null && hidden.type().equals(local.type())) {
+      String words = "Use the field `" + name + "`, and do not declare another.";
+      String instead = hidden.isAssignable() ? name + " = " + value.text() + ";" : "";
+      edits.restate(Kind.LIFETIME, 1, node, words, instead);
     } else if (method.isPresent() && isState(local, value, method.get())) {
       boolean array = value.is(Tree.Kind.NEW_ARRAY);
       String field = array ? local.type() + " " + name + ";" : node.text();
@@ -106,23 +97,10 @@ final class Declarations {
           new Edit.Splice(method.get().start, method.get().start, "private " + field + Edit.BREAK),
           node.replacedBy(first));
     }
-    // A value that is worked out too early, or too late, for some use of it.
-    boolean steady = local.uses().stream().noneMatch(Node::isTarget);
-    for (Node use : steady && !value.children.isEmpty() ? local.uses() : List.<Node>of()) {
-      if (use.isValue()
-          && value.isValue()
-          && !value.is(Tree.Kind.NEW_ARRAY, Tree.Kind.NEW_CLASS)
-          && !local.isCapturedAt(use)) {
-        edits.replace(Kind.MOVE, 3, use, value.phrase());
-      }
-    }
   }
 
   private static boolean isState(Variable local, Node value, Node method) {
-    return (value.is(Tree.Kind.NEW_ARRAY) && value.text().startsWith("new")
-            || value.children.isEmpty()
-                && Operators.isNumber(value)
-                && !value.is(Tree.Kind.IDENTIFIER))
+    return value.text().matches("new \\w+\\[.*|[\\d.]+")
         && local.declaration().parent.parent == method
         && method.element != null
         && !method.element.getModifiers().contains(Modifier.STATIC);

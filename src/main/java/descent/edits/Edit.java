@@ -50,7 +50,7 @@ public record Edit(Kind kind, int rarity, int line, String words, List<Splice> s
   /** Gives each statement that edits have added a line of its own. */
   public static String laidOut(String edited) {
     StringBuilder text = new StringBuilder();
-    for (String line : edited.split("(?<=\n)")) {
+    for (String line : edited.split("(?<=\n)", -1)) {
       String indent =
           line.substring(0, line.length() - StringUtils.stripStart(line, " \t").length());
       boolean hasComment = StringUtils.substringBefore(line, BREAK).contains("//");

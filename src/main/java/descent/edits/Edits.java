@@ -82,6 +82,16 @@ public final class Edits {
     }
   }
 
+  /** Rewrites a whole node, where the two texts would not say what the change is. */
+  void restate(Kind kind, int rarity, Node node, String words, String instead) {
+    add(kind, rarity, node, node, words, node.replacedBy(instead));
+  }
+
+  void insert(Kind kind, int rarity, Moves.Gap gap, String statement) {
+    String words = "Add `" + statement + "` just " + gap + ".";
+    add(kind, rarity, gap.line(), gap.beside(), words, gap.filledWith(statement));
+  }
+
   /** {@code at} gives the edit its line, and {@code whole} holds all of its splices. */
   void add(Kind kind, int rarity, Node at, Node whole, String words, Edit.Splice... splices) {
     add(kind, rarity, at.line(), whole, words, splices);

@@ -1,13 +1,12 @@
 package descent.edits;
 
 import com.sun.source.tree.ForLoopTree;
-import com.sun.source.tree.IfTree;
 import com.sun.source.tree.Tree;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** A loop that is reversed, split in two, left in another way, or made of an {@code if}. */
+/** A loop that is reversed, split in two, or left in another way. */
 final class Loops {
   private static final Pattern UPWARDS =
       Pattern.compile(
@@ -34,16 +33,6 @@ final class Loops {
         && node.children.isEmpty()
         && node.around(Node::isLoop).isPresent()) {
       edits.rewrite(Kind.LOOP, 1, node, "continue;");
-    } else if (node.tree instanceof IfTree choice
-        && choice.getElseStatement() == null
-        && node.isStatement()) {
-      edits.add(
-          Kind.LOOP,
-          2,
-          node,
-          node,
-          "Write `while` in place of `if`.",
-          new Edit.Splice(node.start, node.start + 2, "while"));
     }
   }
 

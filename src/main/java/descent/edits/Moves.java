@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 
 /** A statement moved: up or down its block, or into or out of a loop or a branch. */
 final class Moves {
@@ -112,33 +113,27 @@ final class Moves {
     if (gap.after && gap.beside.is(Tree.Kind.VARIABLE)) {
       program.variableOf(gap.beside).ifPresent(variable -> visible.put(variable.name(), variable));
     }
-    for (Node part : statement.all().toList()) {
-      Optional<Variable> used =
-          program
-              .variableOf(part)
-              .filter(variable -> !variable.isField() && !statement.holds(variable.declaration()));
-      Variable there = used.map(variable -> visible.get(variable.name())).orElse(null);
-      boolean jumps = part.is(Tree.Kind.BREAK, Tree.Kind.CONTINUE, Tree.Kind.RETURN);
-      boolean clashes =
-          part != statement
-              && part.is(Tree.Kind.VARIABLE)
-              && visible.values().stream()
-                  .anyMatch(
-                      other ->
-                          !other.isField()
-                              && part.element != null
-                              && part.element.getSimpleName().contentEquals(other.name()));
-      if (clashes
-          || (used.isPresent() && (there == null || !there.type().equals(used.get().type())))
-          || (jumps && (part == statement || gap.beside.parent != statement.parent))) {
-        return false;
-      }
-    }
-    boolean matters = gap.beside.parent != statement.parent || passesAnEffect(statement, gap);
-    return matters
+    boolean sameBlock = gap.beside.parent == statement.parent;
+    Predicate<Node> jumps = part -> part.is(Tree.Kind.BREAK, Tree.Kind.CONTINUE, Tree.Kind.RETURN);
+    return (sameBlock
+            ? passesAnEffect(statement, gap) && !jumps.test(statement)
+            : statement.all().noneMatch(jumps))
+        && statement
+            .all()
+            .flatMap(part -> program.variableOf(part).stream())
+            .allMatch(used -> isAtHome(used, statement, visible))
         && declared.stream()
             .flatMap(variable -> variable.uses().stream())
             .allMatch(use -> use.start >= gap.offset() && gap.beside.parent.holds(use));
+  }
+
+  /** What the statement takes from outside must be there, and what it declares within must not. */
+  private static boolean isAtHome(Variable used, Node statement, Map<String, Variable> visible) {
+    Variable there = visible.get(used.name());
+    if (statement.holds(used.declaration())) {
+      return there == null || there.isField() || used.declaration() == statement;
+    }
+    return used.isField() || (there != null && there.type().equals(used.type()));
   }
 
   /** The order of declarations among themselves changes nothing that is worth a try. */

@@ -13,29 +13,28 @@ final class Names {
     boolean literal = node.tree instanceof LiteralTree && Operators.isNumber(node);
     boolean variable = node.is(Tree.Kind.IDENTIFIER, Tree.Kind.MEMBER_SELECT);
     if (node.isValue() && (Terms.isTerm(node) || literal || !node.method().isEmpty())) {
-      Map<String, Variable> visible = node.program.visibleAt(node);
-      for (Phrase term : edits.terms.of(node.type(), node)) {
-        boolean everyday = variable && (visible.containsKey(term.text()) || node.isInt());
-        edits.replace(Kind.NAME, everyday ? 1 : 2, node, term);
-      }
-      if (literal && node.isInt() && !node.outerOperator().matches("[-+*/]")) {
-        // The first, where the last was meant.
-        edits
-            .terms
-            .of("int", node)
-            .forEach(count -> edits.replace(Kind.NAME, 2, node, count.then("-", "1")));
-      }
-      if (node.isDouble() || (node.isInt() && Numbers.isTakenAsDouble(node))) {
-        edits
-            .terms
-            .of(node.isInt() ? "double" : "int", node)
-            .forEach(term -> edits.replace(Kind.NAME, 3, node, term));
-      }
+      terms(node, variable, edits);
     } else if (node.isTarget() && variable) {
       assignable(node).forEach(name -> edits.rewrite(Kind.NAME, 2, node, name));
     }
     if (node.is(Tree.Kind.EXPRESSION_STATEMENT, Tree.Kind.RETURN, Tree.Kind.VARIABLE)) {
       throughout(node, edits);
+    }
+  }
+
+  private static void terms(Node node, boolean variable, Edits edits) {
+    Map<String, Variable> visible = node.program.visibleAt(node);
+    for (Phrase term : edits.terms.of(node.type(), node)) {
+      boolean everyday = variable && (visible.containsKey(term.text()) || node.isInt());
+      edits.replace(Kind.NAME, everyday ? 1 : 2, node, term);
+      if (node.is(Tree.Kind.INT_LITERAL) && !node.outerOperator().matches("[-+*/]")) {
+        // The first, where the last was meant.
+        edits.replace(Kind.NAME, 2, node, term.then("-", "1"));
+      }
+    }
+    if (node.isDouble() || (node.isInt() && Numbers.isTakenAsDouble(node))) {
+      String other = node.isInt() ? "double" : "int";
+      edits.terms.of(other, node).forEach(term -> edits.replace(Kind.NAME, 3, node, term));
     }
   }
 

@@ -43,8 +43,8 @@ final class Numbers {
       edits.replace(Kind.OFF_BY_ONE, 1, node, node.phrase().then("-", "1"));
     }
     if (Terms.isTerm(node) || node.parent.is(Tree.Kind.VARIABLE, Tree.Kind.RETURN)) {
-      edits.rewrite(Kind.NUMBER, 2, node, node.type().equals("double") ? "0.0" : "0");
-      edits.rewrite(Kind.NUMBER, 2, node, node.type().equals("double") ? "1.0" : "1");
+      String point = node.isDouble() ? ".0" : "";
+      List.of("0", "1").forEach(digit -> edits.rewrite(Kind.NUMBER, 2, node, digit + point));
     }
   }
 

@@ -16,46 +16,40 @@ final class Omissions {
       List<Moves.Gap> gaps = Moves.gapsIn(node);
       for (Moves.Gap gap : gaps) {
         // An update is most often wanted at one end of its block.
-        boolean atAnEnd = gap == gaps.get(0) || gap == gaps.get(gaps.size() - 1);
-        for (String update : updates(gap, atAnEnd, edits)) {
-          String words = "Add `" + update + "` just " + gap + ".";
-          edits.add(
-              Kind.UPDATE,
-              atAnEnd ? 2 : 3,
-              gap.line(),
-              gap.beside(),
-              words,
-              gap.filledWith(update));
-        }
+        boolean atAnEnd = gap.equals(gaps.get(0)) || gap.equals(gaps.get(gaps.size() - 1));
+        int rarity = atAnEnd ? 2 : 3;
+        updates(gap, atAnEnd, edits).forEach(each -> edits.insert(Kind.UPDATE, rarity, gap, each));
       }
     }
     if (node.isStatement()) {
       guardStatement(node, edits);
+    } else if (node.isValue()) {
+      guardValue(node, edits);
     }
+  }
+
+  private static void guardValue(Node node, Edits edits) {
     if (node.operator().equals("/") && node.isDouble()) {
-      Phrase isZero = node.children.get(1).phrase().then("==", "0");
+      String isZero = node.children.get(1).phrase().then("==", "0").text();
       for (String instead : List.of("0", "1", node.children.get(0).text())) {
-        String choice = isZero.text() + " ? " + instead + " : " + node.text();
-        edits.replace(Kind.GUARD, 2, node, new Phrase(choice, Phrase.LOOSEST));
+        choose(node, isZero + " ? " + instead + " : " + node.text(), edits);
       }
     }
     if (node.isDouble() && (Terms.isTerm(node) || node.parent.is(Tree.Kind.VARIABLE))) {
       // A case that is special in one place is often special in another.
       for (String test : edits.terms.conditionsAt(node)) {
-        edits.replace(
-            Kind.GUARD, 2, node, new Phrase(test + " ? 0 : " + node.text(), Phrase.LOOSEST));
-        edits.replace(
-            Kind.GUARD, 2, node, new Phrase(test + " ? " + node.text() + " : 0", Phrase.LOOSEST));
+        choose(node, test + " ? 0 : " + node.text(), edits);
+        choose(node, test + " ? " + node.text() + " : 0", edits);
       }
     }
     if (node.is(Tree.Kind.CONDITIONAL_EXPRESSION) && Operators.isNumber(node)) {
-      Node test = node.children.get(0).bare();
-      if (test.operator().matches("[<>]=?")) {
-        Phrase tie = test.children.get(0).phrase().then("==", test.children.get(1).phrase());
-        edits.replace(
-            Kind.GUARD, 2, node, new Phrase(tie.text() + " ? 0 : " + node.text(), Phrase.LOOSEST));
-      }
+      String tie = node.children.get(0).text().replaceFirst("[<>]=?", "==");
+      choose(node, tie + " ? 0 : " + node.text(), edits);
     }
+  }
+
+  private static void choose(Node node, String choice, Edits edits) {
+    edits.replace(Kind.GUARD, 2, node, new Phrase(choice, Phrase.LOOSEST));
   }
 
   private static List<String> updates(Moves.Gap gap, boolean atAnEnd, Edits edits) {
@@ -70,7 +64,7 @@ final class Omissions {
                   || loop.filter(found -> !found.holds(variable.declaration())).isPresent();
           boolean stale = variable.uses().stream().noneMatch(use -> isWrittenNear(use, place));
           if (!outlives
-              || variable.isParameter() && !variable.type().endsWith("[]")
+              || (variable.isParameter() && !variable.type().endsWith("[]"))
               || variable.isCounter()
               || variable.has(Modifier.STATIC)
               || !(stale || atAnEnd)) {
@@ -176,16 +170,9 @@ final class Omissions {
             "Put `" + guard + "` before this statement.",
             splice);
       }
-      for (String exit : exits(statement)) {
-        String guard = "if (" + test + ") " + exit;
-        edits.add(
-            Kind.GUARD,
-            2,
-            statement,
-            statement,
-            "Add `" + guard + "` before this line.",
-            new Moves.Gap(statement, false).filledWith(guard));
-      }
+      Moves.Gap before = new Moves.Gap(statement, false);
+      exits(statement)
+          .forEach(exit -> edits.insert(Kind.GUARD, 2, before, "if (" + test + ") " + exit));
     }
   }
 

@@ -1,6 +1,7 @@
 package descent.edits;
 
 import com.sun.source.tree.CompilationUnitTree;
+import com.sun.source.tree.ModifiersTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.util.JavacTask;
 import com.sun.source.util.TreePath;
@@ -33,7 +34,7 @@ public final class Program {
   final JavacTask task;
   final List<Node> nodes = new ArrayList<>();
   private final CompilationUnitTree unit;
-  private final Map<Tree, Node> byTree = new IdentityHashMap<>();
+  private final IdentityHashMap<Tree, Node> byTree = new IdentityHashMap<>();
   private final Map<Element, Variable> variables = new LinkedHashMap<>();
 
   /** Takes a file that the task has analysed without error. */
@@ -83,7 +84,7 @@ public final class Program {
     Tree tree = path.getLeaf();
     int start = (int) trees.getSourcePositions().getStartPosition(unit, tree);
     int end = (int) trees.getSourcePositions().getEndPosition(unit, tree);
-    if (start < 0 || end <= start || tree.getKind() == Tree.Kind.MODIFIERS) {
+    if (start < 0 || end <= start || tree instanceof ModifiersTree) {
       return;
     }
     int[] span = {start, end};

@@ -2,7 +2,6 @@ package descent.edits;
 
 import com.sun.source.tree.ArrayAccessTree;
 import com.sun.source.tree.BinaryTree;
-import com.sun.source.tree.NewArrayTree;
 import com.sun.source.tree.Tree;
 import java.util.List;
 
@@ -30,8 +29,7 @@ final class Regrouping {
     } else if (node.tree instanceof ArrayAccessTree
         && node.children.get(0).tree instanceof ArrayAccessTree) {
       swap(node, node.children.get(0).children.get(1), node.children.get(1), edits);
-    } else if (node.is(Tree.Kind.METHOD_INVOCATION, Tree.Kind.NEW_CLASS)
-        || node.tree instanceof NewArrayTree) {
+    } else if (node.is(Tree.Kind.METHOD_INVOCATION, Tree.Kind.NEW_CLASS, Tree.Kind.NEW_ARRAY)) {
       outOfACall(node, edits);
       List<Node> given = node.children.stream().filter(part -> part.bare().isValue()).toList();
       for (int k = 0; k < given.size() && given.size() < 8; k++) {

@@ -132,13 +132,6 @@ public final class Repairs {
         change(token.start(), tokens.get(k + 1).start(), "");
         change(tokens.get(k + 1).end(), tokens.get(k + 1).end(), " = 0");
       }
-      if (name.group().equals("}")
-          && k < at
-          && k > at - 200
-          && token.group().matches("double|int|]")) {
-        change(
-            name.start(), name.start(), "return " + tokens.get(k + 1).group() + ";" + Edit.BREAK);
-      }
     }
   }
 

@@ -17,8 +17,7 @@ final class Surplus {
           .filter(part -> part.type().equals(node.type()) || widens(part, node))
           .forEach(part -> edits.replace(kind, 1, node, part.phrase()));
     } else if (node.isStatement() && isRemovable(node)) {
-      String words = "Take out the statement that begins on this line.";
-      edits.add(Kind.DELETION, 1, node, node, words, node.replacedBy(""));
+      edits.restate(Kind.DELETION, 1, node, "Take out the statement that begins on this line.", "");
     }
   }
 

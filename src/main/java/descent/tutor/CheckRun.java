@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Function;
 
 /** One run over some exercises: a line for each, then the first failure in full. */
 public final class CheckRun {
@@ -21,9 +22,10 @@ public final class CheckRun {
       Session session, List<Exercise> exercises, boolean json, PrintWriter out) {
     session.checker().start();
     VerdictText text = new VerdictText(Style.forOutput(), session.tree(), session.seed());
+    Function<Exercise, Verdict> check = json ? session::checkAndExplain : session::check;
     List<Verdict> verdicts = new ArrayList<>();
     for (Exercise exercise : exercises) {
-      Verdict verdict = json ? session.checkAndExplain(exercise) : session.check(exercise);
+      Verdict verdict = check.apply(exercise);
       verdicts.add(verdict);
       if (!json) {
         out.println(text.headline(verdict));
@@ -49,17 +51,26 @@ public final class CheckRun {
           verdicts.size() - unsolved.size(), verdicts.size(), session.tree().name());
     }
     if (!json && !unsolved.isEmpty()) {
-      // Work in progress matters more than an exercise that has not been begun.
-      Verdict first =
-          Collections.min(
-              unsolved,
-              Comparator.comparing(v -> v.status() == Status.TODO || v.status() == Status.MISSING));
-      out.println(
-          (exercises.size() > 1 ? "\n" : "  ") + session.tree().pathOf(Course.find(first.id())));
-      // Only the failure that is shown is worth a search.
-      first = session.explain(Course.find(first.id()), () -> false);
-      out.println("\n" + text.detail(first) + "\n\n" + text.repeat(first));
+      printFirst(session, unsolved, exercises.size() > 1, text, out);
     }
     return unsolved.isEmpty();
+  }
+
+  /** Only the failure that is shown is worth a search. */
+  private static void printFirst(
+      Session session,
+      List<Verdict> unsolved,
+      boolean ofSeveral,
+      VerdictText text,
+      PrintWriter out) {
+    // Work in progress matters more than an exercise that has not been begun.
+    Verdict first =
+        Collections.min(
+            unsolved,
+            Comparator.comparing(v -> v.status() == Status.TODO || v.status() == Status.MISSING));
+    Exercise exercise = Course.find(first.id());
+    out.println((ofSeveral ? "\n" : "  ") + session.tree().pathOf(exercise));
+    out.println(
+        "\n" + text.detail(session.explain(exercise, () -> false)) + "\n\n" + text.repeat(first));
   }
 }

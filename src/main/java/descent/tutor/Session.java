@@ -78,6 +78,10 @@ public final class Session implements AutoCloseable {
     return latest.get(exercise).verdict();
   }
 
+  boolean awaitsSearch(Exercise exercise) {
+    return latest.get(exercise).awaitsSearch();
+  }
+
   /** Runs the checks, and waits for the search. */
   public Verdict checkAndExplain(Exercise exercise) {
     check(exercise);

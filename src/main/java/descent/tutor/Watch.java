@@ -155,7 +155,7 @@ public final class Watch {
       moveOn(verdict, before, saves);
     } else {
       screen.verdict(verdict, false);
-      if (followsUp && !verdict.solved()) {
+      if (followsUp) {
         followUp(verdict, saves);
       }
     }
@@ -165,6 +165,9 @@ public final class Watch {
 
   /** A save ends the search at once, and so does any key of a person's but that for a hint. */
   private void followUp(Verdict verdict, Saves saves) {
+    if (!session.awaitsSearch(Course.find(verdict.id()))) {
+      return;
+    }
     Verdict explained =
         session.explain(
             Course.find(verdict.id()),
@@ -172,9 +175,7 @@ public final class Watch {
                 watched().stream().anyMatch(saves::pending)
                     || (Style.onTerminal()
                         && inbox.stream().anyMatch(key -> "elrnp".indexOf(key) >= 0)));
-    if (explained != verdict) {
-      screen.followUp(verdict, explained);
-    }
+    screen.followUp(verdict, explained);
   }
 
   /** Any save until now is covered by this run; one during it makes the verdict stale. */

@@ -54,6 +54,11 @@ public final class Inspection {
     return result.printed();
   }
 
+  /** Says whether {@link Checker#explain} has anything to do. */
+  public boolean awaitsSearch() {
+    return search != null;
+  }
+
   Job search() {
     return search;
   }
