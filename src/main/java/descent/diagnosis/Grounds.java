@@ -12,6 +12,7 @@ import java.util.Set;
  * @param absent the symbols of the rule that it does without
  * @param edits the line of each edit that mends what is written, or null if no mend was found
  * @param unwritten the share of its methods that are still the stub's
+ * @param passesAnExample whether any check with known results passes, as filler may pass the others
  * @param held the share of the lesson's symbols whose values it holds
  */
 public record Grounds(
@@ -21,4 +22,5 @@ public record Grounds(
     Set<String> absent,
     List<Integer> edits,
     double unwritten,
+    boolean passesAnExample,
     double held) {}

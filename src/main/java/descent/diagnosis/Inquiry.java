@@ -144,6 +144,9 @@ public final class Inquiry {
             ? List.of()
             : mend.map(found -> found.edits().stream().map(Edit::line).toList()).orElse(null),
         Math.min(1, unwritten / Math.max(1, countMatches(exercise.stub(), TODO))),
+        survey.stream()
+            .flatMap(seen -> seen.outcomes().stream())
+            .anyMatch(each -> each.last().isExample() && each.failure() == null),
         survey.map(seen -> new Departure(seen, answers::in).shareHeld()).orElse(0.0));
   }
 

@@ -2,6 +2,7 @@ package descent.diagnosis;
 
 import descent.course.Exercise;
 import descent.course.OptimizerFacts;
+import descent.diagnosis.marking.Origins;
 import descent.rules.Operator;
 import descent.rules.Rule;
 import descent.rules.RuleError;
@@ -9,7 +10,6 @@ import descent.rules.Symbols;
 import descent.rules.Trial;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -92,8 +92,9 @@ public record OptimizerFindings(
 
   /**
    * Returns the findings that an experiment bears out. A formula is told if the rule, with their
-   * formulas in it, does all that their code does, or if an edit of one of its lines helps. It gets
-   * a line if it is made wholly on one, or a mend is on one of its own.
+   * formulas in it, does all that their code does, if it is what a field is seen to keep, or if an
+   * edit of one of its lines helps. It gets a line if it is made wholly on one, or edits single one
+   * out.
    *
    * @param mended the lines of a mend, which leaves no slip on any other. Or none
    * @param helped the lines at which an edit brings the code nearer to the rule
@@ -102,11 +103,23 @@ public record OptimizerFindings(
     List<Finding> told = new ArrayList<>();
     suspects.forEach(
         (finding, own) -> {
-          Optional<Integer> tried = mended.stream().filter(own::contains).findFirst();
-          boolean seen = finding.yours() == null || !Collections.disjoint(own, helped);
-          if (tried.isPresent() || theirs.isPresent() || (seen && mended.isEmpty())) {
-            boolean alone = own.size() == 1 && mended.isEmpty();
-            told.add(finding.at(tried.orElse(alone ? own.iterator().next() : null)));
+          List<Integer> tried =
+              own.stream()
+                  .filter(mended.isEmpty() ? helped::contains : mended::contains)
+                  .sorted()
+                  .toList();
+          Optional<Integer> only =
+              own.stream().filter(line -> own.size() == 1 && line != Origins.ELSEWHERE).findAny();
+          boolean ofState =
+              only.isPresent() && String.valueOf(finding.rule()).matches("[^θ]+ ← .*");
+          boolean seen = finding.yours() == null || ofState || !tried.isEmpty();
+          if (!mended.isEmpty() && !tried.isEmpty()) {
+            told.add(finding.at(tried.get(0)));
+          } else if (theirs.isPresent() || (seen && mended.isEmpty())) {
+            boolean singledOut = tried.size() == 1 && !own.contains(Origins.ELSEWHERE);
+            told.add(
+                finding.at(
+                    singledOut ? tried.get(0) : only.filter(any -> mended.isEmpty()).orElse(null)));
           }
         });
     return told;

@@ -1,6 +1,8 @@
 package descent.diagnosis;
 
+import descent.diagnosis.marking.Form;
 import descent.diagnosis.marking.Marking;
+import descent.diagnosis.marking.Origins;
 import descent.diagnosis.marking.Scope;
 import descent.diagnosis.tracing.Snapshot;
 import descent.rules.Digits;
@@ -97,15 +99,18 @@ final class RunMarker {
     Set<Integer> lines = new HashSet<>(fault.through());
     if (wanted.target().equals(StepMarker.POINT)) {
       TracedRun.Step step = run.steps().get(t);
-      boolean plain = fault.yours().operands().isEmpty() || wanted.value().operands().isEmpty();
-      if (plain) {
-        lines.add(StepMarker.callFor(step, parameter).orElseThrow().line());
-      }
+      lines.add(StepMarker.callFor(step, parameter).orElseThrow().line());
       wanted = asGradient(wanted);
       yours = asGradient(yours);
     }
-    boolean overwrites = run.overwritesGradient(t) && fault.through().size() > 1;
-    String note = overwrites ? "You write over the gradient's array on the way." : "";
+    String note =
+        run.overwritesGradient(t) ? "You write over the gradient's array on the way." : "";
+    // State that is read in another form than it has may be quite another piece of state.
+    boolean plain =
+        main.roles().getOrDefault(wanted.target(), StepMarker.FORGOTTEN).form() == Form.PLAIN;
+    if (!note.isEmpty() || !plain) {
+      lines.add(Origins.ELSEWHERE);
+    }
     String key = "line " + fault.index();
     if (fault.isKnown() && yours.text().length() <= LONGEST_FORMULA) {
       String why =
@@ -114,7 +119,7 @@ final class RunMarker {
                   + wanted.target()
                   + " is right at first, but this is what you keep for the next step."
               : note;
-      Rule.Line patch = fault.overwritten() || !note.isEmpty() ? null : yours;
+      Rule.Line patch = fault.overwritten() ? null : yours;
       found.putIfAbsent(
           key, new Keyed(key, Finding.formula(wanted.text(), yours.text(), why), lines, patch));
     } else if (wanted.value().symbols().noneMatch(unseen()::contains)) {

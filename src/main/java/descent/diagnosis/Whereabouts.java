@@ -35,17 +35,19 @@ final class Whereabouts {
     Witness seen = outcome.seen();
     String method = seen.lastCalled().isEmpty() ? "constructor" : seen.lastCalled();
     IntSummaryStatistics lines = seen.linesOfLastCall().stream().summaryStatistics();
-    String where =
-        "your %s, which works within lines %d to %d"
-            .formatted(method, lines.getMin(), lines.getMax());
+    String span =
+        lines.getCount() == 1
+            ? "line " + lines.getMin()
+            : "lines " + lines.getMin() + " to " + lines.getMax();
+    String where = "your " + method + " and runs within " + span;
     String thrown = outcome.failure().getClass().getSimpleName();
-    int calls = seen.callsOf(method);
+
     String how =
         outcome.isEndless()
-            ? "was stopped after over 30 times the work that it needs, in " + where
+            ? "was stopped after over 30 times the work that it needs. That call is to " + where
             : thrownAt.isPresent()
                 ? "ends here, with " + thrown + ". Look at this line, and at what it is given"
-                : "fails after " + (calls > 1 ? calls + " calls" : "one call") + " of " + where;
+                : "fails after call " + seen.calls() + " of your code, which is to " + where;
     String words = "The check \"" + outcome.check() + "\" " + how + ".";
     return Finding.of(Finding.Evidence.CHECK, thrownAt.orElse(null), words);
   }

@@ -56,13 +56,6 @@ final class Additions {
     if (node.isDouble()) {
       RARE.forEach(call -> edits.replace(Kind.FUNCTION, 3, node, value.inside(call)));
     }
-    if (node.isDouble() && Terms.isTerm(node)) {
-      for (Phrase count : edits.terms.of("int", node)) {
-        if (!count.text().matches(".*(length|\\))")) {
-          edits.replace(Kind.FUNCTION, 3, node, value.inside("Math.pow(%s, " + count.text() + ")"));
-        }
-      }
-    }
   }
 
   private static void factors(Node node, Edits edits) {

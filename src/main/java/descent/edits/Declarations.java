@@ -49,7 +49,7 @@ final class Declarations {
         && !(variable.has(Modifier.FINAL) && Operators.isNumber(node))) {
       edits.rewrite(Kind.LIFETIME, 1, node, node.text().replaceFirst("static ", ""));
     } else if (node.isStatement() && type.isPresent() && variable.initializer().isPresent()) {
-      lifetimes(variable, variable.initializer().get(), edits);
+      unhide(variable, variable.initializer().get(), edits);
     }
   }
 
@@ -75,34 +75,15 @@ final class Declarations {
         Kind.TYPE, 1, first, node, "Use `double` in place of `float`, here and below.", splices);
   }
 
-  private static void lifetimes(Variable local, Node value, Edits edits) {
+  private static void unhide(Variable local, Node value, Edits edits) {
     Node node = local.declaration();
     String name = local.name();
     Variable hidden = node.program.visibleAt(node).get(name);
-    Optional<Node> method = node.around(outer -> outer.is(Tree.Kind.METHOD));
+
     if (hidden != null && hidden.type().equals(local.type())) {
       String words = "Use the field `" + name + "`, and do not declare another.";
       String instead = hidden.isAssignable() ? name + " = " + value.text() + ";" : "";
       edits.restate(Kind.LIFETIME, 1, node, words, instead);
-    } else if (method.isPresent() && isState(local, value, method.get())) {
-      boolean array = value.is(Tree.Kind.NEW_ARRAY);
-      String field = array ? local.type() + " " + name + ";" : node.text();
-      String first = array ? "if (%s == null) %1$s = %s;".formatted(name, value.text()) : "";
-      edits.add(
-          Kind.LIFETIME,
-          2,
-          node,
-          method.get().parent,
-          "Make `" + name + "` a field, which gets this value only once.",
-          new Edit.Splice(method.get().start, method.get().start, "private " + field + Edit.BREAK),
-          node.replacedBy(first));
     }
-  }
-
-  private static boolean isState(Variable local, Node value, Node method) {
-    return value.text().matches("new \\w+\\[.*|[\\d.]+")
-        && local.declaration().parent.parent == method
-        && method.element != null
-        && !method.element.getModifiers().contains(Modifier.STATIC);
   }
 }

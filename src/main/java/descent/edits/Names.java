@@ -25,7 +25,9 @@ final class Names {
   private static void terms(Node node, boolean variable, Edits edits) {
     Map<String, Variable> visible = node.program.visibleAt(node);
     for (Phrase term : edits.terms.of(node.type(), node)) {
-      boolean everyday = variable && (visible.containsKey(term.text()) || node.isInt());
+      boolean named = visible.containsKey(term.text());
+      boolean everyday =
+          variable ? named || node.isInt() : named && node.is(Tree.Kind.DOUBLE_LITERAL);
       edits.replace(Kind.NAME, everyday ? 1 : 2, node, term);
       if (node.is(Tree.Kind.INT_LITERAL) && !node.outerOperator().matches("[-+*/]")) {
         // The first, where the last was meant.

@@ -1,6 +1,5 @@
 package descent.edits;
 
-import com.sun.source.tree.NewClassTree;
 import com.sun.source.tree.Tree;
 import java.util.List;
 import java.util.Map;
@@ -11,7 +10,7 @@ import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.DeclaredType;
 import javax.lang.model.util.ElementFilter;
 
-/** Another method that takes and gives the same types, or another class of the same family. */
+/** Another method that takes and gives the same types. */
 final class Siblings {
   private static final String OF_MATH =
       "sqrt|abs|signum|exp|expm1|log|log10|log1p|sin|cos|tanh|floor|ceil|min|max|pow|hypot";
@@ -21,9 +20,6 @@ final class Siblings {
       Map.of(
           "put", List.of("merge(%s, Double::sum)", "merge(%s, Integer::sum)"),
           "get", List.of("getOrDefault(%s, 0.0)", "getOrDefault(%s, 0)"));
-
-  private static final List<String> SOLVERS =
-      List.of("LUDecomposition", "QRDecomposition", "SingularValueDecomposition");
 
   private Siblings() {}
 
@@ -37,19 +33,6 @@ final class Siblings {
           edits.rewrite(Kind.METHOD, 1, select, owner + other.getSimpleName());
         }
       }
-      // A wrapper may call itself, where it should call what it wraps.
-      edits
-          .terms
-          .at(node)
-          .forEach(
-              (term, type) -> {
-                boolean kin =
-                    called.getEnclosingElement() instanceof TypeElement home
-                        && home.getInterfaces().toString().contains(type);
-                if (owner.matches("(this\\.)?") && kin) {
-                  edits.rewrite(Kind.METHOD, 1, select, term + "." + node.method());
-                }
-              });
       if (called.getEnclosingElement().toString().endsWith("Map")) {
         String arguments = String.join(", ", node.arguments().stream().map(Node::text).toList());
         String values = node.receiver().map(Node::type).orElse("");
@@ -60,14 +43,6 @@ final class Siblings {
             .forEach(
                 call -> edits.rewrite(Kind.METHOD, 1, node, owner + call.formatted(arguments)));
       }
-    } else if (node.tree instanceof NewClassTree made
-        && node.type().endsWith("Decomposition")
-        && node.parent.is(Tree.Kind.MEMBER_SELECT)
-        && node.parent.text().endsWith("getSolver")) {
-      String home = node.type().substring(0, node.type().lastIndexOf('.') + 1);
-      String matrix = node.child(made.getArguments().get(0)).text();
-      SOLVERS.forEach(
-          other -> edits.rewrite(Kind.METHOD, 1, node, "new " + home + other + "(" + matrix + ")"));
     }
   }
 

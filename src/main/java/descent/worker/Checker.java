@@ -40,6 +40,7 @@ public final class Checker implements AutoCloseable {
 
   private final boolean coreToSpare;
   private WorkerProcess worker;
+  private Duration used = Duration.ZERO;
   private Predicate<Duration> unwanted = checking -> false;
 
   public Checker() {
@@ -103,7 +104,9 @@ public final class Checker implements AutoCloseable {
     Optional<JobResult> obstacle = obstacle(exercise, tree, source, solved);
     JobResult result = obstacle.orElseGet(() -> run(job));
     Verdict verdict = Verdict.of(exercise, source, result);
-    Duration left = IN_ALL.minusNanos(System.nanoTime() - began);
+    // What it would have taken on an idle machine, where code may also have stood still a while.
+    Duration taken = Duration.ofNanos(System.nanoTime() - began);
+    Duration left = IN_ALL.minus(Collections.min(List.of(taken, used.plusSeconds(3))));
     // A score must not depend on how busy the machine was.
     boolean scored = grading && verdict.status() == Status.FAILED;
     Duration patience = scored ? LONGEST_SEARCH : Collections.min(List.of(left, LONGEST_SEARCH));
@@ -220,6 +223,7 @@ public final class Checker implements AutoCloseable {
       start();
       try {
         JobResult result = worker.run(job, unwanted);
+        used = worker.used();
         reusable = !result.last();
         return result;
       } catch (Cancelled e) {

@@ -31,6 +31,7 @@ final class WorkerProcess implements AutoCloseable {
   private static final String ENDED = "{ended}";
 
   private final Process process;
+  private Duration used = Duration.ZERO;
   private final BlockingQueue<String> replies = new LinkedBlockingQueue<>();
 
   /** {@code coreToSpare} says whether compiling can go on beside a job without slowing it. */
@@ -73,6 +74,7 @@ final class WorkerProcess implements AutoCloseable {
     Stacks.startDaemon(() -> send(Wire.GSON.toJson(job)));
     String soFar = null;
     long checksBegan = 0;
+    used = Duration.ZERO;
     Wait wait = new Wait();
     while (true) {
       String line = replies.poll(TICK.toMillis(), TimeUnit.MILLISECONDS);
@@ -108,6 +110,11 @@ final class WorkerProcess implements AutoCloseable {
       line = replies.poll(TO_CALL_OFF.toMillis(), TimeUnit.MILLISECONDS);
     } while (line != null && line.startsWith("{\"soFar\""));
     return line != null && line.startsWith("{\"result\"") && !parse(line).result().last();
+  }
+
+  /** Returns roughly the processor time of the last job. */
+  Duration used() {
+    return used;
   }
 
   boolean isAlive() {
@@ -176,6 +183,7 @@ final class WorkerProcess implements AutoCloseable {
       }
       Duration cpu = Stopwatch.cpu(process.toHandle());
       stillTicks = cpu.equals(latest) ? stillTicks + 1 : 0;
+      used = latest == null || !process.isAlive() ? used : used.plus(cpu.minus(latest));
       latest = cpu;
       if (stillTicks > PATIENCE.dividedBy(TICK)) {
         throw new ToolFailure("it was suspended from outside");

@@ -125,7 +125,13 @@ class FindingRatesTest {
                 mutant.exercise().optimizer() == null
                     ? "others"
                     : mutant.slips() == 1 ? "singles" : "pairs";
-            CASES.add(new Case(origin + " " + kind, mutant, verdict));
+            Case told = new Case(origin + " " + kind, mutant, verdict);
+            // Grading spares a search that changes no score, but only that can bear out another
+            // line.
+            CASES.add(
+                told.blamesARightLine()
+                    ? new Case(told.group(), mutant, checker.explain(graded, () -> false).verdict())
+                    : told);
           }
           return Optional.empty();
         });

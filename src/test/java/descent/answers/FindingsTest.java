@@ -93,18 +93,23 @@ class FindingsTest {
     assertThat(told(verdict)).doesNotContain("twice", "times");
   }
 
-  @ParameterizedTest
-  @CsvSource(
-      delimiter = ';',
-      value = {
-        "annealing; -rise / temperature; -rise / (temperature * loss.applyAsDouble(theta)); From J = 0",
-        "epochs; used == 0; used == 0 && (order.size() % batchSize != 0 || order.get(0) == 0); rows in batches of"
-      })
-  void a_known_mistake_that_fits_only_some_inputs_is_not_named(
-      String id, String from, String to, String words) {
-    Verdict verdict = check(id, from, to);
-    assertThat(verdict.diagnosis()).isNull();
-    assertThat(verdict.failures().toString()).contains(words);
+  @Test
+  void a_known_mistake_that_fits_only_some_inputs_is_not_told_as_a_fact() {
+    Verdict annealing =
+        check(
+            "annealing",
+            "-rise / temperature",
+            "-rise / (temperature * loss.applyAsDouble(theta))");
+    assertThat(annealing.diagnosis()).isNull();
+    assertThat(annealing.failures().get(0).message()).contains("From J = 0");
+    Verdict epochs =
+        check(
+            "epochs",
+            "used == 0",
+            "used == 0 && (order.size() % batchSize != 0 || order.get(0) == 0)");
+    assertThat(epochs.findings().get(0).line()).isEqualTo((int) lineOf("epochs", "used == 0"));
+    assertThat(epochs.findings())
+        .allMatch(finding -> finding.id() == null || finding.message().contains("as if"));
   }
 
   @Test
@@ -133,7 +138,7 @@ class FindingsTest {
     assertThat(loop.failures().toString()).contains("yours    [rate(0, 9)", "when J goes [9, 20,");
     assertThat(check("online", "rate(t,", "rate(t - 1,", "rate * 2 * r", "rate * r").findings())
         .extracting(finding -> (long) finding.line())
-        .containsExactly(lineOf("online", "rate(t,"), lineOf("online", "rate * 2 * r"));
+        .containsExactly(lineOf("online", "= schedule.rate(t,"), lineOf("online", "rate * 2 * r"));
   }
 
   @ParameterizedTest

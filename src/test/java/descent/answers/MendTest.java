@@ -147,8 +147,8 @@ class MendTest {
   @CsvSource(
       delimiter = '|',
       value = {
-        "stochastic | random.nextInt(rows) | (int) Math.sqrt(random.nextInt(rows * rows)) % 5 / 2 | of your next",
-        "mse | return sum / data.rows(); | return Double.parseDouble(\"x\" + sum); | NumberFormatException"
+        "stochastic | random.nextInt(rows) | (int) Math.sqrt(random.nextInt(rows * rows)) % 5 / 2 | is to your next and runs within line",
+        "mse | return sum / data.rows(); | throw new ArithmeticException(); | ends here, with ArithmeticException"
       })
   void with_no_such_value_the_search_is_still_narrowed(
       String id, String right, String wrong, String words) {

@@ -72,8 +72,10 @@ class UnknownAnswersTest {
     String half =
         Course.find("rss")
             .stub()
-            .replaceFirst("throw new.*", "return theta[theta.length - 1] * row[row.length - 1];");
-    assertThat(check("rss", half).diagnosis().id()).isEqualTo("rss/last-term-only");
+            .replaceFirst(
+                "throw new.*",
+                "return java.util.Arrays.stream(theta).sum() + java.util.Arrays.stream(row).sum();");
+    assertThat(check("rss", half).diagnosis().id()).isEqualTo("rss/terms-added");
   }
 
   @Test

@@ -97,10 +97,11 @@ public record Reference(long steps, List<Value> named, double[] others) {
     }
 
     @Override
-    void look(double size) {
+    int look(double size) {
       if (others.size() < most && isTelling(size)) {
         others.add(rounded(size));
       }
+      return -1;
     }
 
     /** Any code holds 0 and 1, and a tiny number may be nothing but rounding. */

@@ -77,6 +77,11 @@ public record Survey(List<Bench.Case> cases, List<Outcome> outcomes, long steps)
         .toList();
   }
 
+  /** Counts the solution's values that the code keeps, in all the examples. */
+  public int kept() {
+    return outcomes.stream().mapToInt(each -> each.seen.kept()).sum();
+  }
+
   public List<String> passed() {
     return outcomes.stream().filter(each -> each.failure == null).map(Outcome::check).toList();
   }

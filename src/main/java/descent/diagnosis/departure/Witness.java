@@ -2,8 +2,6 @@ package descent.diagnosis.departure;
 
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.HashMap;
-import java.util.Map;
 import org.apache.commons.math3.linear.RealMatrix;
 import org.apache.commons.math3.linear.RealVector;
 
@@ -25,9 +23,10 @@ public class Witness {
   private final double[] sought;
 
   private final double[] leastError;
+  private final BitSet kept = new BitSet();
   private final BitSet lines = new BitSet();
   private final BitSet linesOfLastCall = new BitSet();
-  private final Map<String, Integer> callsByMethod = new HashMap<>();
+
   private int calls;
   private int depth;
   private int arrays;
@@ -78,7 +77,7 @@ public class Witness {
     if (present.depth++ == 0 && !method.isEmpty()) {
       present.calls++;
       present.lastCalled = method;
-      present.callsByMethod.merge(method, 1, Integer::sum);
+
       present.linesOfLastCall.clear();
     }
   }
@@ -99,17 +98,19 @@ public class Witness {
   }
 
   void keep(double number, int line) {
-    look(Math.abs(number));
+    kept.set(1 + look(Math.abs(number)));
   }
 
-  void look(double size) {
-    if (sought.length == 0) {
-      return;
-    }
+  /** Returns which of the sought values this is, or -1. */
+  int look(double size) {
+    int same = -1;
     int at = Arrays.binarySearch(sought, size * (1 - NEARLY));
     for (at = at < 0 ? -at - 1 : at; at < sought.length && sought[at] < size * (1 + NEARLY); at++) {
-      leastError[at] = Math.min(leastError[at], Math.abs(size / sought[at] - 1));
+      double error = Math.abs(size / sought[at] - 1);
+      leastError[at] = Math.min(leastError[at], error);
+      same = error < SAME ? at : same;
     }
+    return same;
   }
 
   boolean held(double number) {
@@ -118,6 +119,13 @@ public class Witness {
 
   boolean nearlyHeld(double number) {
     return leastError[Arrays.binarySearch(sought, Math.abs(number))] < 1;
+  }
+
+  /**
+   * Counts the solution's values that the code put in a variable, and did not only pass through.
+   */
+  public int kept() {
+    return kept.get(1, sought.length + 1).cardinality();
   }
 
   /** Weighs the values that only this run held against the other's. A round one may be chance. */
@@ -139,10 +147,6 @@ public class Witness {
   /** Returns the method that the check called last, or nothing at all. */
   public String lastCalled() {
     return lastCalled;
-  }
-
-  public int callsOf(String method) {
-    return callsByMethod.getOrDefault(method, 0);
   }
 
   public BitSet linesOfLastCall() {

@@ -8,7 +8,6 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
-import java.util.stream.Stream;
 
 /**
  * Finds the lines of Java that a wrong value is built on. Which of several is at fault is left to
@@ -16,7 +15,12 @@ import java.util.stream.Stream;
  *
  * @param sound the value of each piece of the rule, and of all that a right result was made from
  */
-record Origins(Scope scope, double[] sound) {
+public record Origins(Scope scope, double[] sound) {
+  /**
+   * Stands for a line that cannot be told, such as that of a constant which the compiler copied.
+   */
+  public static final int ELSEWHERE = 0;
+
   static DoubleStream numbersIn(Value value) {
     Set<Value> seen = new LinkedHashSet<>();
     collect(value, part -> false, seen);
@@ -29,9 +33,20 @@ record Origins(Scope scope, double[] sound) {
     if (!value.operands().isEmpty() && !scope.holds(value)) {
       collect(value, this::isSound, parts);
     }
-    return Stream.concat(Stream.of(storedAt), parts.stream().map(Value::line))
-        .filter(line -> line > 0)
-        .collect(Collectors.toSet());
+    Set<Integer> lines =
+        parts.stream().map(Value::line).collect(Collectors.toCollection(HashSet::new));
+    lines.addAll(storedAt > 0 ? Set.of(storedAt) : Set.of());
+    if (parts.stream().flatMap(part -> part.operands().stream()).anyMatch(this::isStray)) {
+      lines.add(ELSEWHERE);
+    }
+    return lines;
+  }
+
+  /** A number that the rule has no name for, nor the like of, may have been set anywhere. */
+  private boolean isStray(Value value) {
+    return value.operands().isEmpty()
+        && scope.nameOf(value) == null
+        && (value.number() == 0 || !isPiece(value));
   }
 
   private static void collect(Value value, Predicate<Value> stop, Set<Value> seen) {
@@ -41,8 +56,11 @@ record Origins(Scope scope, double[] sound) {
   }
 
   private boolean isSound(Value value) {
-    return value.operands().isEmpty()
-        || scope.nameOf(value) != null
-        || Arrays.stream(sound).anyMatch(piece -> Scope.same(piece, value.number()));
+    return value.operands().isEmpty() || scope.nameOf(value) != null || isPiece(value);
+  }
+
+  private boolean isPiece(Value value) {
+    return !value.isBorrowed()
+        && Arrays.stream(sound).anyMatch(piece -> Scope.same(piece, value.number()));
   }
 }

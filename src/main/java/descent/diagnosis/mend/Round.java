@@ -3,7 +3,6 @@ package descent.diagnosis.mend;
 import descent.diagnosis.departure.Survey;
 import descent.diagnosis.departure.Witness;
 import descent.edits.Edit;
-import descent.edits.Edits;
 import descent.runner.Bench;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -25,7 +24,7 @@ final class Round {
    * How far an edit gets in the simplest check that fails.
    *
    * @param mended how many of the failing cases pass, counting from that one
-   * @param gain how many more of the solution's values the code holds there
+   * @param gain how many more of the solution's values the code holds there, by their weights
    */
   private record Step(Edit edit, int mended, int gain, int calls) {}
 
@@ -77,25 +76,33 @@ final class Round {
     return new Mend(earlier, source, Mend.Reach.MORE_CHECKS, List.of());
   }
 
-  /** Tries the edits of one rarity, while more than {@code reserve} of the budget is left. */
+  /**
+   * Tries the edits of one rarity, while more than {@code reserve} of the budget is left. But for
+   * the everyday ones, it tries only those on the suspected lines, or only the others.
+   */
   Optional<Mend> mend(int rarity, boolean suspected, double reserve) {
-    if (bench.isDownTo(reserve) || (suspected && suspects.isEmpty())) {
+    if (bench.isDownTo(reserve) || (suspected && rarity > 1 && suspects.isEmpty())) {
       return Optional.empty();
     }
     if (edits == null) {
-      edits = Edits.of(bench.analyse(source), bench.lesson(), lead.seen().lines()::get);
+      edits = bench.editsOf(source, lead.seen().lines()::get);
       // Watched just as the edits will be, which is less closely than in a survey.
       bench.tryAlone(source, rig -> unedited = run(rig, lead.last(), true).seen());
     }
     List<Edit> some =
         edits.stream()
-            .filter(edit -> edit.rarity() == rarity && suspects.contains(edit.line()) == suspected)
+            .filter(edit -> edit.rarity() == rarity)
+            .filter(edit -> rarity == 1 || suspects.contains(edit.line()) == suspected)
             .toList();
     bench.tryEach(
         source, some, () -> bench.isDownTo(reserve) || mending.size() >= MOST_MENDS, this::test);
     // Of several, the one that brings the code nearest to the lesson is likeliest to be meant.
     return mending.keySet().stream()
-        .min(Comparator.comparing((Step step) -> -step.gain).thenComparing(this::growth))
+        .min(
+            Comparator.comparing((Step step) -> -mending.get(step).kept())
+                .thenComparing(step -> step.edit.splices().size())
+                .thenComparing(step -> !suspects.contains(step.edit.line()))
+                .thenComparing(this::growth))
         .map(this::mendOf);
   }
 

@@ -7,7 +7,9 @@ import descent.runner.compile.CompileError;
 import descent.runner.compile.ParsedFile;
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
@@ -53,29 +55,18 @@ public final class Search {
     Optional<Mend> found =
         firstMend(List.of(first), Edit.RAREST, most == MOST_EDITS ? FOR_PAIRS : 0);
     List<Round> second = found.isEmpty() && most > 1 ? first.next(BRANCHES) : List.of();
+    Optional<Round> best = second.stream().findFirst();
+    Optional<Mend> partial = best.filter(round -> gains(round.survey(), survey)).map(Round::soFar);
     return found
         .or(() -> firstMend(second, Edit.RAREST - 1, 0))
-        .or(
-            () ->
-                second.stream()
-                    .filter(any -> most > 2)
-                    .limit(1)
-                    .findFirst()
-                    .flatMap(round -> firstMend(round.next(1), 1, 0)))
-        .or(
-            () ->
-                second.stream()
-                    .limit(1)
-                    .filter(round -> gains(round.survey(), survey))
-                    .findFirst()
-                    .map(Round::soFar)
-                    .filter(partial -> partial.edits().get(0).rarity() == 1));
+        .or(() -> best.filter(any -> most > 2).flatMap(round -> firstMend(round.next(1), 1, 0)))
+        .or(() -> partial.filter(some -> some.edits().get(0).rarity() == 1));
   }
 
   /** The everyday edits of all the rounds come before the rare ones of any. */
   private Optional<Mend> firstMend(List<Round> rounds, int rarest, double reserve) {
     for (boolean suspected : List.of(true, false)) {
-      for (int rarity = 1; rarity <= (suspected ? Edit.RAREST : rarest); rarity++) {
+      for (int rarity = suspected ? 1 : 2; rarity <= (suspected ? Edit.RAREST : rarest); rarity++) {
         for (Round round : rounds) {
           Optional<Mend> found = round.mend(rarity, suspected, rarity == 1 ? 0 : reserve);
           round.helpedLines().forEach(helped::add);
@@ -106,44 +97,37 @@ public final class Search {
     int offset = error.offsets().get(0);
     boolean ofSyntax = ParsedFile.of(source).isEmpty();
     List<Edit> compiling = new ArrayList<>();
-    List<Edit> further = new ArrayList<>();
-    List<CompileError> errors = new ArrayList<>();
+    Map<Edit, CompileError> further = new LinkedHashMap<>();
     for (Edit edit : Repairs.of(source, offset, ofSyntax)) {
       String edited = edit.applyTo(source);
       try {
         Optional<Survey> survey =
             bench.isDownTo(FOR_PAIRS) ? Optional.empty() : bench.survey(edited);
-        if (survey
-            .filter(next -> next.wrong().isEmpty())
-            .flatMap(any -> bench.confirm(edited))
-            .isPresent()) {
-
+        boolean passes = survey.filter(next -> next.wrong().isEmpty()).isPresent();
+        if (passes && bench.confirm(edited).isPresent()) {
           return Optional.of(only(edit, edited, Mend.reachOf(survey.get())));
         }
         survey.ifPresent(any -> compiling.add(edit));
       } catch (CompileError next) {
         if (isFurther(edited, next, source, error, ofSyntax)) {
-          further.add(edit);
-          errors.add(next);
+          further.put(edit, next);
         }
       }
     }
-    Optional<Edit> best = compiling.stream().findFirst();
-    if (best.isPresent()) {
-      String edited = best.get().applyTo(source);
+    if (!compiling.isEmpty()) {
+      Edit edit = compiling.get(0);
+      String edited = edit.applyTo(source);
       return bench
           .surveyIfItCompiles(edited)
           .flatMap(survey -> mend(edited, survey, most - 1))
           .filter(Mend::isWhole)
-          .map(rest -> rest.after(best.get()))
-          .or(() -> Optional.of(only(best.get(), edited, Mend.Reach.COMPILES)));
+          .map(rest -> rest.after(edit))
+          .or(() -> Optional.of(only(edit, edited, Mend.Reach.COMPILES)));
     }
-    return further.stream()
-        .findFirst()
-        .flatMap(
-            edit ->
-                repair(edit.applyTo(source), errors.get(0), most - 1)
-                    .map(rest -> rest.after(edit)));
+    Optional<Edit> first = further.keySet().stream().findFirst();
+    return first
+        .flatMap(edit -> repair(edit.applyTo(source), further.get(edit), most - 1))
+        .map(rest -> rest.after(first.get()));
   }
 
   /** The compiler reports errors of syntax before it looks for any other. */

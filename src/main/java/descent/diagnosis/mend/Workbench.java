@@ -5,6 +5,7 @@ import descent.diagnosis.departure.Reference;
 import descent.diagnosis.departure.Survey;
 import descent.diagnosis.departure.Wiring;
 import descent.edits.Edit;
+import descent.edits.Edits;
 import descent.edits.Program;
 import descent.edits.Schema;
 import descent.runner.Bench;
@@ -20,6 +21,7 @@ import java.util.function.BiConsumer;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.IntPredicate;
 import org.objectweb.asm.MethodTooLargeException;
 
 /**
@@ -61,14 +63,10 @@ public final class Workbench {
     return left <= share * BUDGET || unwanted.getAsBoolean();
   }
 
-  String lesson() {
-    return exercise.lesson();
-  }
-
-  Program analyse(String source) {
+  List<Edit> editsOf(String source, IntPredicate ran) {
     left -= 10 * STEPS_TO_COMPILE;
     TreeCompiler.Analysis analysis = compiler.analyse(with(source), exercise.file());
-    return new Program(source, analysis.task(), analysis.unit());
+    return Edits.of(new Program(source, analysis.task(), analysis.unit()), exercise.lesson(), ran);
   }
 
   /** Returns nothing for code that may not run, or is too large to watch. */

@@ -49,7 +49,9 @@ public record Credit(Exercise exercise, Verdict verdict, Grounds grounds) {
     } else {
       return List.of(
           new Deduction(
-              Math.max(slip() + grounds.unwritten(), 1 - Math.max(passed, grounds.held())),
+              Math.max(
+                  slip() + grounds.unwritten(),
+                  1 - Math.max(grounds.passesAnExample() ? passed : 0, grounds.held())),
               "No small change was found that mends it. The credit is for the checks that pass, or the lesson's values that the code holds."));
     }
     return lost;

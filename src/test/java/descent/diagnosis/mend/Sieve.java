@@ -8,7 +8,6 @@ import descent.diagnosis.Code;
 import descent.diagnosis.departure.Reference;
 import descent.diagnosis.departure.Survey;
 import descent.edits.Edit;
-import descent.edits.Edits;
 import descent.judging.Fuel;
 import descent.runner.Bench;
 import descent.runner.compile.CompileError;
@@ -102,7 +101,7 @@ final class Sieve {
     Comparison standard = standardFor(answer);
     String source = answer.source();
     List<Edit> edits =
-        Edits.of(workbench.analyse(source), exercise.lesson(), line -> true).stream()
+        workbench.editsOf(source, line -> true).stream()
             .filter(edit -> edit.rarity() <= rarity)
             .toList();
     List<Edit> tried = new ArrayList<>();
