@@ -67,7 +67,7 @@
   lacks: true
   in: *all
   edit: {"double learningRate) {": "double learningRate) { theta = theta.clone();"}
-  says: The caller's θ never changes. Making a new array, or assigning one to the parameter, leaves the caller's as it was; its entries have to be changed.
+  says: The caller's θ never changes. A new array leaves the caller's as it was, so change its entries.
 - id: theta-overwritten
   in: *all
   edit: {"theta[j] -=": "theta[j] = -"}

@@ -68,7 +68,7 @@ public record Finding(
 
   /** Adds the explanation of a known mistake, as a fact only if that has been {@code shown}. */
   Finding explained(Diagnosis known, boolean shown) {
-    String lead = shown ? "" : "Whatever the cause, your code behaves as if this were so: ";
+    String lead = shown ? "" : "Your code behaves as if this were so: ";
     return new Finding(line, rule, yours, known.id(), message, evidence)
         .and(lead + known.message());
   }

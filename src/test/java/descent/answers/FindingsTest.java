@@ -138,7 +138,7 @@ class FindingsTest {
     assertThat(loop.failures().toString()).contains("yours    [rate(0, 9)", "when J goes [9, 20,");
     assertThat(check("online", "rate(t,", "rate(t - 1,", "rate * 2 * r", "rate * r").findings())
         .extracting(finding -> (long) finding.line())
-        .containsExactly(lineOf("online", "= schedule.rate(t,"), lineOf("online", "rate * 2 * r"));
+        .containsExactly(lineOf("online", "double rate ="), lineOf("online", "rate * 2 * r"));
   }
 
   @ParameterizedTest

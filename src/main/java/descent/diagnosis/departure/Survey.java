@@ -53,11 +53,14 @@ public record Survey(List<Bench.Case> cases, List<Outcome> outcomes, long steps)
   public static Survey of(Bench.Rig rig, Function<String, Reference> references) {
     Map<String, Outcome> outcomes = new LinkedHashMap<>();
     long steps = 0;
+    long spare = 5_000_000;
     for (Bench.Case each : rig.cases()) {
       Outcome before = outcomes.get(each.check());
       if (before == null || before.failure == null) {
         Reference reference = references.apply(each.check());
-        Outcome now = Outcome.of(rig, each, reference, 5_000_000 + 30 * reference.steps());
+        Outcome now = Outcome.of(rig, each, reference, spare + 30 * reference.steps());
+        // Code that loops in one check is likely to in all.
+        spare = now.isEndless() ? 100_000 : spare;
         long most = Math.max(now.steps, before == null ? 0 : before.steps);
 
         outcomes.put(each.check(), new Outcome(each, now.failure, now.seen, most));
