@@ -2,6 +2,7 @@ package descent.diagnosis;
 
 import descent.diagnosis.mend.Mend;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Collectors;
 
@@ -12,15 +13,16 @@ final class Mending {
   /** Returns the findings with those of the mend. One on the same line takes in the other. */
   static List<Finding> add(Mend mend, List<Finding> findings, boolean suite) {
     List<Finding> all = new ArrayList<>(findings);
-    int added = 0;
+
     for (Integer line : mend.lines()) {
       int same = all.stream().map(Finding::line).toList().indexOf(line);
       if (same >= 0) {
         all.set(same, all.get(same).and(words(mend, line, suite)));
       } else {
-        all.add(added++, Finding.of(Finding.Evidence.EDIT, line, words(mend, line, suite)));
+        all.add(Finding.of(Finding.Evidence.EDIT, line, words(mend, line, suite)));
       }
     }
+    all.sort(Comparator.comparing(Finding::line, Comparator.nullsLast(Integer::compare)));
     return all;
   }
 

@@ -50,7 +50,12 @@ public abstract class Checks {
     try {
       check.run();
     } catch (AssertionError failure) {
-      simplerCase.run();
+      try {
+        simplerCase.run();
+      } catch (AssertionError simpler) {
+        simpler.addSuppressed(failure);
+        throw simpler;
+      }
       throw failure;
     }
   }

@@ -35,7 +35,9 @@ public record Departure(Survey survey, Function<String, Reference> references) {
         missedIn(survey.outcomes().stream().filter(each -> each.failure() == null).toList());
     List<Reference.Value> values =
         due(outcome).stream().filter(value -> !foreign.contains(value.symbol())).toList();
-    String lead = "In the check \"" + outcome.check() + "\", ";
+    // A check may show a simpler failure in place of its own, which the solution never came to.
+    String input = outcome.failure().getSuppressed().length > 0 ? "on a larger input, " : "";
+    String lead = "In the check \"" + outcome.check() + "\", " + input;
     for (int k = 0; k < values.size(); k++) {
       Reference.Value value = values.get(k);
       if (!outcome.seen().held(value.number()) && !isPassedOver(values, k, outcome.seen())) {
