@@ -9,9 +9,9 @@ from typing import Any
 
 
 class Watcher:
-    def __init__(self, home: Path, exercise: str) -> None:
+    def __init__(self, home: Path, exercise: str, *options: str) -> None:
         self.process = subprocess.Popen(
-            ["./kata", "watch", exercise, "--json"],
+            ["./kata", "watch", exercise, "--json", *options],
             cwd=home,
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
