@@ -18,6 +18,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 
 /**
@@ -67,9 +68,12 @@ public final class Inquiry {
   /** Returns what can be said of a file that does not compile. */
   public static Insight intoError(
       Workbench bench, String source, CompileError error, boolean suite) {
-    Optional<Mend> mend = new Search(bench, Set.of()).repair(source, error);
+    int offset = error.offsets().get(0);
+    Optional<Mend> mend = new Search(bench, Set.of()).repair(source, offset);
+    int line = (int) (source.substring(0, offset) + ".").lines().count();
     List<Finding> findings =
-        mend.map(found -> Mending.add(found, List.of(), suite)).orElse(List.of());
+        mend.map(found -> Mending.add(found, List.of(), suite))
+            .orElse(List.of(Finding.of(Evidence.CHECK, line, "The compiler stops here.")));
     return new Insight(null, null, findings, false, null, null, mended(mend), hints(mend));
   }
 
@@ -78,9 +82,11 @@ public final class Inquiry {
     return insight(Optional.empty(), Set.of(), Optional.empty(), credited);
   }
 
-  /** Searches for a mend, and where there is none, for the place where the code goes astray. */
-  public Insight search(Workbench bench, boolean credited) throws CompileError {
+  /** Searches for a mend. {@code meanwhile} first gets what can be said if that never ends. */
+  public Insight search(Workbench bench, boolean credited, Consumer<Insight> meanwhile)
+      throws CompileError {
     Optional<Survey> survey = bench.survey(source);
+    meanwhile.accept(insight(Optional.empty(), Set.of(), survey, credited).cutShort());
     Set<Integer> suspects = new HashSet<>();
     traced.ifPresent(found -> found.suspects().values().forEach(suspects::addAll));
     Search search = new Search(bench, suspects);

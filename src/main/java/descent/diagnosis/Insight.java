@@ -27,7 +27,7 @@ public record Insight(
 
   /** Stands for the end of a look into wrong code that did not get there. */
   public static final String CUT_SHORT =
-      "The search for the cause was cut short, as your code took too long or got stuck in it.";
+      "The search for the cause was cut short, so there may be more to find.";
 
   /** {@code source} is the whole file with the edits, or null if the student may not see it. */
   public record Mended(int edits, String source) {}

@@ -91,10 +91,9 @@ public record OptimizerFindings(
   }
 
   /**
-   * Returns the findings that an experiment bears out. A formula is told if the rule, with their
-   * formulas in it, does all that their code does, if it is what a field is seen to keep, or if an
-   * edit of one of its lines helps. It gets a line if it is made wholly on one, or edits single one
-   * out.
+   * Returns the findings that an experiment bears out. A formula is told if the rule does all that
+   * their code does with it, if a field is seen to keep it, or if an edit of its lines helps. It
+   * gets a line if it is made wholly on one, or a mend is on one of its own.
    *
    * @param mended the lines of a mend, which leaves no slip on any other. Or none
    * @param helped the lines at which an edit brings the code nearer to the rule
@@ -116,10 +115,7 @@ public record OptimizerFindings(
           if (!mended.isEmpty() && !tried.isEmpty()) {
             told.add(finding.at(tried.get(0)));
           } else if (theirs.isPresent() || (seen && mended.isEmpty())) {
-            boolean singledOut = tried.size() == 1 && !own.contains(Origins.ELSEWHERE);
-            told.add(
-                finding.at(
-                    singledOut ? tried.get(0) : only.filter(any -> mended.isEmpty()).orElse(null)));
+            told.add(finding.at(only.filter(any -> mended.isEmpty()).orElse(null)));
           }
         });
     return told;

@@ -51,7 +51,12 @@ final class RunMarker {
     int t = run.steps().size() - 1;
     main = marker.mark(t, parameter, t + 1, NO_LIMIT).orElseThrow();
     StepMarker.counterLine(rule).ifPresent(counting -> markCount(counting, t, parameter));
-    main.marking().faults().forEach(fault -> add(fault, t, parameter));
+    // State that is wrong even when read as a root may be quite another piece of state.
+    boolean farFetched =
+        main.marking().faults().stream().anyMatch(fault -> formOf(fault) == Form.ROOT);
+    main.marking().faults().stream()
+        .filter(any -> !farFetched)
+        .forEach(fault -> add(fault, t, parameter));
     markMissingState();
 
     markCalls(run.steps().get(t));
@@ -105,10 +110,7 @@ final class RunMarker {
     }
     String note =
         run.overwritesGradient(t) ? "You write over the gradient's array on the way." : "";
-    // State that is read in another form than it has may be quite another piece of state.
-    boolean plain =
-        main.roles().getOrDefault(wanted.target(), StepMarker.FORGOTTEN).form() == Form.PLAIN;
-    if (!note.isEmpty() || !plain) {
+    if (!note.isEmpty() || formOf(fault) != Form.PLAIN || !fault.isKnown()) {
       lines.add(Origins.ELSEWHERE);
     }
     String key = "line " + fault.index();
@@ -130,6 +132,10 @@ final class RunMarker {
       // The slip may lie in a line whose value was never seen, so no line is named.
       note(key, "Your " + wanted.target() + " is not what the rule gives from your own state.");
     }
+  }
+
+  private Form formOf(Marking.Fault fault) {
+    return main.roles().getOrDefault(fault.rule().target(), StepMarker.FORGOTTEN).form();
   }
 
   /** A line that seems to lack a conditional's value may just have had its other side. */

@@ -36,6 +36,13 @@ final class Additions {
         terms(node, "double", rarity, edits);
       }
     }
+    if (node.operator().equals("+=") && node.type().equals("double")) {
+      String old = node.children.get(0).text();
+      for (Phrase share : edits.terms.of("double", node)) {
+        Phrase sum = share.then("*", old).then("+", node.children.get(1).phrase());
+        edits.rewrite(Kind.FACTOR, 2, node, old + " = " + sum.text());
+      }
+    }
     if (node.isInt() && !node.outerOperator().matches("[-+]")) {
       counts(node, edits);
     }

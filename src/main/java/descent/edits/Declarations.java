@@ -22,6 +22,11 @@ final class Declarations {
     if (node.is(Tree.Kind.VARIABLE, Tree.Kind.METHOD) && FLOAT.matcher(node.text()).find()) {
       inDoubles(node, edits);
     }
+    if (node.isStatement()
+        && node.is(Tree.Kind.EXPRESSION_STATEMENT)
+        && node.parent.parent.isLoop()) {
+      node.children.get(0).target().ifPresent(target -> forOneTurn(node, target, edits));
+    }
     if (node.is(Tree.Kind.VARIABLE)) {
       node.program.variableOf(node).ifPresent(variable -> propose(variable, edits));
     }
@@ -50,6 +55,20 @@ final class Declarations {
       edits.rewrite(Kind.LIFETIME, 1, node, node.text().replaceFirst("static ", ""));
     } else if (node.isStatement() && type.isPresent() && variable.initializer().isPresent()) {
       unhide(variable, variable.initializer().get(), edits);
+    }
+  }
+
+  /** What a loop does to a variable may be meant for one turn, and not carry over to the next. */
+  private static void forOneTurn(Node statement, Node target, Edits edits) {
+    if (target.is(Tree.Kind.IDENTIFIER) && target.type().equals("double")) {
+      String name = target.text();
+      Edit.Splice save =
+          new Moves.Gap(statement, false).filledWith("double %sBefore = %1$s;".formatted(name));
+      int end = statement.parent.end - 1;
+      Edit.Splice restore =
+          new Edit.Splice(end, end, "%s = %1$sBefore;".formatted(name) + Edit.BREAK);
+      String words = "Keep the old `" + name + "`, and put it back at the end of each turn.";
+      edits.add(Kind.LIFETIME, 1, statement, statement.parent, words, save, restore);
     }
   }
 

@@ -165,6 +165,14 @@ public final class Node {
         : List.of();
   }
 
+  /** Returns the type that this call takes one of its arguments as, or else nothing at all. */
+  String parameterFor(Node argument) {
+    int index = arguments().indexOf(argument);
+    return index >= 0 && element instanceof ExecutableElement called && !called.isVarArgs()
+        ? called.getParameters().get(index).asType().toString()
+        : "";
+  }
+
   /** Returns the object whose method this calls. */
   Optional<Node> receiver() {
     return tree instanceof MethodInvocationTree call

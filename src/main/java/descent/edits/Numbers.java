@@ -72,7 +72,7 @@ final class Numbers {
         || (parent.type().equals("double")
             && !parent.is(Tree.Kind.ARRAY_ACCESS)
             && parent.method().isEmpty())
-        || (parent.method().matches("pow|sqrt|max|min|log|exp") && parent.type().equals("double"))
+        || parent.parameterFor(node).equals("double")
         || (parent.is(Tree.Kind.RETURN)
             && parent
                 .around(outer -> outer.is(Tree.Kind.METHOD, Tree.Kind.LAMBDA_EXPRESSION))

@@ -99,9 +99,7 @@ public final class Repairs {
   }
 
   private void reword(int at) {
-    if (tokens.get(at).group().equals("^")) {
-      power(at);
-    }
+
     int named = tokens.get(at).group().equals(".") ? at + 1 : at;
     MatchResult name = tokens.get(named);
     LevenshteinDistance distance = LevenshteinDistance.getDefaultInstance();
@@ -132,18 +130,6 @@ public final class Repairs {
         change(token.start(), tokens.get(k + 1).start(), "");
         change(tokens.get(k + 1).end(), tokens.get(k + 1).end(), " = 0");
       }
-    }
-  }
-
-  /** Tries each place in the line at which the base could begin. */
-  private void power(int at) {
-    MatchResult exponent = tokens.get(at + 1);
-    for (int k = at - 1; k >= 0 && lineOf(tokens.get(k).start()) == lineOf(exponent.start()); k--) {
-      String base = code.substring(tokens.get(k).start(), tokens.get(at).start()).strip();
-      change(
-          tokens.get(k).start(),
-          exponent.end(),
-          "Math.pow(" + base + ", " + exponent.group() + ")");
     }
   }
 

@@ -17,6 +17,9 @@ final class Sharing {
           .flatMap(Sharing::copyOf)
           .ifPresent(copy -> edits.rewrite(Kind.COPY, 1, node, copy));
     }
+    if (node.is(Tree.Kind.NEW_CLASS) && node.text().matches("new \\S*RealVector\\(\\w+\\)")) {
+      edits.rewrite(Kind.COPY, 1, node, node.text().replace(")", ", false)"));
+    }
     if (node.is(Tree.Kind.EXPRESSION_STATEMENT) && !node.parent.is(Tree.Kind.FOR_LOOP)) {
       Node action = node.children.get(0);
       if (action.operator().equals("=")

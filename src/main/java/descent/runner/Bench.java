@@ -10,7 +10,7 @@ import java.util.function.Supplier;
 /** Runs an exercise's checks one input at a time, for experiments on many versions of an answer. */
 public interface Bench {
   /** What one run of a test engine costs, in steps of {@link descent.judging.Fuel}. */
-  long ENGINE_STEPS = 2_000_000;
+  long ENGINE_STEPS = 3_000_000;
 
   /**
    * An example, or one input of a property. It means the same to every version.

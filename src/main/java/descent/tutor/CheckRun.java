@@ -71,6 +71,6 @@ public final class CheckRun {
     Exercise exercise = Course.find(first.id());
     out.println((ofSeveral ? "\n" : "  ") + session.tree().pathOf(exercise));
     out.println(
-        "\n" + text.detail(session.explain(exercise, () -> false)) + "\n\n" + text.repeat(first));
+        "\n" + text.detail(session.explainUnlessSettled(exercise)) + "\n\n" + text.repeat(first));
   }
 }

@@ -78,6 +78,11 @@ public final class Session implements AutoCloseable {
     return latest.get(exercise).verdict();
   }
 
+  /** Does the same, unless every slip has its line already. */
+  Verdict explainUnlessSettled(Exercise exercise) {
+    return checker.explainUnlessSettled(latest.get(exercise)).verdict();
+  }
+
   boolean awaitsSearch(Exercise exercise) {
     return latest.get(exercise).awaitsSearch();
   }

@@ -29,7 +29,7 @@ public final class Checker implements AutoCloseable {
   /** A verdict and its search together, which with a start-up stay under 15 seconds. */
   private static final Duration IN_ALL = Duration.ofSeconds(12);
 
-  private static final Duration LONGEST_SEARCH = Duration.ofSeconds(9);
+  private static final Duration LONGEST_SEARCH = Duration.ofSeconds(8);
   private static final Set<Status> SEARCHED =
       Set.of(Status.FAILED, Status.COMPILE_ERROR, Status.TIMEOUT, Status.CRASHED);
   private static final int ATTEMPTS = 3;
@@ -137,7 +137,7 @@ public final class Checker implements AutoCloseable {
    * Spares the search where formulas, each with its line, are shown to be all that is wrong, or the
    * answer is another exercise's.
    */
-  public Inspection explainForAGrade(Inspection inspection) {
+  public Inspection explainUnlessSettled(Inspection inspection) {
     Verdict verdict = inspection.verdict();
     boolean settled =
         verdict.otherLinesRight()

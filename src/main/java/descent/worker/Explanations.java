@@ -61,14 +61,20 @@ final class Explanations {
         Code code = new Code(compiler.compile(job.sources()));
         found =
             inquiry(exercise, source, code, job.search().passed())
-                .search(bench, job.grading() && !exercise.isSuite());
+                .search(
+                    bench,
+                    job.grading() && !exercise.isSuite(),
+                    soFar -> tally.settle(nothing.with(soFar, null)));
       } catch (CompileError e) {
-        found = Inquiry.intoError(bench, source, e, exercise.isSuite());
+        found =
+            e.offsets().isEmpty()
+                ? Insight.NONE
+                : Inquiry.intoError(bench, source, e, exercise.isSuite());
       }
       return nothing.with(late && found.mend() == null ? found.cutShort() : found, null);
     } catch (RuntimeException | Error e) {
       // The search runs code that nobody wrote. Whatever that does leaves the verdict alone.
-      return nothing.asLast();
+      return tally.soFar().asLast();
     }
   }
 

@@ -23,7 +23,7 @@ final class Credits {
   private Credits() {}
 
   static Inspection grade(Checker checker, Exercise exercise, String source) {
-    return checker.explainForAGrade(gradeWithoutASearch(checker, exercise, source));
+    return checker.explainUnlessSettled(gradeWithoutASearch(checker, exercise, source));
   }
 
   /** A known mistake's credit does not wait for one. */

@@ -32,7 +32,7 @@ class FindingsTest {
     }
     Inspection found =
         CHECKER.inspect(Course.find(id), Trees.solutionsWith(id, source), 1, false, part -> true);
-    return CHECKER.explainForAGrade(found).verdict();
+    return CHECKER.explainUnlessSettled(found).verdict();
   }
 
   private static String told(Verdict verdict) {

@@ -15,7 +15,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 class LongLoopTest {
   private static Inspection inspect(Checker checker, String id, String source) {
     SourceTree tree = SourceTree.of("tree", Map.of(id, source));
-    return checker.explainForAGrade(checker.inspect(Course.find(id), tree, 1, true, part -> true));
+    return checker.explainUnlessSettled(
+        checker.inspect(Course.find(id), tree, 1, true, part -> true));
   }
 
   @ParameterizedTest

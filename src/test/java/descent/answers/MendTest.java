@@ -175,9 +175,9 @@ class MendTest {
     Exercise adam = Course.find("adam");
     String source =
         Trees.edited("adam", "secondMoment[j] / (1 - Math.pow(beta2, t))", "secondMoment[j]");
-    Inspection named = CHECKER.explainForAGrade(inspect("adam", source));
+    Inspection named = CHECKER.explainUnlessSettled(inspect("adam", source));
     Inspection renamed =
-        CHECKER.explainForAGrade(inspect("adam", source.replace("vHat", "second")));
+        CHECKER.explainUnlessSettled(inspect("adam", source.replace("vHat", "second")));
     assertThat(renamed.verdict().findings()).isNotEmpty().isEqualTo(named.verdict().findings());
     assertThat(Credits.of(adam, renamed)).isEqualTo(Credits.of(adam, named));
   }

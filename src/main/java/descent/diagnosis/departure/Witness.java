@@ -128,6 +128,12 @@ public class Witness {
     return kept.get(1, sought.length + 1).cardinality();
   }
 
+  /** Says whether most of the solution's values have more than three decimals. */
+  public boolean seeksAwkwardNumbers() {
+    return 2 * Arrays.stream(sought).filter(x -> x != Math.rint(x * 1000) / 1000).count()
+        > sought.length;
+  }
+
   /** Weighs the values that only this run held against the other's. A round one may be chance. */
   public int gainOn(Witness other) {
     int gain = 0;

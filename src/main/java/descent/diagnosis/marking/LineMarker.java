@@ -151,7 +151,8 @@ public final class LineMarker {
 
   private Origins origins(Scope scope, Rule.Line line) {
     DoubleStream own = line.value().parts().mapToDouble(scope::evaluate);
-    return new Origins(scope, DoubleStream.concat(own, Arrays.stream(sound)).toArray());
+    return new Origins(
+        scope, DoubleStream.concat(own, Arrays.stream(sound)).toArray(), work.values());
   }
 
   /** The student may have this line's value, have it negated, get it wrong, or do without it. */

@@ -4,6 +4,7 @@ import descent.diagnosis.tracing.Value;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -15,7 +16,7 @@ import java.util.stream.DoubleStream;
  *
  * @param sound the value of each piece of the rule, and of all that a right result was made from
  */
-public record Origins(Scope scope, double[] sound) {
+public record Origins(Scope scope, double[] sound, List<Value> work) {
   /**
    * Stands for a line that cannot be told, such as that of a constant which the compiler copied.
    */
@@ -36,10 +37,23 @@ public record Origins(Scope scope, double[] sound) {
     Set<Integer> lines =
         parts.stream().map(Value::line).collect(Collectors.toCollection(HashSet::new));
     lines.addAll(storedAt > 0 ? Set.of(storedAt) : Set.of());
-    if (parts.stream().flatMap(part -> part.operands().stream()).anyMatch(this::isStray)) {
-      lines.add(ELSEWHERE);
+    for (Value operand : parts.stream().flatMap(part -> part.operands().stream()).toList()) {
+      if (isStray(operand) || isRepeated(operand)) {
+        lines.add(isStray(operand) ? ELSEWHERE : operand.line());
+      }
     }
     return lines;
+  }
+
+  /**
+   * Another line's value, worked out a second time, may be a copy that should have been changed.
+   */
+  private boolean isRepeated(Value value) {
+    return !value.operands().isEmpty()
+        && work.stream()
+            .anyMatch(
+                other ->
+                    other.line() != value.line() && Scope.same(other.number(), value.number()));
   }
 
   /** A number that the rule has no name for, nor the like of, may have been set anywhere. */

@@ -52,9 +52,14 @@ final class Round {
     this.source = source;
     this.survey = survey;
     this.suspects = suspects;
-    lead = survey.wrong().get(0);
+    // On round numbers, many a wrong edit gives some of the right values.
+    lead =
+        survey.wrong().stream()
+            .filter(each -> each.steps() < 20_000 && each.seen().seeksAwkwardNumbers())
+            .findFirst()
+            .orElse(survey.wrong().get(0));
     wrong = survey.wrong().size();
-    Set<Bench.Case> failingFirst = new LinkedHashSet<>();
+    Set<Bench.Case> failingFirst = new LinkedHashSet<>(List.of(lead.last()));
     survey.wrong().forEach(outcome -> failingFirst.add(outcome.last()));
     failingFirst.addAll(survey.cases());
     order = new ArrayList<>(failingFirst);

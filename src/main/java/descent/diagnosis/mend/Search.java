@@ -3,13 +3,9 @@ package descent.diagnosis.mend;
 import descent.diagnosis.departure.Survey;
 import descent.edits.Edit;
 import descent.edits.Repairs;
-import descent.runner.compile.CompileError;
 import descent.runner.compile.ParsedFile;
-import java.util.ArrayList;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
@@ -39,11 +35,6 @@ public final class Search {
   /** Returns a whole mend or, failing that, edits that get some of the way. */
   public Optional<Mend> mend(String source, Survey survey) {
     return mend(source, survey, MOST_EDITS);
-  }
-
-  /** Does the same for a file that does not compile. */
-  public Optional<Mend> repair(String source, CompileError error) {
-    return repair(source, error, MOST_EDITS);
   }
 
   /** Tries one edit, then two on each of the few best first ones, and then three on the best. */
@@ -87,58 +78,33 @@ public final class Search {
                 outcome -> outcome.failure() == null && !before.passed().contains(outcome.check()))
             .mapToInt(outcome -> outcome.last().isExample() ? 1 : 2)
             .sum();
-    return after.passed().containsAll(before.passed()) && gained >= 2;
+    return after.passed().containsAll(before.passed())
+        && after.kept() >= before.kept()
+        && gained >= 2;
   }
 
-  private Optional<Mend> repair(String source, CompileError error, int most) {
-    if (most == 0 || error.offsets().isEmpty()) {
-      return Optional.empty();
-    }
-    int offset = error.offsets().get(0);
-    boolean ofSyntax = ParsedFile.of(source).isEmpty();
-    List<Edit> compiling = new ArrayList<>();
-    Map<Edit, CompileError> further = new LinkedHashMap<>();
-    for (Edit edit : Repairs.of(source, offset, ofSyntax)) {
+  /** Does the same for a file whose first error is at this offset. */
+  public Optional<Mend> repair(String source, int offset) {
+    Optional<Mend> compiling = Optional.empty();
+    for (Edit edit : Repairs.of(source, offset, ParsedFile.of(source).isEmpty())) {
       String edited = edit.applyTo(source);
-      try {
-        Optional<Survey> survey =
-            bench.isDownTo(FOR_PAIRS) ? Optional.empty() : bench.survey(edited);
-        boolean passes = survey.filter(next -> next.wrong().isEmpty()).isPresent();
-        if (passes && bench.confirm(edited).isPresent()) {
-          return Optional.of(only(edit, edited, Mend.reachOf(survey.get())));
-        }
-        survey.ifPresent(any -> compiling.add(edit));
-      } catch (CompileError next) {
-        if (isFurther(edited, next, source, error, ofSyntax)) {
-          further.put(edit, next);
-        }
+      Optional<Survey> survey =
+          bench.isDownTo(FOR_PAIRS) ? Optional.empty() : bench.surveyIfItCompiles(edited);
+      if (survey.isPresent()
+          && survey.get().wrong().isEmpty()
+          && bench.confirm(edited).isPresent()) {
+        return Optional.of(only(edit, edited, Mend.reachOf(survey.get())));
       }
+      compiling = compiling.or(() -> survey.map(any -> only(edit, edited, Mend.Reach.COMPILES)));
     }
-    if (!compiling.isEmpty()) {
-      Edit edit = compiling.get(0);
-      String edited = edit.applyTo(source);
-      return bench
-          .surveyIfItCompiles(edited)
-          .flatMap(survey -> mend(edited, survey, most - 1))
-          .filter(Mend::isWhole)
-          .map(rest -> rest.after(edit))
-          .or(() -> Optional.of(only(edit, edited, Mend.Reach.COMPILES)));
-    }
-    Optional<Edit> first = further.keySet().stream().findFirst();
-    return first
-        .flatMap(edit -> repair(edit.applyTo(source), further.get(edit), most - 1))
-        .map(rest -> rest.after(first.get()));
-  }
-
-  /** The compiler reports errors of syntax before it looks for any other. */
-  private static boolean isFurther(
-      String edited, CompileError next, String source, CompileError error, boolean ofSyntax) {
-    boolean parses = ParsedFile.of(edited).isPresent();
-    return ofSyntax == parses
-        ? ofSyntax
-        : !next.offsets().isEmpty()
-            && next.offsets().size() < error.offsets().size()
-            && next.offsets().get(0) > error.offsets().get(0) + edited.length() - source.length();
+    return compiling.map(
+        first ->
+            bench
+                .surveyIfItCompiles(first.source())
+                .flatMap(survey -> mend(first.source(), survey, MOST_EDITS - 1))
+                .filter(Mend::isWhole)
+                .map(rest -> rest.after(first.edits().get(0)))
+                .orElse(first));
   }
 
   private static Mend only(Edit edit, String edited, Mend.Reach reach) {

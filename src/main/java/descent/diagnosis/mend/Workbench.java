@@ -66,7 +66,14 @@ public final class Workbench {
   List<Edit> editsOf(String source, IntPredicate ran) {
     left -= 10 * STEPS_TO_COMPILE;
     TreeCompiler.Analysis analysis = compiler.analyse(with(source), exercise.file());
-    return Edits.of(new Program(source, analysis.task(), analysis.unit()), exercise.lesson(), ran);
+    List<String> lines = source.lines().map(String::strip).toList();
+    // A line that came with the stub is not the student's slip.
+    List<String> given =
+        exercise.stub().lines().map(String::strip).filter(line -> line.endsWith(";")).toList();
+    return Edits.of(new Program(source, analysis.task(), analysis.unit()), exercise.lesson(), ran)
+        .stream()
+        .filter(edit -> !given.contains(lines.get(edit.line() - 1)))
+        .toList();
   }
 
   /** Returns nothing for code that may not run, or is too large to watch. */

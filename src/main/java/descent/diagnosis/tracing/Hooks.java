@@ -1,9 +1,6 @@
 package descent.diagnosis.tracing;
 
 import descent.rules.Operator;
-import java.util.Arrays;
-import java.util.OptionalDouble;
-import java.util.stream.DoubleStream;
 
 /** What instrumented code calls in place of its arithmetic. */
 public final class Hooks {
@@ -36,25 +33,6 @@ public final class Hooks {
 
   public static float narrow(double number) {
     return (float) function(number, (float) number, "float");
-  }
-
-  public static double fma(double a, double b, double c) {
-    return binary(binary(a, b, Operator.MULTIPLY), c, Operator.ADD);
-  }
-
-  public static double hypot(double a, double b) {
-    return unary(fma(a, a, binary(b, b, Operator.MULTIPLY)), Operator.SQRT);
-  }
-
-  public static double sum(DoubleStream numbers) {
-    return numbers.sequential().reduce(0, (a, b) -> binary(a, b, Operator.ADD));
-  }
-
-  public static OptionalDouble average(DoubleStream numbers) {
-    double[] all = numbers.toArray();
-    return all.length == 0
-        ? OptionalDouble.empty()
-        : OptionalDouble.of(binary(sum(Arrays.stream(all)), count(all.length), Operator.DIVIDE));
   }
 
   /** Takes numbers that differ only by the tape's nudges for equal. */

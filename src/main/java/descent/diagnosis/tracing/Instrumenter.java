@@ -125,9 +125,7 @@ public final class Instrumenter extends MethodVisitor {
   @Override
   public void visitMethodInsn(
       int opcode, String owner, String name, String descriptor, boolean onInterface) {
-    if (owner.equals("java/util/stream/DoubleStream") && name.matches("sum|average")) {
-      hook(name, descriptor.replace("(", "(L" + owner + ";"));
-    } else if (!LIBRARIES.contains(owner) || !descriptor.matches("\\(D+\\)D|\\(DI\\)D")) {
+    if (!LIBRARIES.contains(owner) || !descriptor.matches("\\(D+\\)D|\\(DI\\)D")) {
       markLine();
       super.visitMethodInsn(opcode, owner, name, descriptor, onInterface);
     } else {
@@ -142,8 +140,7 @@ public final class Instrumenter extends MethodVisitor {
       operate("(DD)D", Operator.POWER);
     } else if (FUNCTIONS.containsKey(call)) {
       operate(descriptor, FUNCTIONS.get(call));
-    } else if (name.matches("fma|hypot")) {
-      hook(name, descriptor);
+
     } else if (descriptor.equals("(D)D")) {
       super.visitInsn(Opcodes.DUP2);
       super.visitMethodInsn(Opcodes.INVOKESTATIC, owner, name, descriptor, false);

@@ -147,7 +147,7 @@ public final class Marker {
           isStub(exercise)
               ? Inspection.ofStub(exercise)
               : checker.inspect(exercise, submission.tree(), settings.seed(), true, solved);
-      inspected.put(exercise, checker.explainForAGrade(found));
+      inspected.put(exercise, checker.explainUnlessSettled(found));
     }
     return inspected.get(exercise);
   }
