@@ -43,9 +43,7 @@ final class Additions {
         edits.rewrite(Kind.FACTOR, 2, node, old + " = " + sum.text());
       }
     }
-    if (node.isInt() && !node.outerOperator().matches("[-+]")) {
-      counts(node, edits);
-    }
+    counts(node, edits);
   }
 
   private static boolean isNumerator(Node node) {
@@ -96,7 +94,9 @@ final class Additions {
 
   /** Plain indices are many, and are seldom a sum that has lost a term. */
   private static void counts(Node node, Edits edits) {
-    if (!(node.parent.is(Tree.Kind.ARRAY_ACCESS) && node.is(Tree.Kind.IDENTIFIER))
+    if (node.isInt()
+        && !node.outerOperator().matches("[-+]")
+        && !(node.parent.is(Tree.Kind.ARRAY_ACCESS) && node.is(Tree.Kind.IDENTIFIER))
         && !(node.tree instanceof LiteralTree)
         && !node.parent.parent.is(Tree.Kind.FOR_LOOP)) {
       terms(node, "int", 3, edits);

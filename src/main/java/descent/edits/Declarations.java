@@ -22,9 +22,8 @@ final class Declarations {
     if (node.is(Tree.Kind.VARIABLE, Tree.Kind.METHOD) && FLOAT.matcher(node.text()).find()) {
       inDoubles(node, edits);
     }
-    if (node.isStatement()
-        && node.is(Tree.Kind.EXPRESSION_STATEMENT)
-        && node.parent.parent.isLoop()) {
+    boolean inALoop = node.isStatement() && node.parent.parent.isLoop();
+    if (inALoop && node.is(Tree.Kind.EXPRESSION_STATEMENT)) {
       node.children.get(0).target().ifPresent(target -> forOneTurn(node, target, edits));
     }
     if (node.is(Tree.Kind.VARIABLE)) {

@@ -9,7 +9,7 @@ final class Sharing {
   private Sharing() {}
 
   static void propose(Node node, Edits edits) {
-    if (node.isValue() && !node.is(Tree.Kind.NEW_ARRAY, Tree.Kind.NEW_CLASS) && isHandedOn(node)) {
+    if (isHandedOn(node)) {
       copyOf(node).ifPresent(copy -> edits.replace(Kind.COPY, 1, node, Phrase.of(copy)));
     }
     if (node.method().equals("clone") && node.type().equals("double[][]")) {
@@ -35,7 +35,9 @@ final class Sharing {
   }
 
   private static boolean isHandedOn(Node node) {
-    return !node.parent.is(Tree.Kind.ARRAY_ACCESS, Tree.Kind.MEMBER_SELECT)
+    return node.isValue()
+        && !node.is(Tree.Kind.NEW_ARRAY, Tree.Kind.NEW_CLASS)
+        && !node.parent.is(Tree.Kind.ARRAY_ACCESS, Tree.Kind.MEMBER_SELECT)
         && !node.method().equals("clone");
   }
 

@@ -72,7 +72,7 @@ final class Round {
     return survey;
   }
 
-  /** Returns the lines at which an edit gets the code further in the lesson or in the check. */
+  /** Returns the lines at which an edit gets the code further. */
   Stream<Integer> helpedLines() {
     return helping.stream().map(step -> step.edit.line());
   }
