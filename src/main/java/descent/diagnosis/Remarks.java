@@ -8,7 +8,7 @@ import java.util.Optional;
  * to that, so nothing general can find it. An exercise may have one in its home: RssRemarks.
  */
 public interface Remarks {
-  /** The exercise's class is the traced one, so that its operations can be counted. */
+  /** The exercise's class is traced, so that its operations can be counted. */
   Optional<String> on(Code code);
 
   static Optional<String> of(Exercise exercise, Code code) {

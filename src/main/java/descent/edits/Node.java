@@ -43,7 +43,7 @@ public final class Node {
     this.end = span[1];
     this.mirror = mirror;
     this.element = element;
-    this.type = Program.nameOf(mirror);
+    this.type = Objects.toString(mirror, "");
   }
 
   /** Returns its code on one line, with no comments. */

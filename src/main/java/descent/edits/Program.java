@@ -17,7 +17,6 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import javax.lang.model.element.Element;
-import javax.lang.model.type.TypeMirror;
 
 /** A Java file as the compiler understands it. */
 public final class Program {
@@ -25,8 +24,6 @@ public final class Program {
       Pattern.compile("(\"(?:[^\"\\\\\n]++|\\\\.)*+\"|'\\\\?.')|//[^\r\n]*+|(?s:/\\*.*?\\*/)");
 
   static final Pattern TOKEN = Pattern.compile("[\\p{L}\\w]+|\\S");
-
-  final String source;
 
   /** The source with spaces for its comments, so that offsets are the same in both. */
   final String code;
@@ -39,7 +36,7 @@ public final class Program {
 
   /** Takes a file that the task has analysed without error. */
   public Program(String source, JavacTask task, CompilationUnitTree unit) {
-    this.source = source;
+
     this.code = withoutComments(source);
     this.task = task;
     this.unit = unit;
@@ -72,10 +69,6 @@ public final class Program {
   /** Measures code in a way that its names, comments and layout have no part in. */
   public static int tokensIn(String source) {
     return (int) TOKEN.matcher(withoutComments(source)).results().count();
-  }
-
-  static String nameOf(TypeMirror type) {
-    return type == null ? "" : type.toString();
   }
 
   /** Passes over what the compiler has added, which has no place in the text. */

@@ -13,7 +13,7 @@ record Variable(Node declaration, List<Node> uses) {
   }
 
   String type() {
-    return Program.nameOf(declaration.element.asType());
+    return declaration.element.asType().toString();
   }
 
   boolean isField() {

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
+import org.apache.commons.lang3.ClassUtils;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.junit.platform.commons.support.ReflectionSupport;
 import org.junit.platform.engine.TestExecutionResult;
@@ -22,7 +23,6 @@ import org.opentest4j.TestAbortedException;
 final class ChecksBench implements Bench {
   private static final long EXAMPLE_STEPS = 60_000;
   private static final long INPUT_STEPS = 10_000;
-  private static final Case THE_REST = new Case("the checks", 0, 5 * ENGINE_STEPS);
 
   private final Exercise exercise;
   private final Supplier<Engines> engines;
@@ -59,7 +59,7 @@ final class ChecksBench implements Bench {
       public Optional<Throwable> run(Case each) {
         Bench.sow(seed);
         try {
-          return each.equals(THE_REST) ? byEngines(checks) : call(checks, methods, each);
+          return calls.containsKey(each.check()) ? call(checks, methods, each) : byEngines(checks);
         } catch (TestAbortedException skipped) {
           return Optional.empty();
         } catch (Throwable thrown) {
@@ -89,7 +89,7 @@ final class ChecksBench implements Bench {
       }
     }
     if (drawn.isEmpty()) {
-      cases.add(THE_REST);
+      cases.add(new Case(ClassUtils.getShortClassName(checks), 0, ENGINE_STEPS / 2));
     }
   }
 

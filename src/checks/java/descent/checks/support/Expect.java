@@ -108,6 +108,16 @@ public final class Expect {
                     && Double.compare(actual[j], expected[j]) != 0);
   }
 
+  /** Says whether some checks hold, where a check needs to know and not to fail. */
+  public static boolean holds(Runnable checks) {
+    try {
+      checks.run();
+      return true;
+    } catch (AssertionError e) {
+      return false;
+    }
+  }
+
   private static void differ(Supplier<String> what, Difference seen) {
     // The values come first, as finding the words may run the student's code again.
     String values =

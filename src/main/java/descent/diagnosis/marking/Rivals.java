@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
 /** Finds the student's values that look like attempts at a line whose own value is not there. */
@@ -44,7 +45,7 @@ final class Rivals {
     work.stores().stream().filter(store -> used.contains(store.value())).forEach(candidates::add);
     Set<Value> unstored = new LinkedHashSet<>(used);
     candidates.forEach(store -> unstored.remove(store.value()));
-    unstored.forEach(value -> candidates.add(new Tape.Store(value, 0)));
+    unstored.forEach(value -> candidates.add(new Tape.Store(value, 0, false)));
   }
 
   static double cost(Expression yours, Rule.Line line) {
@@ -102,7 +103,16 @@ final class Rivals {
         boolean plainly =
             user.operator() != Operator.DIVIDE || user.operands().get(1).operands().isEmpty();
         if (plainly && raw.equals(scope.nameOf(operand))) {
-          return Optional.of(new Rival(operand, user.line(), raw, LineMarker.WRONG + 0.2));
+          // A mere copy into a variable is where the correction was meant to be.
+          Stream<Tape.Store> copies = candidates.stream().filter(s -> s.value().equals(operand));
+          int at =
+              copies
+                  .skip(1)
+                  .filter(Tape.Store::local)
+                  .mapToInt(Tape.Store::line)
+                  .max()
+                  .orElse(user.line());
+          return Optional.of(new Rival(operand, at, raw, LineMarker.WRONG + 0.2));
         }
       }
     }

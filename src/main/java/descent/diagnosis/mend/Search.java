@@ -87,15 +87,17 @@ public final class Search {
   public Optional<Mend> repair(String source, int offset) {
     Optional<Mend> compiling = Optional.empty();
     for (Edit edit : Repairs.of(source, offset, ParsedFile.of(source).isEmpty())) {
+      List<Edit> one = List.of(edit);
       String edited = edit.applyTo(source);
       Optional<Survey> survey =
           bench.isDownTo(FOR_PAIRS) ? Optional.empty() : bench.surveyIfItCompiles(edited);
       if (survey.isPresent()
           && survey.get().wrong().isEmpty()
           && bench.confirm(edited).isPresent()) {
-        return Optional.of(only(edit, edited, Mend.reachOf(survey.get())));
+        return Optional.of(new Mend(one, edited, Mend.reachOf(survey.get()), List.of()));
       }
-      compiling = compiling.or(() -> survey.map(any -> only(edit, edited, Mend.Reach.COMPILES)));
+      Mend some = new Mend(one, edited, Mend.Reach.COMPILES, List.of());
+      compiling = compiling.or(() -> survey.map(any -> some));
     }
     return compiling.map(
         first ->
@@ -105,9 +107,5 @@ public final class Search {
                 .filter(Mend::isWhole)
                 .map(rest -> rest.after(first.edits().get(0)))
                 .orElse(first));
-  }
-
-  private static Mend only(Edit edit, String edited, Mend.Reach reach) {
-    return new Mend(List.of(edit), edited, reach, List.of());
   }
 }

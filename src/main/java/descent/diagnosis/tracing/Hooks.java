@@ -51,9 +51,9 @@ public final class Hooks {
     return tape == null ? number : tape.record(number, Value.Origin.COUNT, "", null);
   }
 
-  public static double store(double number) {
+  public static double store(double number, boolean local) {
     if (tape != null) {
-      tape.store(number);
+      tape.store(number, local);
     }
     return number;
   }

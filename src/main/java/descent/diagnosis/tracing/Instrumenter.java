@@ -88,7 +88,7 @@ public final class Instrumenter extends MethodVisitor {
         hook(opcode == Opcodes.I2D || opcode == Opcodes.L2D ? "count" : "literal", "(D)D");
       }
       case Opcodes.DASTORE -> {
-        store();
+        hook("store", "(DZ)D", 0);
         super.visitInsn(opcode);
       }
       default -> super.visitInsn(opcode);
@@ -106,7 +106,7 @@ public final class Instrumenter extends MethodVisitor {
   @Override
   public void visitVarInsn(int opcode, int slot) {
     if (opcode == Opcodes.DSTORE) {
-      store();
+      hook("store", "(DZ)D", 1);
     }
     super.visitVarInsn(opcode, slot);
   }
@@ -115,7 +115,7 @@ public final class Instrumenter extends MethodVisitor {
   public void visitFieldInsn(int opcode, String owner, String name, String descriptor) {
     if (opcode == Opcodes.PUTFIELD || opcode == Opcodes.PUTSTATIC) {
       if (descriptor.equals("D")) {
-        store();
+        hook("store", "(DZ)D", 0);
       }
       hook("wrote", "(Ljava/lang/String;)V", name);
     }
@@ -148,10 +148,6 @@ public final class Instrumenter extends MethodVisitor {
     } else {
       super.visitMethodInsn(Opcodes.INVOKESTATIC, owner, name, descriptor, false);
     }
-  }
-
-  private void store() {
-    hook("store", "(D)D");
   }
 
   private void operate(String descriptor, Operator operator) {

@@ -21,7 +21,7 @@ public final class Tape {
   private static final int MOST_VISITS = 200;
 
   /** A value that was put in a variable, a field or an array. */
-  public record Store(Value value, int line) {}
+  public record Store(Value value, int line, boolean local) {}
 
   /** What was computed and stored since the last {@link #cut}. */
   public record Stretch(List<Value> values, List<Store> stores) {}
@@ -125,9 +125,9 @@ public final class Tape {
     writes.put(field, line);
   }
 
-  synchronized void store(double number) {
+  synchronized void store(double number, boolean local) {
     if (!site.isBusy()) {
-      Store store = new Store(valueOf(number), line);
+      Store store = new Store(valueOf(number), line, local);
       stores.add(store);
       site.recorded.add(store);
     }
