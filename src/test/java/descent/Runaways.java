@@ -27,12 +27,19 @@ public final class Runaways {
           cache.computeIfAbsent(0, key -> java.util.stream.IntStream.range(0, 9_999_999).parallel()
               .filter(i -> cache.containsKey(i)).count());""");
 
-  /** No one check reaches its limit. */
+  /**
+   * No one check reaches its limit. It counts only time in which it ran, so load changes nothing.
+   */
   public static final String SLOW_IN_EVERY_CHECK =
       Trees.edited(
           "sgd",
           "double[] g =",
-          "for (long end = System.nanoTime() + 4_000_000L; System.nanoTime() < end; ) {} double[] g =");
+          """
+          for (long left = 4_000_000, last = System.nanoTime(), now; left > 0; last = now) {
+            now = System.nanoTime();
+            left -= Math.min(now - last, 50_000);
+          }
+          double[] g =""");
 
   public static final String SWALLOWS_OUT_OF_MEMORY =
       Trees.withBody(
