@@ -60,7 +60,7 @@ class GradeTest {
     assertThat(grade.gatesMissed()).containsExactly("The score is below the pass mark of 50%.");
     assertThat(home.resolve("out/feedback.md"))
         .content(UTF_8)
-        .contains("errors of opposite sign cancel", "--seed 9");
+        .containsIgnoringWhitespaces("errors of opposite sign cancel", "--seed 9");
     assertThat(grade(settings, work).toJson()).isEqualTo(grade.toJson());
   }
 

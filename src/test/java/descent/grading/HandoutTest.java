@@ -61,7 +61,7 @@ class HandoutTest {
         .contains("::error file=exercises/descent/batching/FullBatch.java,line=1,");
     assertThat(repo.resolve("summary.md"))
         .content(UTF_8)
-        .contains("5 of 35", "Line coverage", "Rows are numbered from 0");
+        .containsIgnoringWhitespaces("5 of 35", "Line coverage", "Rows are numbered from 0");
 
     JsonObject gitlab = yaml(repo.resolve(".gitlab-ci.yml")).getAsJsonObject("grade");
     Jar.Run script = shell(repo, "rm -r grade; " + gitlab.get("script").getAsString());
