@@ -117,6 +117,11 @@ public record Exercise(
     return subject != null;
   }
 
+  /** Says whether the student is to write a property, as the stub shows by having one. */
+  public boolean teachesProperties() {
+    return withoutComments(stub).contains("@Property");
+  }
+
   public Exercise with(OwnChecks checks) {
     return new Exercise(
         id, chapter, className, title, points, needs, hints, lesson, stub, source, derived,

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.util.Base64;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import org.jacoco.core.data.ExecutionData;
 import org.jacoco.core.data.ExecutionDataStore;
@@ -20,6 +21,15 @@ public final class CoverageMeter {
   private final IRuntime runtime = new SystemPropertiesRuntime();
   private final RuntimeData data = new RuntimeData();
   private final Map<String, byte[]> measured = new TreeMap<>();
+  private final ExecutionDataStore kept = new ExecutionDataStore();
+
+  /** Returns a copy of one of the tool's own classes, with probes. */
+  Class<?> start(Class<?> given) {
+    String name = given.getName();
+    byte[] classFile = Judge.resource(name.replace('.', '/') + ".class").orElseThrow();
+    Map<String, byte[]> probed = start(given.getSimpleName() + ".java", Map.of(name, classFile));
+    return new SuiteLoader(wanted -> Optional.ofNullable(probed.get(wanted))).find(name);
+  }
 
   /** Returns the classes with probes in those that are from this source file. */
   public Map<String, byte[]> start(String fileName, Map<String, byte[]> classes) {
@@ -53,12 +63,28 @@ public final class CoverageMeter {
     }
   }
 
+  /** Keeps or forgets what has run since the last part ended. */
+  void endPart(boolean counts) {
+    data.collect(
+        ran -> {
+          if (counts) {
+            kept.put(new ExecutionData(ran.getId(), ran.getName(), ran.getProbes().clone()));
+          }
+        },
+        new SessionInfoStore(),
+        true);
+  }
+
   public Coverage stop() {
-    ExecutionDataStore store = new ExecutionDataStore();
-    data.collect(store, new SessionInfoStore(), false);
+    endPart(true);
     runtime.shutdown();
+    return soFar();
+  }
+
+  /** Returns the coverage of the parts that were kept. */
+  Coverage soFar() {
     Map<String, boolean[]> probes = new HashMap<>();
-    for (ExecutionData type : store.getContents()) {
+    for (ExecutionData type : kept.getContents()) {
       probes.put(type.getName().replace('/', '.'), type.getProbes());
     }
     Map<String, Coverage.Traced> classes = new TreeMap<>();

@@ -1,5 +1,6 @@
 package descent.judging;
 
+import descent.judging.Judgement.Rerun;
 import descent.subjects.Swap;
 import java.io.IOException;
 import java.io.InputStream;
@@ -17,6 +18,7 @@ import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.function.Function;
 import org.jacoco.core.analysis.IClassCoverage;
+import org.junit.platform.launcher.TestExecutionListener;
 
 /**
  * Judges a student's suite by running it on several versions of the code under test. It is valid if
@@ -26,16 +28,6 @@ import org.jacoco.core.analysis.IClassCoverage;
 public final class Judge {
   /** A property is tried no more often than this, whatever it asks for. */
   public static final int MOST_TRIES = 10_000;
-
-  /** What one run may use: calls of the code under test, and steps of the suite's own. */
-  private record Limits(long calls, long steps) {
-    static final Limits NONE = new Limits(Long.MAX_VALUE, Long.MAX_VALUE);
-
-    /** Every version gets the same, as a suite could otherwise tell them apart by it. */
-    static Limits wellAbove(SuiteRun usual) {
-      return new Limits(100_000 + 3 * usual.calls(), 10_000_000 + 3 * usual.steps());
-    }
-  }
 
   private static final String UNSTEADY =
       "Your tests pass in one run and fail in another, on the same version. A test must depend"
@@ -74,35 +66,34 @@ public final class Judge {
    * The seed has a part in the order of the versions. jqwik takes its own from the checks' hook.
    */
   public Judgement judge(long seed) {
-    String given = lineup.given().getName();
     CoverageMeter meter = new CoverageMeter();
-    Map<String, byte[]> probed =
-        meter.start(
-            lineup.given().getSimpleName() + ".java",
-            Map.of(given, resource(given.replace('.', '/') + ".class").orElseThrow()));
-    Class<?> measured = new SuiteLoader(name -> Optional.ofNullable(probed.get(name))).find(given);
+    Class<?> measured = meter.start(lineup.given());
+    long tries = Draws.tries();
     SuiteLoader loader = new SuiteLoader(classFiles);
     SuiteRun first = run(loader, Swap.constructorOf(measured), Limits.NONE, true);
     Coverage coverage = meter.stop();
+    Rerun rerun = new Rerun(Limits.wellAbove(first), Draws.tries() > tries);
     if (first.failure().isPresent()) {
       return invalid(
-          "A test fails on the given code, which is right: " + first.failure().get(), coverage);
+          "A test fails on the given code, which is right: " + first.failure().get(),
+          coverage,
+          rerun);
     }
     String idle = first.idle(loader.find(suite)).orElse(null);
     if (first.isEmpty()) {
       return invalid(
           "No test ran. " + Objects.toString(idle, "Mark a method with @Test or @Property."),
-          coverage);
+          coverage,
+          null);
     } else if (!loader.hasSeenAnAssertion()) {
       return invalid(
           "Your tests assert nothing, so they earn nothing, whatever they cover. Say what must"
               + " hold. assertThat(x) checks nothing until you add isCloseTo(…) or the like.",
-          coverage);
+          coverage,
+          null);
     }
-    // A suite can find ways to count its runs, so it must not be able to foresee their order.
-    int text = Arrays.hashCode(classFiles.apply(suite).orElseThrow());
-    Random order = new Random(new SplittableRandom(seed * 31 + text).nextLong());
-    Limits limits = Limits.wellAbove(first);
+    Random order = order(seed);
+    Limits limits = rerun.limits();
     List<Lineup.Version> versions = new ArrayList<>(lineup.versions());
     Set<Lineup.Version> failed = failedOn(versions, order, limits);
     // Nor may a lucky guess count, so each catch must be made again, among right versions.
@@ -114,13 +105,23 @@ public final class Judge {
             .findFirst()
             .map(version -> tooDemanding(version, limits));
     if (complaint.isPresent()) {
-      return invalid(complaint.get(), coverage);
+      return invalid(complaint.get(), coverage, rerun);
     } else if (!failed.isEmpty() && !failedOn(versions, order, limits).equals(failed)) {
-      return invalid(UNSTEADY, coverage);
+      return invalid(UNSTEADY, coverage, rerun);
     }
     List<Lineup.Version> escaped = new ArrayList<>(lineup.wrongOnes());
     escaped.removeAll(failed);
-    return valid(escaped, idle, coverage);
+    return valid(escaped, idle, coverage, rerun);
+  }
+
+  /** A suite can find ways to count its runs, so it must not be able to foresee their order. */
+  Random order(long seed) {
+    int text = Arrays.hashCode(classFiles.apply(suite).orElseThrow());
+    return new Random(new SplittableRandom(seed * 31 + text).nextLong());
+  }
+
+  Lineup lineup() {
+    return lineup;
   }
 
   /** Runs the suite once, within limits that any ordinary suite keeps to. */
@@ -152,10 +153,24 @@ public final class Judge {
 
   /** Only a failure that is {@code shown} is worth the search for its smallest input. */
   private SuiteRun run(SuiteLoader loader, Swap.Maker version, Limits limits, boolean shown) {
+    return run(loader, version, limits, shown, SuiteRun::new);
+  }
+
+  <T extends TestExecutionListener> T run(
+      Swap.Maker version, Limits limits, Function<Swap, T> listener) {
+    return run(new SuiteLoader(classFiles), version, limits, false, listener);
+  }
+
+  private <T extends TestExecutionListener> T run(
+      SuiteLoader loader,
+      Swap.Maker version,
+      Limits limits,
+      boolean shown,
+      Function<Swap, T> listener) {
     beforeEachRun.run();
     Fuel.fill(limits.steps());
     try (Swap swap = Swap.begin(lineup.given(), version, limits.calls())) {
-      SuiteRun run = new SuiteRun(swap);
+      T run = listener.apply(swap);
       engines.run(
           loader.find(suite),
           Map.of(
@@ -169,15 +184,16 @@ public final class Judge {
     }
   }
 
-  private Judgement invalid(String why, Coverage coverage) {
+  private Judgement invalid(String why, Coverage coverage, Rerun rerun) {
     Coverage none = coverage.withheld();
-    SuiteScore score = score(false, 0, none.analysed().iterator().next());
-    return new Judgement(score, why, Judgement.NOT_JUDGED, Judgement.NOT_JUDGED, null, none);
+    SuiteScore score = score(false, lineup.wrongOnes(), none.analysed().iterator().next());
+    return new Judgement(score, why, Judgement.NOT_JUDGED, Judgement.NOT_JUDGED, null, none, rerun);
   }
 
-  private Judgement valid(List<Lineup.Version> escaped, String idle, Coverage coverage) {
+  private Judgement valid(
+      List<Lineup.Version> escaped, String idle, Coverage coverage, Rerun rerun) {
     IClassCoverage ran = coverage.analysed().iterator().next();
-    SuiteScore score = score(true, lineup.wrongOnes().size() - escaped.size(), ran);
+    SuiteScore score = score(true, escaped, ran);
     String weakness =
         escaped.isEmpty()
             ? null
@@ -189,15 +205,21 @@ public final class Judge {
                     escaped.get(0).description(),
                     idle == null ? "" : "\n" + idle);
     return new Judgement(
-        score, null, weakness, score.covers() ? null : MissedLines.of(ran), idle, coverage);
+        score, null, weakness, score.covers() ? null : MissedLines.of(ran), idle, coverage, rerun);
   }
 
-  private SuiteScore score(boolean valid, int caught, IClassCoverage ran) {
+  private SuiteScore score(boolean valid, List<Lineup.Version> escaped, IClassCoverage ran) {
+    int mistakes = lineup.wrongOnes().size();
+    int caught = mistakes - escaped.size();
+    Share lines = Share.of(ran.getLineCounter());
+    Share branches = Share.of(ran.getBranchCounter());
+    List<String> missed = escaped.stream().map(Lineup.Version::description).toList();
     return new SuiteScore(
         valid,
         caught,
-        lineup.wrongOnes().size(),
-        Share.of(ran.getLineCounter()),
-        Share.of(ran.getBranchCounter()));
+        mistakes,
+        lines,
+        branches,
+        new SuiteScore.Counted(caught, lines, branches, missed, List.of(), false));
   }
 }

@@ -11,6 +11,7 @@ import java.util.stream.Stream;
  * @param missed shows the lines of the code under test that did not wholly run
  * @param idle names the tests that were skipped, or is null
  * @param coverage of the code under test
+ * @param rerun null if the suite has nothing that a {@link Review} could count
  */
 public record Judgement(
     SuiteScore score,
@@ -18,7 +19,11 @@ public record Judgement(
     String escaped,
     String missed,
     String idle,
-    Coverage coverage) {
+    Coverage coverage,
+    Rerun rerun) {
+  /** {@code draws} says whether any property was given generated inputs. */
+  public record Rerun(Limits limits, boolean draws) {}
+
   static final String NOT_JUDGED = "This is judged only once the suite is valid.";
 
   /** Returns the complaints in the order valid, thorough, covering. */

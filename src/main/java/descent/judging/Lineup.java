@@ -24,6 +24,10 @@ public interface Lineup {
         .toList();
   }
 
+  default List<Version> rightOnes() {
+    return withTheGivenOne().stream().filter(Version::right).toList();
+  }
+
   default List<Version> wrongOnes() {
     return versions().stream().filter(version -> !version.right()).toList();
   }

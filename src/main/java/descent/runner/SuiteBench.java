@@ -15,8 +15,7 @@ record SuiteBench(Exercise exercise, Supplier<Engines> engines, long seed) imple
   @Override
   public Rig load(Map<String, byte[]> classes) {
     Lineup lineup = Lineups.of(exercise);
-    List<Lineup.Version> right =
-        lineup.withTheGivenOne().stream().filter(Lineup.Version::right).toList();
+    List<Lineup.Version> right = lineup.rightOnes();
     List<Lineup.Version> wrong = lineup.wrongOnes();
     List<Case> cases = new ArrayList<>(List.of(new Case("is valid", -1, ENGINE_STEPS)));
     wrong.forEach(

@@ -21,7 +21,7 @@ public final class Swap implements AutoCloseable {
 
   private final Class<?> replaced;
   private final Maker maker;
-  private final long mostCalls;
+  private long mostCalls;
   private long calls;
   private Call made;
   private Call last;
@@ -64,6 +64,11 @@ public final class Swap implements AutoCloseable {
         throw new AssertionError("It was stopped, as it went on and on.");
       }
     }
+  }
+
+  /** Lets this many more calls be made from now on. */
+  public void allow(long more) {
+    mostCalls = calls + more;
   }
 
   public long calls() {

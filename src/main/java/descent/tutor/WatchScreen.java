@@ -55,9 +55,15 @@ final class WatchScreen {
     } else if (verdict.status() == Status.TODO) {
       lesson(exercise);
     } else {
+      String remark = verdict.remark() == null ? "" : "\n" + VerdictText.wrap(verdict.remark(), "");
       page(
           exercise,
-          text.headline(verdict) + "\n\n" + text.detail(verdict) + "\n\n" + text.repeat(verdict));
+          text.headline(verdict)
+              + remark
+              + "\n\n"
+              + text.detail(verdict)
+              + "\n\n"
+              + text.repeat(verdict));
     }
   }
 

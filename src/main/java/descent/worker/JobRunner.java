@@ -10,6 +10,9 @@ import descent.judging.CoverageMeter;
 import descent.judging.Engines;
 import descent.judging.Judge;
 import descent.judging.Judgement;
+import descent.judging.Review;
+import descent.judging.ReviewText;
+import descent.judging.SuiteScore;
 import descent.runner.Bench;
 import descent.runner.CheckList;
 import descent.runner.Lineups;
@@ -28,6 +31,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.BooleanSupplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 
@@ -144,27 +149,54 @@ final class JobRunner {
   /** Does what the suite's checks do under Maven, but gives each run its own time limit. */
   private JobResult judge(Exercise exercise, Map<String, byte[]> classes, Job job, Tally tally) {
     List<String> checks = CheckList.of(exercise);
-    Judgement judgement =
+    Judge judge =
         new Judge(
-                engines.join(),
-                Lineups.of(exercise),
-                exercise.qualifiedName(),
-                name -> Optional.ofNullable(classes.get(name)),
-                () -> tally.begin(checks.get(0)))
-            .judge(job.seed());
+            engines.join(),
+            Lineups.of(exercise),
+            exercise.qualifiedName(),
+            name -> Optional.ofNullable(classes.get(name)),
+            () -> tally.begin(checks.get(0)));
+    Judgement judgement = judge.judge(job.seed());
     for (int k = 0; k < checks.size(); k++) {
       // What was printed in the last run belongs only to a test that failed in it.
       tally.record(checks.get(k), judgement.complaints().get(k), k == 0);
     }
-    JobResult result = tally.finished();
+    JobResult checked = tally.finished();
+    JobResult plain =
+        judged(checked, judgement, judgement.score(), job.grading() ? judgement.coverage() : null);
+    if (job.brief() || exercise.isUntouched(job.sources().get(exercise.file()))) {
+      return plain;
+    }
+    // However long the review takes, the checks' results stand.
+    tally.settle(plain);
+    return Review.of(judge, judgement, job.seed(), exercise.teachesProperties())
+        .map(
+            review ->
+                judged(
+                    checked,
+                    judgement,
+                    judgement.score().with(review.counted()),
+                    judgement.score().valid() || !job.grading()
+                        ? plain.coverage()
+                        : review.coverage()))
+        .orElse(plain);
+  }
+
+  private static JobResult judged(
+      JobResult checked, Judgement judgement, SuiteScore score, Coverage coverage) {
+    String remark =
+        Stream.concat(
+                Stream.ofNullable(checked.failures().isEmpty() ? judgement.idle() : null),
+                ReviewText.of(score).stream())
+            .collect(Collectors.joining("\n"));
     return new JobResult(
         null,
-        result.passed(),
-        result.failures(),
-        Insight.remarking(result.failures().isEmpty() ? judgement.idle() : null),
-        job.grading() ? judgement.coverage() : null,
-        judgement.score(),
-        result.printed(),
+        checked.passed(),
+        checked.failures(),
+        Insight.remarking(remark.isEmpty() ? null : remark),
+        coverage,
+        score,
+        checked.printed(),
         null,
         false);
   }

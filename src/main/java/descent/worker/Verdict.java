@@ -23,7 +23,7 @@ import java.util.regex.Pattern;
  * @param failures the most basic first, unless that one looks like rounding and another does not
  * @param findings one for each slip
  * @param otherLinesRight whether the findings are shown to be all that is wrong
- * @param remark advice on a right answer, or null
+ * @param remark advice on a right answer or a suite, or null
  * @param suite null unless the exercise is to write tests, and they ran to their end
  * @param mend null unless edits were found with which every check passes
  * @param hints on the file as it is: the kind of an edit, and then the edit, as far as they may be
@@ -88,7 +88,7 @@ public record Verdict(
         failures,
         insight.findings(),
         insight.otherLinesRight(),
-        insight.remark(),
+        insight.remark() == null ? remark : insight.remark(),
         suite,
         found == null || exercise.showsEdits() ? found : new Insight.Mended(found.edits(), null),
         insight.hints().stream().limit(shown).toList());

@@ -1,5 +1,6 @@
 package descent.checks.support;
 
+import descent.judging.Draws;
 import descent.judging.Judge;
 import java.util.Arrays;
 import java.util.List;
@@ -81,7 +82,7 @@ public final class Explainer
   @Override
   public PropertyExecutionResult aroundProperty(
       PropertyLifecycleContext context, PropertyExecutor property) {
-    context.attributes().setSeed(Long.toString(seed() * 31 + context.label().hashCode()));
+    Draws.sow(context, seed());
     if (context.containerClass().getNestHost().getName().endsWith("Suite")) {
       PropertyAttributes asked = context.attributes();
       // jqwik's own default, which our checks do without. A false theorem often fails only at 0.
@@ -116,6 +117,9 @@ public final class Explainer
   @Override
   public TryExecutionResult aroundTry(
       TryLifecycleContext context, TryExecutor attempt, List<Object> input) {
+    if (!input.isEmpty()) {
+      Draws.beginTry();
+    }
     return CURRENT.get().attempt(attempt, input);
   }
 

@@ -99,6 +99,8 @@ public final class Marker {
     SuiteScore suite = verdict.suite();
     if (exercise.isSuite() && suite == null) {
       suite = new SuiteScore(false, 0, Lineups.of(exercise).wrongOnes().size(), lines, branches);
+    } else if (suite != null && settings.credit() == Scheme.PARTS) {
+      suite = suite.asCounted();
     }
     return new Grade.Mark(
         exercise.id(),

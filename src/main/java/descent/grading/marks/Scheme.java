@@ -4,14 +4,13 @@ import com.google.gson.annotations.SerializedName;
 import descent.course.Exercise;
 import descent.grading.credit.Credit;
 import descent.grading.credit.Deduction;
-import descent.judging.SuiteScore;
+import descent.grading.credit.SuiteCredit;
 import descent.runner.Status;
 import descent.worker.Inspection;
 import descent.worker.Verdict;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.stream.Stream;
 
 /** How an exercise that does not pass is credited. */
 public enum Scheme {
@@ -56,12 +55,16 @@ public enum Scheme {
             + verdict.total()
             + " checks do not pass.";
     String reason = verdict.status() == Status.FAILED ? failing : stopped(verdict, failing);
-    if (verdict.solved()) {
+    if (this == PARTS && verdict.suite() != null) {
+      return SuiteCredit.byParts(verdict.suite());
+    } else if (verdict.solved()) {
       return List.of();
     } else if (this == ALL_OR_NOTHING) {
       return Deduction.everything(reason);
     } else if (exercise.isSuite()) {
-      return verdict.suite() == null ? Deduction.everything(reason) : ofSuite(verdict.suite());
+      return verdict.suite() == null
+          ? Deduction.everything(reason)
+          : SuiteCredit.byChecks(verdict.suite());
     } else if (this == CHECKS || inspection.grounds().isEmpty()) {
       return List.of(new Deduction(1 - (double) verdict.passed() / verdict.total(), reason));
     }
@@ -84,25 +87,5 @@ public enum Scheme {
       case TIMEOUT -> "It did not finish, so " + failing;
       default -> "It crashed, so " + failing;
     };
-  }
-
-  /** Full coverage counts like one more mistake caught, but never on its own. */
-  private static List<Deduction> ofSuite(SuiteScore suite) {
-    if (suite.caught() == 0) {
-      return Deduction.everything(
-          suite.valid()
-              ? "The tests catch none of the wrong versions."
-              : "The suite is not valid.");
-    }
-    double each = 1.0 / (suite.mistakes() + 1);
-    int escaped = suite.mistakes() - suite.caught();
-    return Stream.of(
-            new Deduction(
-                escaped * each,
-                "The tests miss " + escaped + " of the " + suite.mistakes() + " wrong versions."),
-            new Deduction(
-                suite.covers() ? 0 : each, "The tests leave a line or a branch uncovered."))
-        .filter(deduction -> deduction.share() > 0)
-        .toList();
   }
 }
