@@ -116,7 +116,8 @@ public final class Services {
           mark.suite() != null
               ? "Your suite is " + mark.suite() + "."
               : mark.passed() + " of " + mark.total() + " checks pass.");
-      output.add(passed ? mark.remark() : mark.explanation());
+      output.add(mark.remark());
+      output.add(passed ? null : mark.explanation());
       mark.lost()
           .forEach(loss -> output.add("−" + Grade.plain(loss.points()) + ": " + loss.reason()));
       output.removeIf(Objects::isNull);
