@@ -28,7 +28,7 @@ class ArchitectureTest {
     "io, ''",
     "rules, ''",
     "subjects, core rules",
-    "judging, io subjects",
+    "judging, core io subjects",
     "lab, core io",
     "course, core io rules",
     "edits, ''",

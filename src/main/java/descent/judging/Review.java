@@ -56,7 +56,24 @@ public final class Review {
         return Optional.empty();
       }
     }
-    return Optional.of(review.result(teachesProperties));
+    // One seed has no more to say of the catches than the judgement's own had.
+    boolean settled = review.validity.seeds().size() == 1 && review.validity.invalid().isEmpty();
+    return Optional.of(
+        settled ? review.upheld(judgement, teachesProperties) : review.result(teachesProperties));
+  }
+
+  private Result upheld(Judgement judgement, boolean teachesProperties) {
+    SuiteScore.Counted found = judgement.score().counted();
+    boolean ignoresInputs = teachesProperties && ignoresInputs(found.caught());
+    return new Result(
+        new SuiteScore.Counted(
+            found.caught(),
+            found.lines(),
+            found.branches(),
+            found.missed(),
+            List.of(),
+            ignoresInputs),
+        judgement.coverage());
   }
 
   private Result result(boolean teachesProperties) {

@@ -23,7 +23,11 @@ public final class ReviewText {
     List<InvalidTest> aside = counted.setAside();
     String catches = "catch " + counted.caught() + " of " + suite.mistakes() + " wrong versions.";
     if (!aside.isEmpty() && (counted.caught() > 0 || suite.valid())) {
-      lines.add("Set aside, as not valid: " + names(aside) + ". Your other tests " + catches);
+      lines.add(
+          "Not valid, and so set aside when graded by parts: "
+              + names(aside)
+              + ". Your other tests "
+              + catches);
     } else if (suite.valid() && counted.caught() != suite.caught()) {
       lines.add("Your catches depend on the seed. Graded by parts, your tests " + catches);
     }

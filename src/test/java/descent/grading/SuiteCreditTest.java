@@ -103,7 +103,8 @@ class SuiteCreditTest {
         .isEqualTo("The test exact is not valid, and is set aside: 1 of 7 shares.");
     assertThat(graded.verdict().passed()).isZero();
     assertThat(graded.verdict().remark())
-        .isEqualTo("Set aside, as not valid: exact. Your other tests catch 6 of 6 wrong versions.");
+        .isEqualTo(
+            "Not valid, and so set aside when graded by parts: exact. Your other tests catch 6 of 6 wrong versions.");
   }
 
   @Test
@@ -221,21 +222,27 @@ class SuiteCreditTest {
 
   @Test
   void a_test_that_fails_on_some_seeds_is_named_with_one_and_earns_the_same_on_all() {
-    // One try in a thousand fails, and so one seed in ten.
+    // One try in twenty fails, and so about one seed in ten. No other test does any work.
     String source =
-        Trees.edited(
-            "test-batching",
-            "int batchSize) {",
-            "int batchSize, @ForAll long luck) {"
-                + " assertThat(new Random(luck * 7 + rows).nextInt(1000)).isNotEqualTo(500);");
-    Graded first = graded("test-batching", source, 7).earns(Scheme.PARTS, 6 / 7.0);
+        adding(
+                "test-branches",
+                """
+                @Property(tries = 2) void lucky(@ForAll java.util.Random random) {
+                  assertThat(random.nextInt(20)).isPositive();
+                  the_rate_is_cut_when_patience_runs_out();
+                  the_last_cut_stops_at_the_floor();
+                  a_tie_is_no_improvement();
+                  a_new_best_starts_the_wait_again();
+                  only_beating_the_best_counts();
+                }
+                """)
+            .replace("@Test", "");
+    Graded first = graded("test-branches", source, 7).earns(Scheme.PARTS, 6 / 7.0);
     long seed = first.counted().invalidTests().get(0).failingSeed();
     assertThat(first.verdict().remark())
-        .contains(
-            "each_pass_has_each_row_once is valid only on some seeds", "--seed " + seed + ".");
-    graded("test-batching", source, seed).earns(Scheme.PARTS, 6 / 7.0).earns(Scheme.CHECKS, 0);
-    graded("test-batching", source.replace("each_pass_has", "renamed"), 8)
-        .earns(Scheme.PARTS, 6 / 7.0);
+        .contains("lucky is valid only on some seeds", "--seed " + seed + ".");
+    graded("test-branches", source, seed).earns(Scheme.PARTS, 6 / 7.0).earns(Scheme.CHECKS, 0);
+    graded("test-branches", source.replace("lucky", "renamed"), 8).earns(Scheme.PARTS, 6 / 7.0);
   }
 
   @Test

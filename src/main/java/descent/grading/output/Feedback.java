@@ -54,7 +54,7 @@ final class Feedback {
     // The table says enough of an exercise that was not begun.
     String text = mark.status() == Status.TODO && !adjusted ? "" : sum(Arithmetic.of(mark, grade));
     if (mark.remark() != null) {
-      text += Text.inMarkdown(mark.remark()) + "\n";
+      text += Text.inMarkdown(mark.remark()) + (mark.status() == Status.PASSED ? "\n" : "\n\n");
     }
     if (mark.status() != Status.PASSED && mark.status() != Status.TODO) {
       text +=
