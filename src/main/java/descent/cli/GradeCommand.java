@@ -5,6 +5,7 @@ import descent.grading.ClassRecord;
 import descent.grading.Grader;
 import descent.grading.intake.Download;
 import descent.grading.intake.Enrolment;
+import descent.grading.intake.GradescopeMetadata;
 import descent.grading.intake.Lateness;
 import descent.grading.intake.Register;
 import descent.grading.intake.Roster;
@@ -12,6 +13,7 @@ import descent.grading.intake.Upload;
 import descent.grading.marks.ClassSummary;
 import descent.grading.marks.Grade;
 import descent.grading.marks.Settings;
+import descent.grading.marks.Timing;
 import descent.grading.output.ClassFiles;
 import descent.grading.output.GradeTable;
 import descent.grading.output.Services;
@@ -56,7 +58,8 @@ final class GradeCommand implements Callable<Integer> {
   @Option(
       names = "--adjustments",
       paramLabel = "FILE",
-      description = "With --class: rows of student,exercise,points,reason.")
+      description =
+          "With --class: rows of student,exercise,points,reason. Points are 2, -1.5, =8, EX or waive.")
   Path adjustments;
 
   @Option(
@@ -95,21 +98,21 @@ final class GradeCommand implements Callable<Integer> {
 
   private int gradeOne(Settings settings) throws IOException {
     Inputs inputs = inputs(submissionPaths());
-    Lateness lateness = gradescope == null ? Lateness.ON_TIME : Lateness.inGradescope(path);
-    Enrolment student = Enrolment.of(Upload.of(path));
+    Lateness lateness = gradescope == null ? Lateness.UNKNOWN : Lateness.inGradescope(path);
+    Timing timing = new Timing(settings.late(), lateness);
+    Enrolment student = Enrolment.of(Upload.of(path)).with(lateness);
     Grade grade;
     try (Grader grader = new Grader(settings)) {
       grade =
           grader.grade(
-              lateness.late() ? student.asLate() : student,
+              student,
               out,
               inputs,
               false,
               marks ->
-                  tellGradescope(
-                      inputs, () -> Services.gradescopeSoFar(marks, settings, lateness)));
+                  tellGradescope(inputs, () -> Services.gradescopeSoFar(marks, settings, timing)));
     }
-    tellGradescope(inputs, () -> Services.gradescopeResults(grade, lateness));
+    tellGradescope(inputs, () -> Services.gradescopeResults(grade, timing));
     Kata.OUT.println(
         json ? grade.toJson() : GradeTable.of(grade) + "\nThe feedback and reports are in " + out);
     if (github) {
@@ -131,10 +134,13 @@ final class GradeCommand implements Callable<Integer> {
         new Download(path, summary.roster(), out, ClassGrader.isForResults(out))) {
       List<Enrolment> students =
           Register.of(
-              download.uploads(),
-              summary.roster(),
-              lists.adjustments(),
-              settings.points().keySet());
+                  download.uploads(),
+                  summary.roster(),
+                  lists.adjustments(),
+                  settings.points().keySet())
+              .stream()
+              .map(download::timed)
+              .toList();
       download.skipped().stream()
           .filter(
               file ->
@@ -165,16 +171,16 @@ final class GradeCommand implements Callable<Integer> {
   }
 
   private static void noteSkipped(String file, ClassSummary summary) {
-    if (!file.equals("submission_metadata.yml")) {
+    if (!file.equals(GradescopeMetadata.OF_EXPORT)) {
       summary.addNote(
           "Not a submission: "
               + file
               + ". If it is a student's, put it in a folder with their name.");
-    } else if (!summary.roster().isFromGradescope()) {
+    } else if (!summary.roster().isFromGradescope() && summary.settings().late().due().isEmpty()) {
       summary.addNote(
-          "Descent does not take lateness from Gradescope's "
+          "Gradescope's "
               + file
-              + ", so late work may count as on time. Download the assignment's grades as CSV, and give that as --roster.");
+              + " has no due date, so late work may count as on time. Set \"due\" in the settings, or download the assignment's grades as CSV, and give that as --roster.");
     }
   }
 
@@ -188,6 +194,9 @@ final class GradeCommand implements Callable<Integer> {
             Grade.plain(summary.settings().maxScore()),
             summary.present().size() < summary.students().size()
                 ? ", among those who handed work in"
+                    + (summary.students().stream().anyMatch(ClassSummary.Student::excused)
+                        ? " and are not excused"
+                        : "")
                 : "");
   }
 

@@ -7,6 +7,7 @@ import descent.grading.marks.CoverageReport;
 import descent.grading.marks.Grade;
 import descent.grading.marks.Marker;
 import descent.grading.marks.Settings;
+import descent.grading.marks.Timing;
 import descent.grading.output.ResultFolder;
 import descent.io.Inputs;
 import descent.io.Output;
@@ -49,7 +50,7 @@ public final class Grader implements AutoCloseable {
             Course.editionOf(settings.points().keySet())
                 + settings.toJson()
                 + student.student()
-                + student.late()
+                + new Timing(settings.late(), student.lateness()).delay()
                 + student.adjustments()
                 + submission);
     try (ResultFolder results = new ResultFolder(folder, inputs)) {

@@ -1,5 +1,6 @@
 package descent.io;
 
+import java.text.Bidi;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
@@ -12,6 +13,9 @@ public final class Text {
   private static final Pattern UNPRINTABLE =
       Pattern.compile("[\\p{Cc}\\p{Cs}\\x{FFFE}\\x{FFFF}&&[^\n\t]]");
 
+  private static final String FIRST_STRONG_ISOLATE = Character.toString(0x2068);
+  private static final String POP_ISOLATE = Character.toString(0x2069);
+
   private Text() {}
 
   /** Drops the characters that XML forbids and terminals obey. */
@@ -21,6 +25,13 @@ public final class Text {
 
   public static String oneLine(String text) {
     return printable(text.replaceAll("\\R", " "));
+  }
+
+  /** Keeps text that runs from right to left from reordering what stands beside it. */
+  public static String isolated(String text) {
+    return Bidi.requiresBidi(text.toCharArray(), 0, text.length())
+        ? FIRST_STRONG_ISOLATE + text + POP_ISOLATE
+        : text;
   }
 
   /** Escapes whatever Markdown or its HTML could take for markup, a link or a mention. */

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -28,6 +29,7 @@ public final class Download implements AutoCloseable {
   private final Map<Origin, Upload> uploads = new LinkedHashMap<>();
   private final List<String> skipped = new ArrayList<>();
   private final List<Path> inputs = new ArrayList<>();
+  private final Map<String, Moment> times = new HashMap<>();
   private ZipFile zip;
 
   /** Reads a folder or a zip. {@code out} is where results go, which is nobody's submission. */
@@ -48,6 +50,11 @@ public final class Download implements AutoCloseable {
 
   public List<Upload> uploads() {
     return List.copyOf(uploads.values());
+  }
+
+  /** Gives a student the time at which the download says that they handed in. */
+  public Enrolment timed(Enrolment student) {
+    return student.submittedAt(Optional.ofNullable(times.get(student.upload().origin().name())));
   }
 
   /** Returns the files and folders that hold the submissions. */
@@ -141,9 +148,12 @@ public final class Download implements AutoCloseable {
         uploadOf(Origin.ofMoodle(name).map(Origin.Named::origin).orElse(Origin.plain(name))));
   }
 
-  private void addFile(Item file) {
+  private void addFile(Item file) throws IOException {
     if (file.path().isEmpty() || Item.isClutter(file.path())) {
       return;
+    }
+    if (file.path().equals(GradescopeMetadata.OF_EXPORT)) {
+      times.putAll(GradescopeMetadata.timesIn(file));
     }
     Optional<Origin.Named> named =
         Origin.ofMoodle(file.path()).or(() -> Origin.ofCanvas(file.path(), roster::hasId));

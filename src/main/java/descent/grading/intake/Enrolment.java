@@ -1,6 +1,7 @@
 package descent.grading.intake;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
@@ -8,32 +9,34 @@ import java.util.stream.Stream;
  *
  * @param upload is empty if they handed nothing in
  * @param entry their place on the roster, or null
- * @param notes what an instructor should know about who this is
+ * @param notes what an instructor should know about who this is, and their adjustments
  */
 public record Enrolment(
-    Upload upload, Roster.Entry entry, List<Adjustment> adjustments, List<String> notes) {
+    Upload upload,
+    Roster.Entry entry,
+    Lateness lateness,
+    List<Adjustment> adjustments,
+    List<String> notes) {
   public static Enrolment of(Upload upload) {
-    return new Enrolment(upload, null, List.of(), List.of());
+    return new Enrolment(upload, null, Lateness.UNKNOWN, List.of(), List.of());
   }
 
-  /** Returns the same, with the work counted as late. */
-  public Enrolment asLate() {
-    Origin was = upload.origin();
-    Origin late = new Origin(was.kind(), was.name(), was.id(), true, was.reply());
-    return new Enrolment(
-        new Upload(upload.student(), late, upload.folders(), upload.items()),
-        entry,
-        adjustments,
-        notes);
+  public Enrolment with(Lateness other) {
+    return new Enrolment(upload, entry, other, adjustments, notes);
+  }
+
+  /** Returns the same with this time of handing in, unless the roster has given one. */
+  Enrolment submittedAt(Optional<Moment> time) {
+    return with(lateness.at(lateness.submitted().or(() -> time), lateness.extensions()));
   }
 
   public String student() {
     return upload.student();
   }
 
+  /** Says whether the download or the roster marks the work as late. */
   public boolean late() {
-    return !upload.isEmpty()
-        && (upload.origin().late() || (entry != null && entry.lateness().late()));
+    return lateness.late();
   }
 
   /** Returns their id on the roster, or else in the download. It may be empty. */

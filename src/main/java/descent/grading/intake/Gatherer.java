@@ -50,6 +50,7 @@ final class Gatherer {
   private final Set<String> notes = new TreeSet<>();
   private final Strays strays = new Strays();
   private int entries;
+  private boolean anyFile;
   private long sourceBytes;
 
   void gather(Upload upload) throws IOException {
@@ -69,6 +70,11 @@ final class Gatherer {
   /** Says whether this folder, given with its last slash, has the course's own layout. */
   boolean isCheckout(String folder) {
     return checkouts.contains(folder);
+  }
+
+  /** Says whether there were only folders and zips with nothing in them. */
+  boolean foundNothing() {
+    return !anyFile && notes.isEmpty();
   }
 
   Set<String> notes() {
@@ -117,6 +123,7 @@ final class Gatherer {
     if (landmark.matches()) {
       checkouts.add(landmark.group(1));
     }
+    anyFile |= !item.name().isEmpty() && !item.isZip();
     Optional<Exercise> exercise = exerciseNamed(item.name());
     if (exercise.isPresent()) {
       read(item, exercise.get());
@@ -169,7 +176,7 @@ final class Gatherer {
     } catch (ZipException | EOFException | IllegalArgumentException e) {
       throw new Refusal(
           item.path()
-              + " is corrupt, encrypted or not a zip, so nothing was graded. Ask for it again.");
+              + " is corrupt, encrypted or not a zip, so nothing was graded. It has to be handed in again.");
     } finally {
       Files.delete(copy);
     }

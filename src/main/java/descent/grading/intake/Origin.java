@@ -97,6 +97,10 @@ public record Origin(Kind kind, String name, String id, boolean late, String rep
         new Origin(Kind.CANVAS, name, ids.group(2), ids.group(1) != null, reply), ids.group(4));
   }
 
+  boolean marksLateWork() {
+    return kind == Kind.CANVAS || kind == Kind.ANONYMOUS;
+  }
+
   /** Returns what is the same for all of one student's files. */
   Origin owner() {
     return new Origin(kind, name, id, false, "");

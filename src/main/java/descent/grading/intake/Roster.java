@@ -89,6 +89,7 @@ public record Roster(
     List<List<String>> rows = sheet.below(top);
     int status = Sheet.column(header, "status|statut|estado");
     int group = Sheet.column(header, "group|gruppe|groupe|grupo");
+    LateColumns times = new LateColumns(header, rows);
     List<Entry> entries = new ArrayList<>();
     for (List<String> row : rows) {
       // Blind marking leaves the names out.
@@ -101,7 +102,7 @@ public record Roster(
               id,
               keys(Stream.concat(Stream.of(name, id, row.get(0)), emails)),
               Sheet.cell(row, group),
-              Lateness.inMoodle(Sheet.cell(row, status)),
+              times.inMoodle(row, Sheet.cell(row, status)),
               row));
     }
     Roster roster = new Roster(Origin.Kind.MOODLE, header, rows.get(0), entries, new ArrayList<>());
@@ -116,7 +117,7 @@ public record Roster(
     } else if (status < 0) {
       roster.notes.add(
           sheet.file()
-              + " has no Status column that Descent can read, so nobody counts as late. Use --adjustments.");
+              + " has no Status column that Descent can read, so nobody is marked as late. Set \"due\" in the settings, or use --adjustments.");
     }
     return roster;
   }
@@ -129,11 +130,12 @@ public record Roster(
         Sheet.column(header, "student|lastname") == 0
             && Sheet.column(header, "id") > 0
             && Sheet.column(header, "section") > 0;
+    LateColumns times = new LateColumns(header, sheet.below(top));
     List<String> maxima = List.of();
     List<Entry> entries = new ArrayList<>();
     for (List<String> row : sheet.below(top)) {
       if (!canvas || row.get(id).matches("\\d+")) {
-        entries.add(entry(header, row));
+        entries.add(entry(header, row, times.inRow(row)));
       } else if (row.get(id).isEmpty()) {
         // The other row with no id says how grades are posted.
         maxima = row.get(0).isEmpty() ? maxima : row;
@@ -153,7 +155,7 @@ public record Roster(
         new ArrayList<>());
   }
 
-  private static Entry entry(List<String> header, List<String> row) {
+  private static Entry entry(List<String> header, List<String> row, Lateness lateness) {
     Function<String, String> cell = pattern -> Sheet.cell(row, Sheet.column(header, pattern));
     List<String> names = new ArrayList<>(List.of(cell.apply(NAME)));
     if (header.isEmpty()) {
@@ -179,7 +181,7 @@ public record Roster(
         cell.apply(ID),
         keys(names.stream()),
         submission.isEmpty() ? "" : "submission_" + submission,
-        Lateness.inRow(header, row),
+        lateness,
         row);
   }
 

@@ -71,6 +71,11 @@ public record Sheet(String file, List<List<String>> rows) {
         .replaceAll("[^\\p{L}\\p{N}\uFFFD]", "");
   }
 
+  /** Returns a cell without its case, accents and extra spaces. */
+  static String plain(String text) {
+    return StringUtils.normalizeSpace(StringUtils.stripAccents(text)).toLowerCase(Locale.ROOT);
+  }
+
   /** Returns the first column whose heading's key matches, or −1. */
   static int column(List<String> header, String pattern) {
     return IntStream.range(0, header.size())

@@ -20,15 +20,17 @@ import java.util.regex.Pattern;
  * @param sources text by exercise id
  * @param problems what an instructor should look at, as the score may not be what the student
  *     earned
+ * @param absent whether nothing was handed in, or only an empty folder or zip
  */
-public record Submission(Map<String, String> sources, List<String> problems) {
+public record Submission(Map<String, String> sources, List<String> problems, boolean absent) {
+  private Submission(Map<String, String> sources, List<String> problems) {
+    this(sources, problems, false);
+  }
+
   /** Finds each exercise's file by its name, wherever it lies. */
   public static Submission open(Upload upload, Collection<Exercise> assigned) {
     if (upload.isEmpty()) {
-      return new Submission(
-          Map.of(),
-          List.of(
-              "Nothing was handed in, so the score is 0. If it came in another way, add it to the download."));
+      return new Submission(Map.of(), List.of("Nothing was handed in."), true);
     }
     Gatherer gatherer = new Gatherer();
     try {
@@ -40,6 +42,10 @@ public record Submission(Map<String, String> sources, List<String> problems) {
           Map.of(),
           List.of(
               "The submission cannot be read (" + e.getMessage() + "). Check its permissions."));
+    }
+    if (gatherer.foundNothing()) {
+      return new Submission(
+          Map.of(), List.of("No exercise file was found, as the folder or zip is empty."), true);
     }
     Map<String, String> sources = new TreeMap<>();
     List<String> problems = new ArrayList<>(gatherer.notes());

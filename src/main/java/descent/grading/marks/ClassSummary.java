@@ -11,9 +11,13 @@ import descent.io.Text;
 import descent.judging.Share;
 import descent.runner.Status;
 import java.nio.file.Path;
+import java.text.Collator;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -22,17 +26,30 @@ import java.util.TreeSet;
 
 /** The little that is kept of each grade, so that memory stays level however large the class. */
 public final class ClassSummary {
-  /** One student's line in the gradebook. {@code points} follows the settings' order. */
+  /**
+   * One student's line in the gradebook.
+   *
+   * @param most their own maximum, which is 0 if the assignment is excused
+   * @param points in the settings' order, with NaN for an exercise that is excused
+   */
   public record Student(
       Enrolment enrolment,
       String folder,
       double score,
+      double most,
+      boolean absent,
+      boolean excused,
       String coverage,
       String caught,
       double[] points,
       List<String> problems) {
     public String name() {
       return enrolment.student();
+    }
+
+    /** Returns their score, scaled from their own maximum to this one. */
+    public double outOf(double maximum) {
+      return maximum == most || most == 0 ? score : score * maximum / most;
     }
   }
 
@@ -42,6 +59,15 @@ public final class ClassSummary {
   /** One slip in one exercise. One that is not {@code explained} is only a check or a status. */
   public record Trouble(String exercise, String what, boolean explained) {}
 
+  /** As in a dictionary, word by word: Émile is among the E's, and de Vries among the D's. */
+  public static final Comparator<String> BY_NAME =
+      Comparator.comparing(
+              (String name) -> name.split("[ ,]+"),
+              (one, other) -> Arrays.compare(one, other, Collator.getInstance(Locale.ROOT)))
+          .thenComparing(Comparator.naturalOrder());
+
+  private static final int MOST_NAMED = 10;
+
   private final Settings settings;
   private final Roster roster;
   private final Map<String, Student> students = new TreeMap<>();
@@ -49,6 +75,7 @@ public final class ClassSummary {
   private final Map<String, Integer> solved = new HashMap<>();
   private final Map<String, Integer> begun = new HashMap<>();
   private final Map<String, Ungraded> ungraded = new TreeMap<>();
+  private final Set<String> untimed = new TreeSet<>();
   private final List<String> former = new ArrayList<>();
   private final List<String> notes = new ArrayList<>();
 
@@ -59,24 +86,30 @@ public final class ClassSummary {
   }
 
   public synchronized void add(Grade grade, Enrolment enrolment, String folder) {
-    double[] points = grade.exercises().stream().mapToDouble(Grade.Mark::score).toArray();
+    Timing timing = new Timing(settings.late(), enrolment.lateness());
     List<String> problems = new ArrayList<>(enrolment.notes());
-    problems.addAll(enrolment.upload().isEmpty() ? grade.problems() : Attention.in(grade));
+    problems.addAll(Attention.in(grade));
     problems.addAll(Attention.inAdjustments(grade));
-    if (grade.late()) {
-      problems.add(
-          settings.latePenalty() == 0
-              ? "It was late. No late_penalty is set, so that costs nothing."
-              : "It was late, which costs "
-                  + Grade.plain(grade.latePenalty())
-                  + " points. To waive that, use --adjustments.");
+    problems.addAll(Attention.inTiming(grade, timing, settings.late()));
+    if (timing.isUnknown() && !grade.absent() && !grade.excused()) {
+      untimed.add(grade.student());
     }
-    String caught = grade.caught().map(Share::toString).orElse("");
     students.put(
         grade.student(),
         new Student(
-            enrolment, folder, grade.score(), grade.lines().rounded(), caught, points, problems));
-    for (Grade.Mark mark : grade.exercises()) {
+            enrolment,
+            folder,
+            grade.score(),
+            grade.maxScore(),
+            grade.absent(),
+            grade.excused(),
+            grade.lines().total() == 0 ? "" : grade.lines().rounded(),
+            grade.caught().map(Share::toString).orElse(""),
+            grade.exercises().stream()
+                .mapToDouble(mark -> grade.excuses(mark) ? Double.NaN : mark.score())
+                .toArray(),
+            problems));
+    for (Grade.Mark mark : grade.counted()) {
       if (mark.status() == Status.TODO || mark.status() == Status.MISSING) {
         continue;
       }
@@ -176,25 +209,40 @@ public final class ClassSummary {
     return List.copyOf(students.values());
   }
 
-  /** Returns those who handed something in, and were graded. The means are theirs. */
+  /**
+   * Returns those who handed something in, were graded and are not excused. The means are theirs.
+   */
   public List<Student> present() {
     return students.values().stream()
-        .filter(student -> !student.enrolment().upload().isEmpty())
+        .filter(student -> !student.absent() && !student.excused())
         .toList();
   }
 
   public boolean hasWorkFrom(Origin.Kind system) {
-    return present().stream()
+    return students.values().stream()
         .anyMatch(student -> student.enrolment().upload().origin().kind() == system);
   }
 
+  /** A score with an exercise excused counts as its share of the full maximum. */
   public double meanScore() {
-    return present().stream().mapToDouble(Student::score).average().orElse(0);
+    return present().stream()
+        .mapToDouble(student -> student.outOf(settings.maxScore()))
+        .average()
+        .orElse(0);
   }
 
   /** Returns what is to look at and has no student's page to go with it. */
   public List<String> notes() {
     List<String> lines = new ArrayList<>(notes);
+    if (!untimed.isEmpty()) {
+      lines.add(
+          "Nothing says when this work came in, so it was graded as on time: %s%s. Give the times in a roster's submitted column."
+              .formatted(
+                  String.join("; ", untimed.stream().limit(MOST_NAMED).toList()),
+                  untimed.size() > MOST_NAMED
+                      ? " and " + (untimed.size() - MOST_NAMED) + " more"
+                      : ""));
+    }
     ungraded.forEach((name, student) -> lines.add(name + ": NOT GRADED. " + student.why()));
     return lines.stream().map(Text::oneLine).toList();
   }

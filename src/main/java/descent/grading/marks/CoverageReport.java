@@ -52,10 +52,15 @@ public final class CoverageReport implements ISourceFileLocator {
 
   /**
    * Adds an exercise. One that earns nothing counts as uncovered. So does one whose checks did not
-   * run to their end, by its stub: leaving it out would raise the percentage.
+   * run to their end, by its stub: leaving it out would raise the percentage. One that is excused
+   * is in no total.
    */
   IBundleCoverage add(
-      Exercise exercise, String source, Optional<Coverage> measured, boolean earns) {
+      Exercise exercise,
+      String source,
+      Optional<Coverage> measured,
+      boolean earns,
+      boolean excused) {
     Coverage coverage = measured.orElseGet(() -> unrun(exercise));
     Collection<IClassCoverage> classes = (earns ? coverage : coverage.withheld()).analysed();
     if (exercise.isSuite()) {
@@ -67,7 +72,7 @@ public final class CoverageReport implements ISourceFileLocator {
     }
     CoverageBuilder alone = new CoverageBuilder();
     classes.forEach(alone::visitCoverage);
-    if (exercise.isSuite() == bySuites) {
+    if (exercise.isSuite() == bySuites && !excused) {
       reportedClasses.addAll(alone.getClasses());
       reportedFiles.addAll(alone.getSourceFiles());
     }

@@ -24,8 +24,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.ObjectUtils;
 
 /**
@@ -36,6 +38,10 @@ import org.apache.commons.lang3.ObjectUtils;
  * @param digest of the files, the settings and the tool: a grade with the same one need not be
  *     redone
  * @param gatesMissed a sentence for each of the pass mark and the coverage gates that is not met
+ * @param delay null unless it is {@code late}
+ * @param absent whether nothing was handed in
+ * @param excused whether the whole assignment is. What is excused has a score and a maximum of 0
+ * @param basis null in a grade of an earlier release
  */
 public record Grade(
     int format,
@@ -52,7 +58,11 @@ public record Grade(
     Scheme credit,
     boolean late,
     double latePenalty,
-    List<Adjustment> adjustments) {
+    List<Adjustment> adjustments,
+    Delay delay,
+    boolean absent,
+    boolean excused,
+    Basis basis) {
   static final int FORMAT = 1;
   public static final String FILE = "grade.json";
 
@@ -68,6 +78,13 @@ public record Grade(
     credit = credit == null ? Scheme.CHECKS : credit;
     adjustments = adjustments == null ? List.of() : adjustments;
   }
+
+  /**
+   * Digests by which a regrade can tell what has changed.
+   *
+   * @param files by exercise, for those that were handed in
+   */
+  public record Basis(String tool, String latePolicy, Map<String, String> files) {}
 
   /** Points that an exercise has lost, and what for. */
   public record Loss(double points, String reason) {}
@@ -120,9 +137,41 @@ public record Grade(
     }
   }
 
+  public boolean excuses(Mark mark) {
+    return Adjustment.excusing(adjustments, mark.id()).isPresent();
+  }
+
+  /** Returns the marks that are not excused. */
+  public List<Mark> counted() {
+    return exercises.stream().filter(mark -> !excuses(mark)).toList();
+  }
+
+  /** Returns what an exercise earned before its adjustments. */
+  public double earned(Mark mark) {
+    return Adjustment.to(adjustments, mark.id()).isEmpty()
+        ? mark.score()
+        : mark.maxScore() - mark.lost().stream().mapToDouble(Loss::points).sum();
+  }
+
+  /** Returns "7.5 of 10", or "excused". */
+  public String outcome() {
+    return excused ? "excused" : plain(score) + " of " + plain(maxScore);
+  }
+
+  public String outcome(Mark mark) {
+    return excuses(mark) ? "excused" : plain(mark.score()) + " of " + plain(mark.maxScore());
+  }
+
+  /** Returns what its student should know besides the scores. */
+  public List<String> notices() {
+    return Stream.of(gatesMissed, problems, Attention.ofStubs(this).stream().toList())
+        .flatMap(List::stream)
+        .toList();
+  }
+
   /** Returns how many wrong versions the student's own tests catch, if any tests were assigned. */
   public Optional<Share> caught() {
-    return exercises.stream()
+    return counted().stream()
         .map(Mark::suite)
         .filter(Objects::nonNull)
         .map(suite -> new Share(suite.caught(), suite.mistakes()))

@@ -1,10 +1,12 @@
 package descent.grading.marks;
 
+import descent.course.Course;
 import descent.course.Exercise;
 import descent.grading.credit.Deduction;
 import descent.grading.intake.Adjustment;
 import descent.grading.intake.Enrolment;
 import descent.grading.intake.Submission;
+import descent.io.Storage;
 import descent.judging.Share;
 import descent.judging.SuiteScore;
 import descent.runner.CheckList;
@@ -16,6 +18,8 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.jacoco.core.analysis.IBundleCoverage;
@@ -53,9 +57,16 @@ public final class Marker {
       }
       marks.add(mark(exercise));
     }
+    List<Adjustment> adjustments = student.adjustments();
+    double most = toCents(marks.stream().mapToDouble(Grade.Mark::maxScore).sum());
+    boolean excused = most == 0 && marks.stream().anyMatch(mark -> isExcused(mark.id()));
+    Optional<Delay> delay =
+        new Timing(settings.late(), student.lateness())
+            .delay()
+            .filter(any -> !submission.absent() && !excused);
     double earned = toCents(marks.stream().mapToDouble(Grade.Mark::score).sum());
-    double penalty = student.late() ? toCents(earned * settings.latePenalty() / 100) : 0;
-    double score = Math.max(0, toCents(earned - penalty + adjustment(null)));
+    double penalty = toCents(liable(marks) * delay.map(Delay::percent).orElse(0.0) / 100);
+    double score = excused ? 0 : adjusted(null, earned - penalty);
     IBundleCoverage coverage = report.whole();
     Share lines = Share.of(coverage.getLineCounter());
     Share branches = Share.of(coverage.getBranchCounter());
@@ -64,17 +75,43 @@ public final class Marker {
         student.student(),
         settings.seed(),
         score,
-        toCents(settings.maxScore()),
+        most,
         lines,
         branches,
-        gatesMissed(score, lines, branches),
-        submission.problems(),
+        excused ? List.of() : gatesMissed(score, most, lines, branches),
+        excused ? List.of() : submission.problems(),
         marks,
         digest,
         settings.credit(),
-        student.late(),
+        delay.isPresent(),
         penalty,
-        student.adjustments());
+        adjustments,
+        delay.orElse(null),
+        submission.absent(),
+        excused,
+        basis());
+  }
+
+  /** Returns the points of which a late penalty takes its share. A total that is set is final. */
+  private double liable(List<Grade.Mark> marks) {
+    return has(null, Adjustment.Kind.WAIVE) || has(null, Adjustment.Kind.SET)
+        ? 0
+        : toCents(
+            marks.stream()
+                .filter(mark -> !has(mark.id(), Adjustment.Kind.WAIVE))
+                .mapToDouble(Grade.Mark::score)
+                .sum());
+  }
+
+  private Grade.Basis basis() {
+    Map<String, String> files = new TreeMap<>();
+    submission
+        .sources()
+        .forEach((id, text) -> files.put(id, Storage.digest(text.replace("\r", ""))));
+    return new Grade.Basis(
+        Storage.digest(Course.editionOf(settings.points().keySet())),
+        Storage.digest(settings.late().toString()),
+        files);
   }
 
   private List<Exercise> begun() {
@@ -90,10 +127,11 @@ public final class Marker {
     String source = submission.sources().get(exercise.id());
     Inspection inspection = inspect(exercise);
     Verdict verdict = inspection.verdict();
-    double worth = settings.points().get(exercise);
+    boolean excused = isExcused(exercise.id());
+    double worth = excused ? 0 : settings.points().get(exercise);
     double earned = toCents(settings.credit().earned(exercise, inspection, worth));
     boolean earns = toCents(settings.credit().earned(exercise, inspection, 1)) > 0;
-    IBundleCoverage coverage = report.add(exercise, source, inspection.coverage(), earns);
+    IBundleCoverage coverage = report.add(exercise, source, inspection.coverage(), earns, excused);
     Share lines = Share.of(coverage.getLineCounter());
     Share branches = Share.of(coverage.getBranchCounter());
     SuiteScore suite = verdict.suite();
@@ -108,7 +146,7 @@ public final class Marker {
         verdict.status(),
         verdict.passed(),
         verdict.total(),
-        Math.max(0, toCents(earned + adjustment(exercise.id()))),
+        adjusted(exercise.id(), earned),
         worth,
         lines,
         branches,
@@ -120,7 +158,9 @@ public final class Marker {
         verdict.otherLinesRight(),
         verdict.remark(),
         suite,
-        inPoints(settings.credit().losses(exercise, inspection), worth, earned));
+        excused
+            ? List.of()
+            : inPoints(settings.credit().losses(exercise, inspection), worth, earned));
   }
 
   /** Rounds the running total, so that the losses add up to the cent. */
@@ -138,8 +178,16 @@ public final class Marker {
     return losses;
   }
 
-  private double adjustment(String exercise) {
-    return Adjustment.sum(student.adjustments(), exercise);
+  private double adjusted(String exercise, double earned) {
+    return Math.max(0, toCents(Adjustment.applied(student.adjustments(), exercise, earned)));
+  }
+
+  private boolean isExcused(String exercise) {
+    return Adjustment.excusing(student.adjustments(), exercise).isPresent();
+  }
+
+  private boolean has(String exercise, Adjustment.Kind kind) {
+    return Adjustment.find(student.adjustments(), exercise, kind).isPresent();
   }
 
   private Inspection inspect(Exercise exercise) {
@@ -154,10 +202,14 @@ public final class Marker {
     return inspected.get(exercise);
   }
 
-  private List<String> gatesMissed(double score, Share lines, Share branches) {
+  private List<String> gatesMissed(double score, double most, Share lines, Share branches) {
     List<String> missed = new ArrayList<>();
-    if (score < toCents(settings.maxScore() * settings.passMark() / 100)) {
+    if (score < toCents(most * settings.passMark() / 100)) {
       missed.add("The score is below the pass mark of " + Grade.plain(settings.passMark()) + "%.");
+    }
+    if (lines.total() == 0) {
+      // All that coverage is measured on is excused.
+      return missed;
     }
     if (lines.percent() < settings.lineCoverage()) {
       missed.add(

@@ -7,11 +7,13 @@ import descent.grading.marks.Settings;
 import descent.io.Pages;
 import descent.io.Text;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalDouble;
 import java.util.Set;
 
 /** The instructor's page: what to look at, who made which slip, and the scores. */
@@ -21,7 +23,9 @@ final class ClassPage {
   static String of(ClassSummary summary) {
     Settings settings = summary.settings();
     Map<String, Map<String, Object>> students = new LinkedHashMap<>();
-    summary.students().forEach(student -> students.put(student.name(), student(student, settings)));
+    summary.students().stream()
+        .sorted(Comparator.comparing(ClassSummary.Student::name, ClassSummary.BY_NAME))
+        .forEach(student -> students.put(student.name(), student(student, settings)));
     Map<String, Object> page = new HashMap<>();
     page.put("assignment", settings.assignment());
     page.put("size", summary.present().size());
@@ -32,6 +36,11 @@ final class ClassPage {
     page.put("seed", settings.seed());
     page.put("credit", settings.credit().explanation());
     page.put("suites", settings.hasSuites());
+    page.put(
+        "anyExcused",
+        summary.students().stream()
+            .flatMapToDouble(student -> Arrays.stream(student.points()))
+            .anyMatch(Double::isNaN));
     page.put("notes", summary.notes());
     page.put("importing", ClassFiles.beforeImporting(summary.roster()).orElse(null));
     page.put("hasProblems", !summary.problems().isEmpty());
@@ -42,11 +51,19 @@ final class ClassPage {
   }
 
   private static String leftOut(ClassSummary summary) {
-    int absent = summary.students().size() - summary.present().size();
-    return (absent == 0 ? "" : " The means leave out " + absent + " who handed nothing in.")
-        + (summary.ungraded().isEmpty()
-            ? ""
-            : " The means leave out " + summary.ungraded().size() + " who could not be graded.");
+    long excused = summary.students().stream().filter(ClassSummary.Student::excused).count();
+    long absent = summary.students().size() - summary.present().size() - excused;
+    boolean scaled =
+        summary.present().stream()
+            .anyMatch(student -> Arrays.stream(student.points()).anyMatch(Double::isNaN));
+    return leftOut(absent, "handed nothing in")
+        + leftOut(excused, excused == 1 ? "is excused" : "are excused")
+        + leftOut(summary.ungraded().size(), "could not be graded")
+        + (scaled ? " A score with an exercise excused is scaled to the full maximum." : "");
+  }
+
+  private static String leftOut(long count, String why) {
+    return count == 0 ? "" : " The means leave out " + count + " who " + why + ".";
   }
 
   private static List<Map<String, Object>> troubles(
@@ -72,16 +89,32 @@ final class ClassPage {
     for (Map.Entry<Exercise, Double> assigned : summary.settings().points().entrySet()) {
       Exercise exercise = assigned.getKey();
       int column = rows.size();
-      double mean =
-          summary.present().stream().mapToDouble(s -> s.points()[column]).average().orElse(0);
+      OptionalDouble mean =
+          summary.present().stream()
+              .mapToDouble(student -> student.points()[column])
+              .filter(points -> !Double.isNaN(points))
+              .average();
+      double worth = assigned.getValue();
+      long excused =
+          summary.students().stream()
+              .filter(student -> Double.isNaN(student.points()[column]))
+              .count();
       rows.add(
           Map.of(
-              "id", exercise.id(),
-              "mean", Grade.plain(mean),
-              "worth", Grade.plain(assigned.getValue()),
-              "solved", summary.solved(exercise),
-              "stuck", summary.begun(exercise) - summary.solved(exercise),
-              "absent", summary.students().size() - summary.begun(exercise)));
+              "id",
+              exercise.id(),
+              "mean",
+              mean.isEmpty() ? "" : Grade.plain(mean.getAsDouble()) + " of " + Grade.plain(worth),
+              "share",
+              mean.isEmpty() || worth == 0 ? "" : mean.getAsDouble() / worth,
+              "solved",
+              summary.solved(exercise),
+              "stuck",
+              summary.begun(exercise) - summary.solved(exercise),
+              "absent",
+              summary.students().size() - summary.begun(exercise) - excused,
+              "excused",
+              excused));
     }
     return rows;
   }
@@ -90,17 +123,19 @@ final class ClassPage {
     List<Map<String, Object>> points = new ArrayList<>();
     for (double worth : settings.points().values()) {
       double score = student.points()[points.size()];
+      String level = score >= worth ? "full" : score > 0 ? "part" : "none";
       points.add(
           Map.of(
-              "value",
-              Grade.plain(score),
-              "level",
-              score >= worth ? "full" : score > 0 ? "part" : "none"));
+              "value", Gradebooks.cell(score), "level", Double.isNaN(score) ? "excused" : level));
     }
+    boolean reduced = Arrays.stream(student.points()).anyMatch(Double::isNaN);
+    String score =
+        Grade.plain(student.score()) + (reduced ? " of " + Grade.plain(student.most()) : "");
     return Map.of(
         "name", Text.oneLine(student.name()),
         "folder", student.folder(),
-        "score", Grade.plain(student.score()),
+        "score", student.excused() ? Gradebooks.EXCUSED : score,
+        "share", student.excused() ? "" : student.outOf(1),
         "coverage", student.coverage(),
         "caught", student.caught(),
         "problems", student.problems(),

@@ -8,7 +8,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** A grade for its student, in Markdown. */
 final class Feedback {
@@ -17,14 +16,11 @@ final class Feedback {
   static String of(Grade grade) {
     StringBuilder page = new StringBuilder();
     page.append(
-        "# %s: %s of %s\n\n"
-            .formatted(
-                Text.inMarkdown(grade.student()),
-                Grade.plain(grade.score()),
-                Grade.plain(grade.maxScore())));
+        "# %s: %s\n\n".formatted(Text.isolated(Text.inMarkdown(grade.student())), grade.outcome()));
     page.append(summary(grade)).append("\n\n");
     page.append(sum(Arithmetic.of(grade)));
-    Stream.concat(grade.gatesMissed().stream(), grade.problems().stream())
+    grade
+        .notices()
         .forEach(notice -> page.append("> ").append(Text.inMarkdown(notice)).append("\n\n"));
     List<List<String>> rows = new ArrayList<>(GradeTable.rows(grade));
     rows.add(
@@ -35,14 +31,19 @@ final class Feedback {
   }
 
   static String summary(Grade grade) {
-    return "Line coverage %s, branch coverage %s. "
-            .formatted(grade.lines().inWords(), grade.branches().inWords())
+    if (grade.excused()) {
+      return "You are excused from this assignment, so it has no score.";
+    }
+    return (grade.lines().total() == 0
+            ? ""
+            : "Line coverage %s, branch coverage %s. "
+                .formatted(grade.lines().inWords(), grade.branches().inWords()))
         + GradeTable.caught(grade).map(sentence -> sentence + " ").orElse("")
         + grade.credit().explanation()
         + (grade.caught().isPresent() && grade.credit() != Scheme.ALL_OR_NOTHING
             ? " A suite earns by the mistakes that it catches."
             : "")
-        + (grade.late() ? " This was handed in late." : "");
+        + (grade.late() ? " This was handed in " + grade.delay().inWords() + "." : "");
   }
 
   static String repeat(Grade.Mark mark, Grade grade) {
@@ -56,7 +57,8 @@ final class Feedback {
     if (mark.remark() != null) {
       text += Text.inMarkdown(mark.remark()) + (mark.status() == Status.PASSED ? "\n" : "\n\n");
     }
-    if (mark.status() != Status.PASSED && mark.status() != Status.TODO) {
+    boolean notOwed = grade.excuses(mark) && mark.status() == Status.MISSING;
+    if (mark.status() != Status.PASSED && mark.status() != Status.TODO && !notOwed) {
       text +=
           Text.markdownBlock(mark.explanation()) + "\nTo repeat: `" + repeat(mark, grade) + "`\n";
     }

@@ -1,5 +1,6 @@
 package descent.grading.output;
 
+import descent.grading.intake.Adjustment;
 import descent.grading.intake.Roster;
 import descent.grading.intake.Sheet;
 import descent.grading.marks.ClassSummary;
@@ -93,7 +94,10 @@ final class GradeColumn {
   /** Returns the grade to import, or nothing if what the gradebook has is to stay. */
   Optional<String> gradeFor(ClassSummary.Student student) {
     Roster.Entry entry = student.enrolment().entry();
-    String grade = Grade.plain(scaled(student.score()));
+    if (student.excused()) {
+      return excusalFor(student);
+    }
+    String grade = Grade.plain(scaled(student));
     Optional<String> conflict = conflict(student, grade);
     if (conflict.isPresent()) {
       student.problems().add(conflict.get());
@@ -116,7 +120,7 @@ final class GradeColumn {
     if (ours || there != Double.parseDouble(grade)) {
       sent.add(heading, entry.id(), Double.parseDouble(grade));
     }
-    if (roster.isWorksheet() && student.score() > summary.settings().maxScore() + 0.005) {
+    if (roster.isWorksheet() && student.score() > student.most() + 0.005) {
       student
           .problems()
           .add("Moodle refuses more than its maximum, so " + file + " gives them " + grade + ".");
@@ -124,8 +128,36 @@ final class GradeColumn {
     return Optional.of(grade);
   }
 
-  private double scaled(double score) {
-    double scaled = maximum > 0 ? score * maximum / summary.settings().maxScore() : score;
+  /** Moodle's worksheet has no way to excuse, and skips a row whose grade is blank. */
+  private Optional<String> excusalFor(ClassSummary.Student student) {
+    Roster.Entry entry = student.enrolment().entry();
+    String there = entered(entry);
+    if (roster.isWorksheet()) {
+      student
+          .problems()
+          .add(
+              "They are excused, which a worksheet cannot say, so %s leaves their grade blank.%s Mark it as excluded in Moodle's gradebook."
+                  .formatted(
+                      file, there.isEmpty() ? "" : " Moodle keeps the " + there + " that it has."));
+      return Optional.of("");
+    } else if (there.equalsIgnoreCase("n/a")) {
+      return Optional.empty();
+    } else if (there.isEmpty() || isExemption(there)) {
+      return Optional.of(Gradebooks.EXCUSED);
+    }
+    boolean replaces = overwrite || sent.to(heading, entry.id()).contains(Sheet.number(there));
+    student
+        .problems()
+        .add(
+            replaces
+                ? "Canvas has %s, and %s replaces it with EX.".formatted(there, file)
+                : "They are excused, but Canvas already has %s for them, so %s leaves them out. Enter EX in Canvas, or pass --overwrite."
+                    .formatted(there, file));
+    return replaces ? Optional.of(Gradebooks.EXCUSED) : Optional.empty();
+  }
+
+  private double scaled(ClassSummary.Student student) {
+    double scaled = student.outOf(maximum > 0 ? maximum : summary.settings().maxScore());
     return roster.isWorksheet() ? Math.min(maximum, scaled) : scaled;
   }
 
@@ -157,7 +189,10 @@ final class GradeColumn {
     }
     // A download of only some students' work must not undo the others' grades.
     double last = ours.isEmpty() ? 0 : ours.get(ours.size() - 1);
-    return student.enrolment().upload().isEmpty() && student.score() == 0 && last > 0
+    boolean decided =
+        student.score() > 0
+            && !student.enrolment().adjustments().stream().allMatch(Adjustment::everyone);
+    return student.absent() && !decided && last > Double.parseDouble(grade)
         ? Optional.of(
             "An earlier run gave them "
                 + Grade.plain(last)

@@ -6,7 +6,6 @@ import descent.io.Text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** A grade for the terminal. */
 public final class GradeTable {
@@ -24,10 +23,14 @@ public final class GradeTable {
             .formatted(grade.lines().inWords(), grade.branches().inWords()));
     caught(grade).ifPresent(sentence -> table.append('\n').append(sentence));
     if (grade.late()) {
-      table.append("\n! It was late, which costs " + Grade.plain(grade.latePenalty()) + " points.");
+      table.append(
+          "\n! It was %s, which costs %s points.%s"
+              .formatted(
+                  grade.delay().inWords(),
+                  Grade.plain(grade.latePenalty()),
+                  grade.delay().times()));
     }
-    Stream.concat(grade.gatesMissed().stream(), grade.problems().stream())
-        .forEach(notice -> table.append("\n! ").append(Text.oneLine(notice)));
+    grade.notices().forEach(notice -> table.append("\n! ").append(Text.oneLine(notice)));
     return table.toString();
   }
 
@@ -46,6 +49,10 @@ public final class GradeTable {
     List<List<String>> rows = new ArrayList<>();
     rows.add(List.of("exercise", "status", "checks", "points", "lines", "branches", "caught"));
     for (Grade.Mark mark : grade.exercises()) {
+      if (grade.excuses(mark)) {
+        rows.add(List.of(mark.id(), "excused", "", "EX", "", "", ""));
+        continue;
+      }
       rows.add(
           List.of(
               mark.id(),

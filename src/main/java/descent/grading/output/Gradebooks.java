@@ -21,7 +21,14 @@ import java.util.stream.IntStream;
 
 /** The tables of a class's scores: our own, and those that Canvas and Moodle import. */
 final class Gradebooks {
+  static final String EXCUSED = "EX";
+
   private Gradebooks() {}
+
+  /** Writes one of a student's {@code points}. */
+  static String cell(double points) {
+    return Double.isNaN(points) ? EXCUSED : Grade.plain(points);
+  }
 
   static String plain(ClassSummary summary) {
     Settings settings = summary.settings();
@@ -37,13 +44,14 @@ final class Gradebooks {
           new ArrayList<>(
               List.of(
                   Text.inCell(student.name()),
-                  Grade.plain(student.score()),
-                  most,
+                  student.excused() ? EXCUSED : Grade.plain(student.score()),
+                  Grade.plain(student.most()),
                   student.coverage()));
-      Arrays.stream(student.points()).mapToObj(Grade::plain).forEach(row::add);
+      Arrays.stream(student.points()).mapToObj(Gradebooks::cell).forEach(row::add);
       if (settings.hasSuites()) {
         // A spreadsheet would take 6/12 for a date.
-        row.addAll(List.of(student.caught().split("/")));
+        row.addAll(
+            student.caught().isEmpty() ? List.of("", "") : List.of(student.caught().split("/")));
       }
       rows.add(row);
     }
@@ -76,7 +84,11 @@ final class Gradebooks {
         summary,
         assignment,
         roster.kind() == Origin.Kind.CANVAS ? summary.settings().maxScore() : Double.NaN,
-        student -> Optional.of(Grade.plain(student.score())));
+        student ->
+            Optional.of(
+                student.excused()
+                    ? EXCUSED
+                    : Grade.plain(student.outOf(summary.settings().maxScore()))));
   }
 
   private static String canvas(

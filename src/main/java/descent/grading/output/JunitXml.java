@@ -11,7 +11,10 @@ import javax.xml.stream.XMLOutputFactory;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamWriter;
 
-/** A grade as JUnit XML: a suite for each exercise, and a case for each check, run or not. */
+/**
+ * A grade as JUnit XML: a suite for each exercise that counts, and a case for each check, run or
+ * not.
+ */
 final class JunitXml {
   private JunitXml() {}
 
@@ -21,7 +24,7 @@ final class JunitXml {
       XMLStreamWriter xml = XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(text);
       xml.writeStartDocument("UTF-8", "1.0");
       xml.writeStartElement("testsuites");
-      for (Grade.Mark mark : grade.exercises()) {
+      for (Grade.Mark mark : grade.counted()) {
         xml.writeStartElement("testsuite");
         xml.writeAttribute("name", mark.id());
         xml.writeAttribute("tests", Integer.toString(mark.total()));

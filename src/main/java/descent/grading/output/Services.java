@@ -5,9 +5,10 @@ import com.google.gson.JsonObject;
 import descent.course.Course;
 import descent.course.Exercise;
 import descent.course.Workspace;
-import descent.grading.intake.Lateness;
+import descent.grading.marks.Delay;
 import descent.grading.marks.Grade;
 import descent.grading.marks.Settings;
+import descent.grading.marks.Timing;
 import descent.io.Inputs;
 import descent.io.Output;
 import descent.io.Text;
@@ -78,32 +79,30 @@ public final class Services {
   }
 
   /** Returns {@code results.json}. */
-  public static String gradescopeResults(Grade grade, Lateness lateness) {
+  public static String gradescopeResults(Grade grade, Timing timing) {
     String summary = GradeTable.of(grade).replaceFirst("(?s).*?\n\n", "");
-    return results(grade.exercises(), Map.of(), grade.score(), summary + doubtIn(lateness));
+    return results(grade.exercises(), Map.of(), grade.score(), summary + doubtIn(timing));
   }
 
-  private static String doubtIn(Lateness lateness) {
-    return lateness
-        .doubt()
-        .map(doubt -> "\n! " + doubt + " It may be late, but was graded as on time.")
-        .orElse("");
+  private static String doubtIn(Timing timing) {
+    return timing.doubt().map(doubt -> "\n! " + doubt).orElse("");
   }
 
   /** Returns the results that stand if the time runs out before the next exercise is graded. */
-  public static String gradescopeSoFar(
-      List<Grade.Mark> marks, Settings settings, Lateness lateness) {
+  public static String gradescopeSoFar(List<Grade.Mark> marks, Settings settings, Timing timing) {
     Map<Exercise, Double> left = new LinkedHashMap<>(settings.points());
     marks.forEach(mark -> left.remove(Course.find(mark.id())));
     String summary =
         "Score: so far only. The time ran out with %d exercises still to grade. Mend any that does not finish, and submit again."
             .formatted(left.size());
     double earned = marks.stream().mapToDouble(Grade.Mark::score).sum();
-    if (lateness.late()) {
-      earned -= earned * settings.latePenalty() / 100;
-      summary += "\n! It was late, which costs " + Grade.plain(settings.latePenalty()) + "%.";
+    if (timing.delay().isPresent()) {
+      Delay delay = timing.delay().get();
+      earned -= earned * delay.percent() / 100;
+      summary +=
+          "\n! It was " + delay.inWords() + ", which costs " + Grade.plain(delay.percent()) + "%.";
     }
-    return results(marks, left, Math.round(100 * earned) / 100.0, summary + doubtIn(lateness));
+    return results(marks, left, Math.round(100 * earned) / 100.0, summary + doubtIn(timing));
   }
 
   private static String results(

@@ -14,7 +14,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.stream.Stream;
 import org.jacoco.core.analysis.ICounter;
 
 /** A grade for its student, as a page that needs no other file. */
@@ -36,11 +35,10 @@ final class StudentPage {
     return Pages.fill(
         "student.html",
         Map.of(
-            "student", Text.oneLine(grade.student()),
-            "score", Grade.plain(grade.score()) + " of " + Grade.plain(grade.maxScore()),
+            "student", Text.isolated(Text.oneLine(grade.student())),
+            "score", grade.outcome(),
             "summary", Feedback.summary(grade),
-            "notices",
-                Stream.concat(grade.gatesMissed().stream(), grade.problems().stream()).toList(),
+            "notices", grade.notices(),
             "sum", Arithmetic.of(grade),
             "headings", table.get(0).subList(1, table.get(0).size()),
             "rows",
@@ -67,7 +65,7 @@ final class StudentPage {
         "id",
         mark.id(),
         "points",
-        Grade.plain(mark.score()) + " of " + Grade.plain(mark.maxScore()),
+        grade.outcome(mark),
         "sum",
         Arithmetic.of(mark, grade),
         "remark",
