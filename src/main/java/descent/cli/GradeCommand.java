@@ -12,21 +12,26 @@ import descent.grading.intake.Roster;
 import descent.grading.intake.Upload;
 import descent.grading.marks.ClassSummary;
 import descent.grading.marks.Grade;
+import descent.grading.marks.Regrade;
 import descent.grading.marks.Settings;
 import descent.grading.marks.Timing;
+import descent.grading.output.ChangeList;
 import descent.grading.output.ClassFiles;
 import descent.grading.output.GradeTable;
 import descent.grading.output.Services;
 import descent.io.BadInput;
 import descent.io.Inputs;
+import descent.io.Text;
 import descent.io.ToolFailure;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -101,6 +106,8 @@ final class GradeCommand implements Callable<Integer> {
     Lateness lateness = gradescope == null ? Lateness.UNKNOWN : Lateness.inGradescope(path);
     Timing timing = new Timing(settings.late(), lateness);
     Enrolment student = Enrolment.of(Upload.of(path)).with(lateness);
+    Optional<Grade> before =
+        Grade.read(out.resolve(Grade.FILE)).filter(old -> old.student().equals(student.student()));
     Grade grade;
     try (Grader grader = new Grader(settings)) {
       grade =
@@ -108,17 +115,28 @@ final class GradeCommand implements Callable<Integer> {
               student,
               out,
               inputs,
-              false,
               marks ->
                   tellGradescope(inputs, () -> Services.gradescopeSoFar(marks, settings, timing)));
     }
     tellGradescope(inputs, () -> Services.gradescopeResults(grade, timing));
     Kata.OUT.println(
-        json ? grade.toJson() : GradeTable.of(grade) + "\nThe feedback and reports are in " + out);
+        json
+            ? grade.toJson()
+            : GradeTable.of(grade)
+                + changes(before, grade)
+                + "\nThe feedback and reports are in "
+                + out);
     if (github) {
       Services.githubAnnotations(grade).forEach(Kata.OUT::println);
     }
     return grade.gatesMissed().isEmpty() ? 0 : Kata.FAILED;
+  }
+
+  private static String changes(Optional<Grade> before, Grade grade) {
+    return before.stream()
+        .flatMap(old -> new Regrade(old, grade).changes().stream())
+        .map(change -> "\n~ " + Text.oneLine(change.inWords()))
+        .collect(Collectors.joining());
   }
 
   private void tellGradescope(Inputs inputs, Supplier<String> results) {
@@ -154,6 +172,7 @@ final class GradeCommand implements Callable<Integer> {
     }
     summary.former().forEach(Kata.OUT::println);
     summary.problems().forEach(problem -> Kata.OUT.println("! " + problem));
+    new ChangeList(summary).since(lists.reported()).forEach(Kata.OUT::println);
     Kata.OUT.printf(
         "Graded %d students with seed %d.%s%n",
         summary.students().size(), settings.seed(), meanOf(summary));

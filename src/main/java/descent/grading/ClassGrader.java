@@ -3,15 +3,15 @@ package descent.grading;
 import descent.grading.intake.Enrolment;
 import descent.grading.marks.ClassSummary;
 import descent.grading.marks.Grade;
+import descent.grading.marks.History;
+import descent.grading.output.ChangeList;
 import descent.grading.output.ClassFiles;
-import descent.grading.output.ResultFolder;
 import descent.io.Inputs;
 import descent.io.Output;
 import descent.io.Storage;
 import descent.io.ToolFailure;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.text.Normalizer;
 import java.util.Collections;
@@ -20,7 +20,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Queue;
 import java.util.Set;
 import java.util.concurrent.Callable;
@@ -30,7 +29,6 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 
@@ -77,6 +75,8 @@ public final class ClassGrader {
         Storage.write(out.resolve(MARKER), "");
       }
       lists.store(out);
+      FormerResults former = new FormerResults(out, folders, regrading);
+      long time = Math.max(System.currentTimeMillis(), lists.reported() + 1);
       Queue<Enrolment> waiting = new ConcurrentLinkedQueue<>(students);
       inEachLane(
           () -> {
@@ -84,10 +84,9 @@ public final class ClassGrader {
               for (Enrolment student = waiting.poll(); student != null; student = waiting.poll()) {
                 String folder = folders.get(student.student());
                 try {
-                  summary.add(
-                      grader.grade(student, out.resolve(folder), inputs, true, marks -> {}),
-                      student,
-                      folder);
+                  Path own = out.resolve(folder);
+                  Grade grade = grader.inClass(student, own, former.of(student), inputs, time);
+                  summary.add(grade, student, folder, History.in(own));
                 } catch (ToolFailure e) {
                   summary.addUngraded(student.student(), e.getMessage());
                 }
@@ -100,39 +99,8 @@ public final class ClassGrader {
             return true;
           });
       ClassFiles.write(summary, out, files, overwrite);
-      if (regrading) {
-        removeFormerStudents(out, inputs, folders, summary);
-      }
-    }
-  }
-
-  private static void removeFormerStudents(
-      Path out, Inputs inputs, Map<String, String> folders, ClassSummary summary)
-      throws IOException {
-    List<Path> others;
-    try (Stream<Path> children = Files.list(out)) {
-      others =
-          children
-              .filter(child -> Files.isDirectory(child, LinkOption.NOFOLLOW_LINKS))
-              .filter(child -> !folders.containsValue(child.getFileName().toString()))
-              .sorted()
-              .toList();
-    }
-    for (Path folder : others) {
-      String name = folder.getFileName().toString();
-      Optional<String> student =
-          Grade.read(folder.resolve(Grade.FILE))
-              .map(Grade::student)
-              .filter(found -> name.equals(found) || name.endsWith(suffixOf(found)));
-      if (student.isPresent()) {
-        try (ResultFolder results = new ResultFolder(folder, inputs)) {
-          results.remove();
-        }
-        if (!folders.containsKey(student.get())) {
-          summary.addFormer(
-              student.get(), Files.exists(folder) ? Optional.of(folder) : Optional.empty());
-        }
-      }
+      former.remove(inputs, summary);
+      lists.reportedUpTo(new ChangeList(summary).latest()).store(out);
     }
   }
 
@@ -168,7 +136,7 @@ public final class ClassGrader {
     return folders;
   }
 
-  private static String suffixOf(String student) {
+  static String suffixOf(String student) {
     return "-" + Storage.digest(student).substring(0, 8);
   }
 }

@@ -19,9 +19,16 @@ import org.apache.commons.lang3.ObjectUtils;
 /**
  * The roster and the adjustments of a run. They are kept with its results, so that a regrade
  * without those flags loses no penalty and no adjustment.
+ *
+ * @param reported the time of the last change of a score that a finished run has listed, or 0
  */
 public record ClassRecord(
-    int format, String assignment, List<String> exercises, Sheet roster, Sheet adjustments) {
+    int format,
+    String assignment,
+    List<String> exercises,
+    Sheet roster,
+    Sheet adjustments,
+    long reported) {
   private static final String FILE = ".descent-class.json";
   private static final int FORMAT = 1;
 
@@ -43,7 +50,8 @@ public record ClassRecord(
             settings.assignment(),
             exercises,
             sheet(roster, last.map(ClassRecord::roster), "--roster", say),
-            sheet(adjustments, last.map(ClassRecord::adjustments), "--adjustments", say));
+            sheet(adjustments, last.map(ClassRecord::adjustments), "--adjustments", say),
+            stored.map(ClassRecord::reported).orElse(0L));
     if (adjustments != null && lists.adjustments.filledRows() == 0) {
       throw new BadInput(
           adjustments
@@ -98,6 +106,10 @@ public record ClassRecord(
       throw new BadInput(
           file + " is damaged. Delete it, and pass your --roster and --adjustments again.");
     }
+  }
+
+  ClassRecord reportedUpTo(long time) {
+    return new ClassRecord(format, assignment, exercises, roster, adjustments, time);
   }
 
   void store(Path out) {

@@ -4,8 +4,10 @@ import java.text.Bidi;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.Locale;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.text.similarity.LevenshteinDistance;
 
 /** Keeps a user's text as text, in each place that it goes. */
@@ -13,6 +15,7 @@ public final class Text {
   private static final Pattern UNPRINTABLE =
       Pattern.compile("[\\p{Cc}\\p{Cs}\\x{FFFE}\\x{FFFF}&&[^\n\t]]");
 
+  private static final Pattern NUMBER = Pattern.compile("\\d+");
   private static final String FIRST_STRONG_ISOLATE = Character.toString(0x2068);
   private static final String POP_ISOLATE = Character.toString(0x2069);
 
@@ -25,6 +28,16 @@ public final class Text {
 
   public static String oneLine(String text) {
     return printable(text.replaceAll("\\R", " "));
+  }
+
+  /** Returns a name without its case and accents, and with its numbers equally long. */
+  public static String sortKey(String name) {
+    String plain =
+        StringUtils.replaceEach(
+            StringUtils.stripAccents(name).toLowerCase(Locale.ROOT),
+            new String[] {"ø", "æ", "œ", "ß", "ı", "đ", ","},
+            new String[] {"o", "ae", "oe", "ss", "i", "d", ""});
+    return NUMBER.matcher(plain).replaceAll(number -> StringUtils.leftPad(number.group(), 20, '0'));
   }
 
   /** Keeps text that runs from right to left from reordering what stands beside it. */

@@ -146,6 +146,10 @@ class GradeTest {
         "{\"points\": {\"adam\": -1}} | should be a number",
         "{\"format\": 3, \"new\": 1} | newer Descent",
         "{\"format\": 1, \"hints\": 1} | setting of format 2",
+        "{\"format\": 1, \"grace_minutes\": 1} | setting of format 2",
+        "{\"due\": \"2027-03-01T17:00\"} | with its offset",
+        "{\"grace_minutes\": -5} | whole number",
+        "{\"late_penalty_per_day\": 101} | from 0 to 100",
         "{\"hints\": 4} | 0, 1, 2 or 3",
         "{\"credit\": \"half\"} | all-or-nothing",
         "{\"seed\": 1 \"x\" | is not a JSON object at line 1"

@@ -25,7 +25,6 @@ final class Graded {
           Enrolment.of(Upload.of(home.resolve("work"))),
           home.resolve("out"),
           Inputs.NONE,
-          false,
           marks -> {});
     }
   }

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import descent.Trees;
 import descent.course.Course;
+import descent.grading.intake.Adjustment;
 import descent.grading.intake.Download;
 import descent.grading.intake.Enrolment;
 import descent.grading.intake.Origin;
@@ -134,6 +135,52 @@ class IntakeTest {
             "'lots'",
             "no reason",
             "row 6: it has more cells");
+  }
+
+  private Enrolment adjusted(String rows) throws IOException {
+    String file = "student,exercise,points,reason\n" + rows.replace(";", ",why\n") + ",why";
+    return enrol(CANVAS, file, "onez_501_9001_Sgd.java").get(0);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      value = {
+        "501,adam,=8 | 8 |",
+        "501,ADAM,'= 8.0 | 8 |",
+        "501,adam,\"=\"\"=8\"\"\" | 8 |",
+        "501,adam,Set 8 | 8 |",
+        "501,adam,=8;501,adam,=8.0 | 8 |",
+        "*,adam,1;501,adam,2 | 8 |",
+        "*,adam,1;502,adam,2 | 6 |",
+        "501,adam,=8;*,adam,1 | 8 | row 3 does not apply",
+        "*,adam,=10;501,adam,=8 | 8 | row 2 does not apply",
+        "*,adam,EX;501,adam,=8 | 8 | row 2 does not apply",
+        "501,adam,-2;*,adam,=10 | 8 | is added to the score that row 3 sets",
+        "501,adam,2;501,adam,EX | 5 | does not count",
+        "501,adam,2;501,,excused | 5 | does not count",
+        "*,adam,=10;501,adam,EX | 5 |"
+      })
+  void what_rows_make_of_5_points(String rows, double score, String note) throws IOException {
+    Enrolment student = adjusted(rows);
+    assertThat(Adjustment.applied(student.adjustments(), "adam", 5)).isEqualTo(score);
+    assertThat(student.notes()).hasSize(note == null ? 0 : 1).allMatch(said -> said.contains(note));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "501,adam,=8;501,adam,=9 | row 3: it contradicts row 2",
+        "*,,EX;*,,=9 | row 3: it contradicts row 2",
+        "501,adam,=-1 | below 0",
+        "501,adam,=8/10 | a score to set"
+      })
+  void rows_that_decide_no_one_score_are_refused(String rows, String words) {
+    assertThatThrownBy(() -> adjusted(rows))
+        .isInstanceOf(BadInput.class)
+        .hasMessageContaining(words);
   }
 
   @ParameterizedTest

@@ -125,4 +125,24 @@ class LatenessTest {
         .doesNotContain("may count as on time");
     assertThat(home.resolve("grade/grades.csv")).content().contains("Ana,4,5", "Bo,4,5", "Cy,0,5");
   }
+
+  @Test
+  void gradescopes_export_has_the_times() {
+    handIn("export/submission_71");
+    Storage.write(
+        home.resolve("grading.json"),
+        "{\"exercises\": [\"sgd\"], \"due\": \"2027-03-01T23:00-08:00\", \"late_penalty_per_day\": 20}");
+    Storage.write(
+        home.resolve("export/submission_metadata.yml"),
+        """
+        ---
+        submission_71:
+          :created_at: 2027-03-03 07:30:00.123456000 Z
+          :history:
+          - :id: 70
+            :created_at: 2027-02-01 07:30:00.000000000 Z
+        """);
+    assertThat(Jar.run(home, "grade", "--class", "export").out()).doesNotContain("on time");
+    assertThat(home.resolve("grade/grades.csv")).content().contains("submission_71,3,5");
+  }
 }

@@ -208,6 +208,30 @@ class ReleaseTest {
 
   @ParameterizedTest
   @CsvSource({
+    "FIRST, partial, ~ partial: adam went from 8.57 of 20 to 0 of 20. The file changed: there is none now.",
+    "SECOND, 1002, ~ Late: adam went from 9.14 of 20 to 2 of 20. The file changed: there is none now."
+  })
+  void a_regrade_of_old_results_lists_only_what_changed(Release release, String work, String line)
+      throws IOException {
+    release.copy(home, "grading.json", "class", "results");
+    List<String> args = new ArrayList<>(List.of("grade", "--class", "class", "--out", "results"));
+    if (release != Release.FIRST) {
+      release.copy(home, "course");
+      args.addAll(List.of("--course", "course"));
+    }
+    Files.delete(home.resolve("class/" + work + "/Adam.java"));
+    assertThat(
+            Jar.run(home, args.toArray(String[]::new))
+                .out()
+                .lines()
+                .filter(each -> each.startsWith("~")))
+        .satisfiesExactly(
+            exercise -> assertThat(exercise).startsWith(line),
+            total -> assertThat(total).endsWith("It follows from adam."));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
     "FIRST, class/partial, results/partial/grade.json",
     "SECOND, class/1002, printed/grade.json"
   })

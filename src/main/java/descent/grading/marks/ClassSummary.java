@@ -11,13 +11,10 @@ import descent.io.Text;
 import descent.judging.Share;
 import descent.runner.Status;
 import java.nio.file.Path;
-import java.text.Collator;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -42,7 +39,8 @@ public final class ClassSummary {
       String coverage,
       String caught,
       double[] points,
-      List<String> problems) {
+      List<String> problems,
+      History history) {
     public String name() {
       return enrolment.student();
     }
@@ -59,12 +57,9 @@ public final class ClassSummary {
   /** One slip in one exercise. One that is not {@code explained} is only a check or a status. */
   public record Trouble(String exercise, String what, boolean explained) {}
 
-  /** As in a dictionary, word by word: Émile is among the E's, and de Vries among the D's. */
+  /** Émile is among the E's, de Vries among the D's, and 9 before 10. */
   public static final Comparator<String> BY_NAME =
-      Comparator.comparing(
-              (String name) -> name.split("[ ,]+"),
-              (one, other) -> Arrays.compare(one, other, Collator.getInstance(Locale.ROOT)))
-          .thenComparing(Comparator.naturalOrder());
+      Comparator.comparing(Text::sortKey).thenComparing(Comparator.naturalOrder());
 
   private static final int MOST_NAMED = 10;
 
@@ -85,7 +80,7 @@ public final class ClassSummary {
     notes.addAll(roster.notes());
   }
 
-  public synchronized void add(Grade grade, Enrolment enrolment, String folder) {
+  public synchronized void add(Grade grade, Enrolment enrolment, String folder, History history) {
     Timing timing = new Timing(settings.late(), enrolment.lateness());
     List<String> problems = new ArrayList<>(enrolment.notes());
     problems.addAll(Attention.in(grade));
@@ -108,7 +103,8 @@ public final class ClassSummary {
             grade.exercises().stream()
                 .mapToDouble(mark -> grade.excuses(mark) ? Double.NaN : mark.score())
                 .toArray(),
-            problems));
+            problems,
+            history));
     for (Grade.Mark mark : grade.counted()) {
       if (mark.status() == Status.TODO || mark.status() == Status.MISSING) {
         continue;

@@ -22,7 +22,8 @@ public final class ClassFiles {
   private static final String MOODLE = "moodle.csv";
   private static final String PAGE = "class.html";
   private static final String REPLIES = "feedback.zip";
-  public static final Set<String> NAMES = Set.of(GRADES, CANVAS, MOODLE, PAGE, REPLIES);
+  public static final Set<String> NAMES =
+      Set.of(GRADES, CANVAS, MOODLE, PAGE, REPLIES, ChangeList.FILE);
 
   private ClassFiles() {}
 
@@ -39,7 +40,8 @@ public final class ClassFiles {
             inputs,
             (name, file) ->
                 marked && starts.containsKey(name) && Output.begins(file, starts.get(name)));
-    return out.claim(GRADES, toImport(roster), PAGE, REPLIES);
+    out.claim(GRADES, toImport(roster), PAGE, REPLIES);
+    return marked ? out.claim(ChangeList.FILE) : out;
   }
 
   /** Says which file the gradebook is to import. */
@@ -72,7 +74,13 @@ public final class ClassFiles {
           "Moodle imports only its own grading worksheet. Download that, and give it as --roster.");
     }
     writeReplies(summary, folder, out);
-    out.write(PAGE, ClassPage.of(summary));
+    ChangeList changes = new ChangeList(summary);
+    if (changes.isEmpty()) {
+      out.discard(ChangeList.FILE);
+    } else {
+      out.write(ChangeList.FILE, changes.csv());
+    }
+    out.write(PAGE, ClassPage.of(summary, changes));
     out.commit();
   }
 

@@ -20,7 +20,7 @@ import java.util.Set;
 final class ClassPage {
   private ClassPage() {}
 
-  static String of(ClassSummary summary) {
+  static String of(ClassSummary summary, ChangeList changes) {
     Settings settings = summary.settings();
     Map<String, Map<String, Object>> students = new LinkedHashMap<>();
     summary.students().stream()
@@ -41,6 +41,8 @@ final class ClassPage {
         summary.students().stream()
             .flatMapToDouble(student -> Arrays.stream(student.points()))
             .anyMatch(Double::isNaN));
+    page.put("anyChange", !changes.isEmpty());
+    page.put("changes", changes.forPage());
     page.put("notes", summary.notes());
     page.put("importing", ClassFiles.beforeImporting(summary.roster()).orElse(null));
     page.put("hasProblems", !summary.problems().isEmpty());

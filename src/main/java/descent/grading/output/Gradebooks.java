@@ -165,7 +165,7 @@ final class Gradebooks {
     return csv(rows);
   }
 
-  private static String csv(List<List<String>> rows) {
+  static String csv(List<List<String>> rows) {
     CsvWriterSettings settings = new CsvWriterSettings();
     settings.getFormat().setLineSeparator("\n");
     settings.setQuoteEscapingEnabled(true);

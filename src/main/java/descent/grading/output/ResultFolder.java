@@ -3,6 +3,7 @@ package descent.grading.output;
 import descent.grading.intake.Submission;
 import descent.grading.marks.CoverageReport;
 import descent.grading.marks.Grade;
+import descent.grading.marks.History;
 import descent.io.BadInput;
 import descent.io.Inputs;
 import descent.io.Output;
@@ -49,13 +50,18 @@ public final class ResultFolder implements AutoCloseable {
     out.claim(TEXT, PAGE, "junit.xml", "jacoco.xml", COVERAGE + "/index.html", Grade.FILE);
   }
 
-  public void write(Grade grade, Submission submission, CoverageReport coverage)
+  public void write(Grade grade, Submission submission, CoverageReport coverage, History history)
       throws IOException {
     out.clear(COVERAGE);
     coverage.write(out.open("jacoco.xml"), path -> out.open(COVERAGE + "/" + path));
     out.write("junit.xml", JunitXml.of(grade));
     out.write(TEXT, Feedback.of(grade));
     out.write(PAGE, new StudentPage(grade, submission, coverage).html());
+    if (history.regrades().isEmpty()) {
+      out.discard(History.FILE);
+    } else {
+      out.write(History.FILE, history.toJson());
+    }
     // Last, so that it vouches for all the others.
     out.write(Grade.FILE, grade.toJson());
     out.commit();
