@@ -2,7 +2,8 @@
 const byText = new Intl.Collator(undefined, {numeric: true}).compare;
 const filter = document.querySelector("#filter");
 // It is kept in the history, so that Back finds the page as it was left.
-const view = history.state ?? {sorts: {}, filter: ""};
+const cameBack = performance.getEntriesByType("navigation")[0]?.type === "back_forward";
+const view = (cameBack && history.state) || {sorts: {}, filter: ""};
 const remember = () => history.replaceState(view, "");
 
 // A score sorts by its share of its maximum, and a cell with no number before all others.
@@ -63,6 +64,7 @@ filter.addEventListener("input", () => {
   narrow();
 });
 addEventListener("pageshow", () => {
+  remember();
   filter.value = view.filter;
   narrow();
 });
@@ -70,7 +72,7 @@ addEventListener("pageshow", () => {
 addEventListener("hashchange", remember);
 
 // On paper, the scores are cut into tables that each fit its width, with the names and the totals in each.
-const PRINTED_COLUMNS = 22;
+const PRINTED_COLUMNS = 18;
 const sheets = document.querySelector("#sheets");
 addEventListener("beforeprint", () => {
   const whole = document.querySelector("#students");

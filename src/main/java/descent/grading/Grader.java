@@ -41,8 +41,9 @@ public final class Grader implements AutoCloseable {
       throws IOException {
     Submission submission = Submission.open(student.upload(), settings.points().keySet());
     try (ResultFolder results = new ResultFolder(folder, inputs)) {
+      // This refuses a grade that was edited by hand, and sets a damaged one aside.
       results.stored();
-      return mark(student, submission, results, soFar, grade -> History.NONE);
+      return mark(student, submission, results, soFar, grade -> History.in(folder));
     }
   }
 

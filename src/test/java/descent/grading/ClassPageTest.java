@@ -36,7 +36,7 @@ class ClassPageTest {
   @BeforeEach
   void openThePage() {
     page.media("screen", "light");
-    page.open("about:blank").open(home.resolve("grade/class.html"));
+    page.open(home.resolve("grade/class.html"));
   }
 
   @AfterAll
