@@ -1,4 +1,6 @@
 package descent.authoring;
+import java.util.Objects;
+import descent.diagnosis.Readings;
 
 import descent.course.Course;
 import descent.course.Exercise;
@@ -46,6 +48,21 @@ public record Answer(
     return answers;
   }
 
+  /** Returns one exercise's mistakes as the readings take them, each with its explanation. */
+  public static List<Readings.Specimen> specimens(List<Answer> mistakes) {
+    List<Readings.Specimen> specimens = new ArrayList<>();
+    for (Answer mistake : mistakes) {
+      Answer model =
+          mistakes.stream().filter(other -> other.id.equals(mistake.like)).findFirst().orElse(mistake);
+      // An optimizer's steps are all that is read of it, and its model has the same.
+      if (model.equals(mistake) || mistake.exercise.optimizer() == null) {
+        String says = Objects.requireNonNullElse(model.says, "This is the mistake '" + model.id + "'.");
+        specimens.add(new Readings.Specimen(model.toString(), says, model.lacks, mistake.source));
+      }
+    }
+    return specimens;
+  }
+
   public String diagnosisId() {
     return exercise.id() + "/" + (like == null ? id : like);
   }
@@ -62,7 +79,7 @@ public record Answer(
     Exercise origin =
         entry.find("from").map(from -> Course.find(fill.apply(from.text()))).orElse(exercise);
     String source =
-        oneLine(
+        Exercise.onOneLine(
                 entry
                     .find("source")
                     .map(YamlNode::text)
@@ -96,8 +113,5 @@ public record Answer(
         entry.find("like").map(YamlNode::text).orElse(null));
   }
 
-  /** Drops comments and layout, so that edits depend on neither. */
-  private static String oneLine(String source) {
-    return source.replaceAll("(?s)/\\*.*?\\*/|//[^\n]*", "").replaceAll("\\s+", " ");
-  }
+  
 }

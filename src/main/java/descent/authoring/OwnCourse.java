@@ -1,4 +1,7 @@
 package descent.authoring;
+import descent.diagnosis.Readings;
+import descent.course.SourceTree;
+import descent.worker.Checker;
 
 import descent.course.Bundle;
 import descent.course.Course;
@@ -117,19 +120,25 @@ public final class OwnCourse {
       }
       added.add(new Added(exercise, solution, descriptor.folder()));
     }
-    added.replaceAll(this::recorded);
+    for (Added each : added) {
+      Path file = each.folder().resolve(Answer.MISTAKES);
+      String basis = each.solution() + (Files.exists(file) ? Storage.read(file) : "");
+      Course.readWhenNeeded(each.exercise(), basis, () -> readings(each.exercise(), file));
+    }
     return added;
   }
 
-  /** Adds what the solution does in its examples, which findings are held against. */
-  private Added recorded(Added added) {
-    Exercise exercise = added.exercise();
-    Map<String, String> sources =
-        Workspace.locate().tree(Workspace.SOLUTIONS).readWithParts(exercise);
-    Exercise with =
-        exercise.with(exercise.ownChecks().with(Rehearsed.references(exercise, sources, compiler)));
-    Course.add(with, Optional.of(added.solution()));
-    return new Added(with, added.solution(), added.folder());
+  private static String readings(Exercise exercise, Path catalogue) {
+    SourceTree solutions = Workspace.locate().tree(Workspace.SOLUTIONS);
+    List<Readings.Specimen> specimens = List.of();
+    try {
+      specimens = Answer.specimens(Answer.read(catalogue, solutions));
+    } catch (BadInput e) {
+      System.err.println(e.getMessage() + " Until that is mended, its mistakes are not used.");
+    }
+    try (Checker checker = new Checker()) {
+      return checker.takeReadings(exercise, solutions, specimens);
+    }
   }
 
   private static void vetNeeds(Descriptor descriptor, String id, List<String> way) {

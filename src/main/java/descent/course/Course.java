@@ -1,4 +1,6 @@
 package descent.course;
+import org.apache.commons.lang3.function.Suppliers;
+import java.util.function.Supplier;
 
 import com.google.gson.Gson;
 import com.google.gson.reflect.TypeToken;
@@ -24,10 +26,41 @@ public final class Course {
   public static final String RULES = "course/rules.json";
 
   private static final Map<String, String> ADDED_SOLUTIONS = new ConcurrentHashMap<>();
+  private static final Map<String, OwnReadings> OWN_READINGS = new ConcurrentHashMap<>();
   private static volatile List<Exercise> exercises =
       List.of(new Gson().fromJson(Bundle.text(INDEX), Exercise[].class));
 
+  /** They take seconds, so they are taken only for a wrong answer or a jar, and only once. */
+  private static final class OwnReadings {
+    final String basis;
+    private final Supplier<String> taker;
+    private String json;
+
+    OwnReadings(String basis, Supplier<String> taker) {
+      this.basis = basis;
+      this.taker = taker;
+    }
+
+    synchronized String json() {
+      json = json == null ? taker.get() : json;
+      return json;
+    }
+  }
+
   private Course() {}
+
+  /** Says how an added exercise's readings are taken. {@code basis} is the text they follow from. */
+  public static void readWhenNeeded(Exercise exercise, String basis, Supplier<String> taker) {
+    OWN_READINGS.put(exercise.id(), new OwnReadings(basis, taker));
+  }
+
+  /** Returns the exercise with its readings, which an added one may not have had yet. */
+  public static Exercise withReadings(Exercise exercise) {
+    OwnReadings own = OWN_READINGS.get(exercise.id());
+    return own == null || exercise.ownChecks() == null
+        ? exercise
+        : exercise.with(exercise.ownChecks().with(own.json()));
+  }
 
   public static List<Exercise> exercises() {
     return exercises;
@@ -121,7 +154,11 @@ public final class Course {
             .flatMap(exercise -> withParts(exercise).stream())
             .filter(exercise -> exercise.ownChecks() != null)
             .map(
-                exercise -> exercise.ownChecks().sources() + exercise.stub() + exercise.optimizer())
+                exercise ->
+                    exercise.ownChecks().sources()
+                        + exercise.stub()
+                        + exercise.optimizer()
+                        + Optional.ofNullable(OWN_READINGS.get(exercise.id())).map(own -> own.basis).orElse(""))
             .toList();
   }
 }

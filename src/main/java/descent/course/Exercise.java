@@ -45,13 +45,13 @@ public record Exercise(
    *
    * @param sources text by path
    * @param classes Base64 by class name
-   * @param references JSON of what the solution does in them, or null
+   * @param readings JSON of what the solution and the known mistakes do in them, or null
    */
   public record OwnChecks(
       String className,
       Map<String, String> sources,
       Map<String, String> classes,
-      String references) {
+      String readings) {
     public OwnChecks with(String recorded) {
       return new OwnChecks(className, sources, classes, recorded);
     }
@@ -105,6 +105,11 @@ public record Exercise(
 
   public static String withoutComments(String source) {
     return COMMENT.matcher(source).replaceAll("");
+  }
+
+  /** Drops comments and layout, so that a catalogue's edits depend on neither. */
+  public static String onOneLine(String source) {
+    return withoutComments(source).replaceAll("\\s+", " ");
   }
 
   /** Returns the path of a suite's code under test, without its extension. */

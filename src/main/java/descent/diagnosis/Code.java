@@ -1,4 +1,6 @@
 package descent.diagnosis;
+import descent.diagnosis.departure.Wiring;
+import descent.diagnosis.departure.Operations;
 
 import descent.course.Exercise;
 import descent.diagnosis.tracing.Instrumenter;
@@ -32,6 +34,18 @@ public final class Code {
   public ClassLoader plain() {
     Fuel.fill(STEPS_TO_LOOK);
     return new TreeLoader(metered());
+  }
+
+  Map<String, byte[]> classes() {
+    return classes;
+  }
+
+  Map<String, byte[]> watched(Exercise exercise) {
+    return Wiring.of(classes, exercise.qualifiedName(), true);
+  }
+
+  int size(Exercise exercise) {
+    return Operations.count(classes, exercise.qualifiedName());
   }
 
   Map<String, byte[]> metered() {

@@ -1,4 +1,8 @@
 package descent.diagnosis;
+import java.util.TreeMap;
+import java.util.Arrays;
+import descent.io.Storage;
+import descent.rules.Rule;
 
 import descent.course.Exercise;
 import descent.course.OptimizerFacts;
@@ -45,6 +49,22 @@ public record Conduct(Map<String, Steps> steps, Map<String, String> failures) {
       }
     }
     return new Conduct(Map.of(), failures);
+  }
+
+  static Conduct of(Rule rule) {
+    return new Conduct(Steps.of(rule), Map.of());
+  }
+
+  /** Returns a short text that is the same for answers which do the same. */
+  String fingerprint(Exercise exercise) {
+    Map<String, String> all = new TreeMap<>(drawsAtRandom(exercise) ? inOutline().failures : failures);
+    steps.forEach((trial, seen) -> all.put(trial, seen.threw() + Arrays.toString(seen.values())));
+    String exact = steps.isEmpty() ? all.toString() : NUMBER.matcher(all.toString()).replaceAll(Conduct::rounded);
+    return Storage.digest(exact).substring(0, 12);
+  }
+
+  static boolean drawsAtRandom(Exercise exercise) {
+    return exercise.stub().contains("Random ");
   }
 
   /** Says whether all that was seen of this is so of another. */

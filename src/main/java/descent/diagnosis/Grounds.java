@@ -1,26 +1,23 @@
 package descent.diagnosis;
 
+import descent.diagnosis.departure.Shown;
 import java.util.List;
-import java.util.Set;
 
 /**
  * What has been shown of a wrong answer, for its credit to rest on.
  *
- * @param lacks whether its known mistake is without what the exercise teaches
- * @param otherRule the id of another exercise whose rule it follows, or null
- * @param traced whether the rule, with its formulas in it, does all that it does
- * @param absent the symbols of the rule that it does without
- * @param edits the line of each edit that mends what is written, or null if no mend was found
- * @param unwritten the share of its methods that are still the stub's
- * @param passesAnExample whether any check with known results passes, as filler may pass the others
- * @param held the share of the lesson's symbols whose values it holds
+ * @param causes never empty
+ * @param accounted whether they are shown to be all that is wrong
+ * @param substantial whether it has half as many operations as the solution, right or wrong
+ * @param sequel null unless edits were found that get the answer some of the way
+ * @param doubt why a person should look at the answer whatever it earns, or null
  */
 public record Grounds(
-    boolean lacks,
-    String otherRule,
-    boolean traced,
-    Set<String> absent,
-    List<Integer> edits,
-    double unwritten,
-    boolean passesAnExample,
-    double held) {}
+    List<Cause> causes, boolean accounted, Shown shown, boolean substantial, Sequel sequel, String doubt) {
+  /** The file with those edits, which is to be judged in its turn. */
+  public record Sequel(List<Cause> slips, String source) {}
+
+  public boolean lacks() {
+    return causes.stream().anyMatch(cause -> cause.kind() == Cause.Kind.LACK);
+  }
+}

@@ -1,4 +1,5 @@
 package descent.diagnosis;
+import java.util.function.UnaryOperator;
 
 import static org.apache.commons.lang3.StringUtils.countMatches;
 
@@ -25,40 +26,42 @@ import java.util.function.Supplier;
  * Gathers the evidence on one wrong answer. The first look is quick, and the search comes later.
  */
 public final class Inquiry {
-  private static final String TODO = "UnsupportedOperationException(\"TODO";
+  
 
   private final Exercise exercise;
   private final String source;
-  private final Code code;
+  
   private final List<String> passed;
   private final KnownAnswers answers;
   private final Conduct conduct;
   private final Optional<KnownAnswers.Mistake> known;
   private final Optional<OptimizerFindings> traced;
+  private final Optional<Assessment> assessment;
 
-  /** Takes the names of the checks that the code passes, and the bench of {@link Conduct#SEED}. */
-  public Inquiry(Exercise exercise, String source, Code code, List<String> passed, Bench bench) {
+  /**
+   * Takes the names of the checks that the code passes, and the bench of {@link Conduct#SEED}.
+   * {@code credited} says whether to gather the grounds of its credit too.
+   */
+  public Inquiry(
+      Exercise exercise, String source, Code code, List<String> passed, Bench bench, boolean credited) {
     this.source = source;
     this.exercise = exercise;
-    this.code = code;
+    
     this.passed = passed;
     answers = KnownAnswers.of(exercise);
     boolean optimizer = exercise.optimizer() != null;
     conduct =
-        optimizer || !answers.mistakes().isEmpty()
+        optimizer || !answers.mistakes().isEmpty() || (credited && !exercise.isSuite())
             ? attempt(() -> Conduct.of(exercise, code, bench, answers)).orElse(Conduct.NONE)
             : Conduct.NONE;
     // The mistakes that follow from a rule quote it. Catalogued ones keep the answer back.
-    known = optimizer && exercise.derived() ? Optional.empty() : diagnose();
+    known = optimizer && exercise.derived() ? Optional.empty() : answers.diagnose(exercise, conduct);
     // Code that has just run without end would take far longer to do so under the tape.
     traced = optimizer && !Fuel.isSpent() ? trace(exercise, code) : Optional.empty();
-  }
-
-  private Optional<KnownAnswers.Mistake> diagnose() {
-    boolean random = exercise.stub().contains("Random ");
-    return answers
-        .diagnose(conduct, whole -> whole)
-        .or(() -> random ? answers.diagnose(conduct, Conduct::inOutline) : Optional.empty());
+    assessment =
+        credited && !exercise.isSuite()
+            ? attempt(() -> new Assessment(exercise, source, code, bench, conduct, passed))
+            : Optional.empty();
   }
 
   public static Optional<OptimizerFindings> trace(Exercise exercise, Code code) {
@@ -67,38 +70,50 @@ public final class Inquiry {
 
   /** Returns what can be said of a file that does not compile. */
   public static Insight intoError(
-      Workbench bench, String source, CompileError error, boolean suite) {
-    int offset = error.offsets().get(0);
-    Optional<Mend> mend = new Search(bench, Set.of()).repair(source, offset);
-    int line = (int) (source.substring(0, offset) + ".").lines().count();
+      Exercise exercise, Workbench bench, String source, CompileError error) {
+    Optional<Mend> mend = new Search(bench, Set.of()).repair(source, error);
     List<Finding> findings =
-        mend.map(found -> Mending.add(found, List.of(), suite))
-            .orElse(List.of(Finding.of(Evidence.CHECK, line, "The compiler stops here.")));
-    return new Insight(null, null, findings, false, null, null, mended(mend), hints(mend));
+        mend.map(found -> Mending.add(found, List.of(), exercise.isSuite()))
+            .orElseGet(() -> error.offsets().stream().limit(1).map(offset -> stop(source, offset)).toList());
+    Grounds grounds = mend.map(found -> Assessment.bySequel(exercise, source, found)).orElse(null);
+    return new Insight(null, null, findings, false, null, grounds, mended(mend), hints(mend));
+  }
+
+  private static Finding stop(String source, int offset) {
+    int line = (int) (source.substring(0, offset) + ".").lines().count();
+    return Finding.of(Evidence.CHECK, line, "The compiler stops here.");
   }
 
   /** Returns what is known without a search. */
-  public Insight firstLook(boolean credited) {
-    return insight(Optional.empty(), Set.of(), Optional.empty(), credited);
+  public Insight firstLook() {
+    return insight(Optional.empty(), Set.of(), Optional.empty(), grounds -> grounds);
   }
 
   /** Searches for a mend. {@code meanwhile} first gets what can be said if that never ends. */
-  public Insight search(Workbench bench, boolean credited, Consumer<Insight> meanwhile)
+  public Insight search(Workbench bench, Consumer<Insight> meanwhile)
       throws CompileError {
     Optional<Survey> survey = bench.survey(source);
-    meanwhile.accept(insight(Optional.empty(), Set.of(), survey, credited).cutShort());
+    meanwhile.accept(insight(Optional.empty(), Set.of(), survey, grounds -> grounds).cutShort());
     Set<Integer> suspects = new HashSet<>();
     traced.ifPresent(found -> found.suspects().values().forEach(suspects::addAll));
     Search search = new Search(bench, suspects);
-    Optional<Mend> mend =
-        survey
-            .flatMap(seen -> search.mend(source, seen))
-            .filter(found -> found.isWhole() || suspects.isEmpty());
-    return insight(mend, search.helpedLines(), survey, credited);
+    Optional<Mend> mend = survey.flatMap(seen -> search.mend(source, seen));
+    return insight(
+        mend.filter(found -> found.isWhole() || suspects.isEmpty()),
+        search.helpedLines(),
+        survey,
+        before -> mend.map(found -> grounds(before, found, bench)).orElse(before));
   }
 
+  private Grounds grounds(Grounds before, Mend mend, Workbench bench) {
+    return exercise.isSuite()
+        ? Assessment.bySequel(exercise, source, mend)
+        : assessment.map(made -> made.with(before, mend, bench)).orElse(null);
+  }
+
+  /** {@code mending} is given the grounds as they are without a mend, or null. */
   private Insight insight(
-      Optional<Mend> mend, Set<Integer> helped, Optional<Survey> survey, boolean credited) {
+      Optional<Mend> mend, Set<Integer> helped, Optional<Survey> survey, UnaryOperator<Grounds> mending) {
     Optional<Mend> whole = mend.filter(Mend::isWhole);
     List<Integer> lines = whole.map(Mend::lines).orElse(List.of());
     List<Finding> slips =
@@ -120,7 +135,7 @@ public final class Inquiry {
         findings,
         accounted && traced.get().unseen().isEmpty() && findings.size() == slips.size(),
         null,
-        credited ? grounds(whole, survey) : null,
+        mending.apply(assessment.map(made -> made.grounds(traced, slips)).orElse(null)),
         mended(mend),
         hints(mend));
   }
@@ -132,29 +147,7 @@ public final class Inquiry {
         .or(() -> Whereabouts.of(exercise, survey, passed));
   }
 
-  private Grounds grounds(Optional<Mend> mend, Optional<Survey> survey) {
-    boolean reproduced = traced.flatMap(OptimizerFindings::theirs).isPresent();
-    double unwritten = countMatches(Exercise.withoutComments(source), TODO);
-    boolean rightSoFar = unwritten > 0 && survey.filter(seen -> seen.wrong().isEmpty()).isPresent();
-    return new Grounds(
-        known.filter(KnownAnswers.Mistake::lacks).isPresent(),
-        exercise.optimizer() == null || known.isPresent()
-            ? null
-            : attempt(() -> OtherRules.followedBy(exercise, code)).flatMap(id -> id).orElse(null),
-        reproduced,
-        traced
-            .filter(any -> reproduced || mend.isEmpty())
-            .map(OptimizerFindings::absent)
-            .orElse(Set.of()),
-        rightSoFar
-            ? List.of()
-            : mend.map(found -> found.edits().stream().map(Edit::line).toList()).orElse(null),
-        Math.min(1, unwritten / Math.max(1, countMatches(exercise.stub(), TODO))),
-        survey.stream()
-            .flatMap(seen -> seen.outcomes().stream())
-            .anyMatch(each -> each.last().isExample() && each.failure() == null),
-        survey.map(seen -> new Departure(seen, answers::in).shareHeld()).orElse(0.0));
-  }
+  
 
   /** A known mistake explains all of the code's behaviour, so it goes with the first finding. */
   private List<Finding> explained(List<Finding> findings) {

@@ -1,4 +1,6 @@
 package descent.diagnosis;
+import descent.diagnosis.departure.Shown;
+import descent.diagnosis.departure.Yardstick;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -23,9 +25,14 @@ import java.util.function.UnaryOperator;
  * needs no solution and gives none away.
  *
  * @param references by check
+ * @param pairs the ids of two mistakes, by the fingerprint of an answer that has both
  */
 public record KnownAnswers(
-    Map<String, Reference> references, Conduct right, List<Mistake> mistakes) {
+    Map<String, Reference> references,
+    Yardstick yardstick,
+    Conduct right,
+    List<Mistake> mistakes,
+    Map<String, List<String>> pairs) {
   /** Writes and reads these, in which NaN is a result like any other. */
   public static final Gson GSON =
       new GsonBuilder().serializeSpecialFloatingPointValues().disableHtmlEscaping().create();
@@ -36,9 +43,13 @@ public record KnownAnswers(
    * One known mistake. It is listed once for each way in which it is known to fail the checks.
    *
    * @param lacks whether it is without what the exercise teaches, and so no mere slip
+   * @param operations how many of the lesson's must be seen to work, as filler may behave like it
    * @param rule the lines that a wrong optimizer follows, or null if no rule can say what it does
    */
-  public record Mistake(String id, String message, boolean lacks, String rule, Conduct conduct) {
+  public record Mistake(String id, String message, boolean lacks, int operations, String rule, Conduct conduct) {
+    boolean isBorneOutBy(Shown shown) {
+      return shown.operations() >= operations;
+    }
     Diagnosis diagnosis() {
       return new Diagnosis(id, message);
     }
@@ -58,35 +69,61 @@ public record KnownAnswers(
     return references.getOrDefault(check, Reference.NONE);
   }
 
-  /** Without a catalogue, a rule still has the mistakes that any rule has. */
+  /** Returns an instructor's readings, if they have been taken, with the mistakes of any rule. */
   private static KnownAnswers derived(Exercise exercise) {
-    String recorded = exercise.ownChecks() == null ? null : exercise.ownChecks().references();
-    Map<String, Reference> references =
-        GSON.fromJson(Objects.toString(recorded, "{}"), new TypeToken<Map<String, Reference>>() {});
+    String recorded = exercise.ownChecks() == null ? null : exercise.ownChecks().readings();
+    KnownAnswers own =
+        recorded == null
+            ? new KnownAnswers(Map.of(), Yardstick.NONE, Conduct.NONE, List.of(), Map.of())
+            : GSON.fromJson(recorded, KnownAnswers.class);
     if (exercise.optimizer() == null) {
-      return new KnownAnswers(references, Conduct.NONE, List.of());
+      return own;
     }
     Rule rule = exercise.optimizer().rule();
-    List<Mistake> mistakes = new ArrayList<>();
+    List<Mistake> mistakes = new ArrayList<>(own.mistakes);
     // What is said of a slip quotes the rule.
     for (Slip slip : exercise.derived() ? List.<Slip>of() : Slip.in(rule)) {
-      mistakes.add(
-          new Mistake(
-              exercise.id() + "/" + slip.id(),
-              slip.says(),
-              slip.lacks(rule),
-              String.join("\n", slip.rule().text()),
-              conductOf(slip.rule())));
+      Conduct conduct = Conduct.of(slip.rule());
+      if (own.mistakes.stream().noneMatch(listed -> conduct.isLike(listed.conduct()))) {
+        mistakes.add(
+            new Mistake(
+                exercise.id() + "/" + slip.id(),
+                slip.says(),
+                slip.lacks(rule),
+                0,
+                String.join("\n", slip.rule().text()),
+                conduct));
+      }
     }
-    return new KnownAnswers(references, conductOf(rule), mistakes);
+    return new KnownAnswers(own.references, own.yardstick, Conduct.of(rule), mistakes, Map.of());
   }
 
-  private static Conduct conductOf(Rule rule) {
-    return new Conduct(Steps.of(rule), Map.of());
+  /** Returns the mistake, or else the two together, that explain all that was seen. Or none. */
+  List<Mistake> explain(Exercise exercise, Conduct seen) {
+    return diagnose(exercise, seen)
+        .map(List::of)
+        .orElseGet(
+            () ->
+                pairs.getOrDefault(seen.fingerprint(exercise), List.of()).stream()
+                    .flatMap(id -> withId(id).stream())
+                    .toList());
+  }
+
+  boolean isBorneOut(String id, Shown shown) {
+    return withId(id).filter(mistake -> mistake.isBorneOutBy(shown)).isPresent();
+  }
+
+  private Optional<Mistake> withId(String id) {
+    return mistakes.stream().filter(mistake -> mistake.id().equals(id)).findFirst();
+  }
+
+  Optional<Mistake> diagnose(Exercise exercise, Conduct seen) {
+    return diagnose(seen, whole -> whole)
+        .or(() -> diagnose(seen, Conduct::inOutline).filter(any -> Conduct.drawsAtRandom(exercise)));
   }
 
   /** Names a mistake only if it explains all that was seen, and no other does. */
-  Optional<Mistake> diagnose(Conduct seen, UnaryOperator<Conduct> view) {
+  private Optional<Mistake> diagnose(Conduct seen, UnaryOperator<Conduct> view) {
     Conduct theirs = view.apply(seen);
     List<Mistake> fitting =
         mistakes.stream().filter(m -> theirs.isLike(view.apply(m.conduct()))).toList();
@@ -97,6 +134,6 @@ public record KnownAnswers(
 
   /** Names the mistake, if any, that computes this rule. */
   Optional<Diagnosis> diagnose(Rule rule) {
-    return diagnose(conductOf(rule), whole -> whole).map(Mistake::diagnosis);
+    return diagnose(Conduct.of(rule), whole -> whole).map(Mistake::diagnosis);
   }
 }

@@ -31,14 +31,14 @@ import org.apache.commons.math3.util.MathArrays;
  * @param suspects each finding, with the lines on which its slip may be
  * @param theirs the rule that their code follows, if that has been shown on further inputs
  * @param unseen the symbols whose values show nowhere in their code
- * @param absent the symbols of the rule that their code does without
+ * @param slips what the rule is patched with to give {@code theirs}
  * @param fields where they keep each piece of state, as a {@link Snapshot}'s path for parameter 0
  */
 public record OptimizerFindings(
     Map<Finding, Set<Integer>> suspects,
     Optional<Rule> theirs,
     Set<String> unseen,
-    Set<String> absent,
+    List<RunMarker.Keyed> slips,
     Map<String, String> fields) {
   private static final int FURTHER_TRIALS = 12;
   private static final int SEARCHED = 150;
@@ -78,16 +78,20 @@ public record OptimizerFindings(
               : patched(rule, List.of(slip)).flatMap(KnownAnswers.of(exercise)::diagnose);
       findings.put(alone.map(slip.finding()::alone).orElse(slip.finding()), slip.lines());
     }
-    Set<String> absent = new HashSet<>();
-    confirmed.stream()
-        .filter(slip -> slip.key().startsWith(RunMarker.NOT_KEPT))
-        .forEach(slip -> absent.add(Rule.linesOf(slip.finding().rule()).get(0).target()));
-    if (!absent.isEmpty()) {
-      absent.addAll(runs.get(0).unseen());
-    }
-    theirs.ifPresent(found -> absent.addAll(idleIn(found)));
     return new OptimizerFindings(
-        findings, theirs, runs.get(0).unseen(), absent, runs.get(0).fields());
+        findings, theirs, runs.get(0).unseen(), confirmed, runs.get(0).fields());
+  }
+
+  /** Returns the rule with only these of the findings' formulas in it. */
+  Optional<Rule> ruleWith(Exercise exercise, List<Finding> some) {
+    List<RunMarker.Keyed> chosen =
+        slips.stream()
+            .filter(slip -> slip.finding().yours() != null)
+            .filter(slip -> some.stream().map(Finding::yours).toList().contains(slip.finding().yours()))
+            .toList();
+    return chosen.size() == some.size()
+        ? patched(exercise.optimizer().rule(), chosen)
+        : Optional.empty();
   }
 
   /**
@@ -121,19 +125,7 @@ public record OptimizerFindings(
     return told;
   }
 
-  /** Returns the symbols that a rule sets, and that have no bearing on θ. */
-  private static Set<String> idleIn(Rule rule) {
-    Set<String> used = new HashSet<>(Set.of(Symbols.THETA));
-    for (int pass = 0; pass < rule.lines().size(); pass++) {
-      rule.lines().stream()
-          .filter(line -> used.contains(line.target()))
-          .forEach(line -> line.value().symbols().forEach(used::add));
-    }
-    return rule.lines().stream()
-        .map(Rule.Line::target)
-        .filter(symbol -> !used.contains(symbol))
-        .collect(Collectors.toSet());
-  }
+  
 
   /**
    * Keeps what both runs found. A formula that they give differently is left out of its finding.

@@ -1,4 +1,6 @@
 package descent.edits;
+import java.util.ArrayList;
+import java.util.Optional;
 
 import java.util.Comparator;
 import java.util.List;
@@ -32,6 +34,47 @@ public record Edit(Kind kind, int rarity, int line, String words, List<Splice> s
         .sum();
   }
 
+  /** Tells its statement from the others, in any layout. */
+  public int place() {
+    return site == null ? splices.get(0).start : site.start;
+  }
+
+  /**
+   * Applies edits that were made one upon another, but for those at some indexes. Returns nothing
+   * if one that is wanted lies within one that is not.
+   */
+  public static Optional<String> applyAllBut(String source, List<Edit> edits, List<Integer> left) {
+    // Each character of the text so far, as it is with every edit, stands for what is wanted there.
+    List<String> wanted = new ArrayList<>(source.chars().mapToObj(Character::toString).toList());
+    String text = source;
+    for (int k = 0; k < edits.size(); k++) {
+      List<Splice> splices = new ArrayList<>(edits.get(k).splices);
+      splices.sort(Comparator.comparing(Splice::start));
+      for (int n = splices.size() - 1; n >= 0; n--) {
+        Splice splice = splices.get(n);
+        List<String> span = wanted.subList(splice.start, splice.end);
+        String old = String.join("", span);
+        if (!left.contains(k) && !old.equals(text.substring(splice.start, splice.end))) {
+          return Optional.empty();
+        }
+        span.clear();
+        (splice.text + lineEndsIn(text, splice))
+            .chars()
+            .forEach(c -> span.add(Character.toString(c)));
+        if (left.contains(k)) {
+          span.replaceAll(any -> "");
+          wanted.set(splice.start - 1, wanted.get(splice.start - 1) + old);
+        }
+      }
+      text = edits.get(k).applyTo(text);
+    }
+    return Optional.of(String.join("", wanted));
+  }
+
+  private static String lineEndsIn(String source, Splice splice) {
+    return source.substring(splice.start, splice.end).replaceAll("[^\r\n]", "");
+  }
+
   public String applyTo(String source) {
     return applyTo(source, 0, source.length());
   }
@@ -40,8 +83,7 @@ public record Edit(Kind kind, int rarity, int line, String words, List<Splice> s
     StringBuilder text = new StringBuilder();
     int done = from;
     for (Splice splice : splices.stream().sorted(Comparator.comparing(Splice::start)).toList()) {
-      String lineEnds = source.substring(splice.start, splice.end).replaceAll("[^\r\n]", "");
-      text.append(source, done, splice.start).append(splice.text).append(lineEnds);
+      text.append(source, done, splice.start).append(splice.text).append(lineEndsIn(source, splice));
       done = splice.end;
     }
     return text.append(source, done, to).toString();

@@ -1,4 +1,5 @@
 package descent.edits;
+import java.util.regex.Matcher;
 
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -13,16 +14,21 @@ public final class Repairs {
 
   private static final List<String> MARKS = List.of(";", ")", "]", "}", "(", "{", ",", "*");
   private static final List<String> BEFORE_A_NAME =
+      List.of("Math.", "double ", "int ", "double[] ", "new ");
+  private static final List<String> HOMES =
       List.of(
-          "Math.",
-          "double ",
-          "int ",
-          "double[] ",
           "java.util.",
           "java.util.stream.",
-          "new ",
+          "java.util.function.",
           "descent.core.",
-          "descent.core.Vectors.");
+          "org.apache.commons.math3.linear.",
+          "org.apache.commons.math3.util.",
+          "net.jqwik.api.",
+          "net.jqwik.api.constraints.",
+          "org.junit.jupiter.api.",
+          "static descent.core.Vectors.",
+          "static java.lang.Math.",
+          "static org.assertj.core.api.Assertions.");
   private static final Map<String, List<String>> MISTAKEN =
       Map.of(
           "length", List.of("length()", "size()"),
@@ -63,6 +69,16 @@ public final class Repairs {
     return repairs.found.stream().distinct().toList();
   }
 
+  /** Returns the edit that puts the file in its package. */
+  public static List<Edit> packaged(String source, String name) {
+    Repairs repairs = new Repairs(source);
+    Matcher declared = Pattern.compile("\\A\\s*package [^;]*;|\\A").matcher(repairs.code);
+    if (declared.find()) {
+      repairs.change(0, declared.end(), "package " + name + ";" + Edit.BREAK);
+    }
+    return repairs.found;
+  }
+
   private void punctuate(int at) {
     int line = lineOf(tokens.get(at).start());
     for (int k = Math.min(at + 1, tokens.size() - 1);
@@ -96,6 +112,17 @@ public final class Repairs {
         change(end - 1, end, "");
       }
     }
+    // Indentation only suggests. The same braces are tried in any layout.
+    for (MatchResult token : tokens.subList(0, at + 1)) {
+      switch (token.group()) {
+        case "}" -> {
+          change(token.start(), token.end(), "");
+          change(token.end(), token.end(), Edit.BREAK + "}");
+        }
+        case ";" -> change(token.end(), token.end(), Edit.BREAK + "}");
+        default -> {}
+      }
+    }
   }
 
   private void reword(int at) {
@@ -111,6 +138,8 @@ public final class Repairs {
         .limit(NAMES_TRIED)
         .forEach(other -> change(name.start(), name.end(), other));
     BEFORE_A_NAME.forEach(prefix -> change(name.start(), name.start(), prefix));
+    int top = code.indexOf(';') + 1;
+    HOMES.forEach(home -> change(top, top, Edit.BREAK + "import " + home + name.group() + ";"));
     change(name.end(), name.end(), "()");
     change(name.end(), name.end(), " = 0");
     if (code.startsWith("()", name.end())) {

@@ -1,4 +1,6 @@
 package descent.worker;
+import descent.diagnosis.KnownAnswers;
+import descent.diagnosis.Readings;
 
 import descent.course.Course;
 import descent.course.Exercise;
@@ -30,6 +32,9 @@ public final class Checker implements AutoCloseable {
   private static final Duration IN_ALL = Duration.ofSeconds(12);
 
   private static final Duration LONGEST_SEARCH = Duration.ofSeconds(8);
+  /** Three times what a search's budget in steps comes to, so that only those decide a score. */
+  private static final Duration LONGEST_FOR_A_SCORE = Duration.ofSeconds(20);
+
   private static final Set<Status> SEARCHED =
       Set.of(Status.FAILED, Status.COMPILE_ERROR, Status.TIMEOUT, Status.CRASHED);
   private static final int ATTEMPTS = 3;
@@ -104,18 +109,26 @@ public final class Checker implements AutoCloseable {
     Optional<JobResult> obstacle = obstacle(exercise, tree, source, solved);
     JobResult result = obstacle.orElseGet(() -> run(job));
     Verdict verdict = Verdict.of(exercise, source, result);
+    boolean searched = obstacle.isEmpty() && SEARCHED.contains(verdict.status());
+    Job read = searched ? job.withReadings() : job;
+    if (verdict.status() == Status.FAILED && !read.equals(job)) {
+      began = System.nanoTime();
+      result = run(read);
+      verdict = Verdict.of(exercise, source, result);
+    }
     // What it would have taken on an idle machine, where code may also have stood still a while.
     Duration taken = Duration.ofNanos(System.nanoTime() - began);
     Duration left = IN_ALL.minus(Collections.min(List.of(taken, used.plusSeconds(3))));
-    // A score must not depend on how busy the machine was.
-    boolean scored = grading && verdict.status() == Status.FAILED;
-    Duration patience = scored ? LONGEST_SEARCH : Collections.min(List.of(left, LONGEST_SEARCH));
-    boolean worthIt =
-        obstacle.isEmpty() && SEARCHED.contains(verdict.status()) && patience.toSeconds() > 1;
-    return new Inspection(
-        verdict,
-        result,
-        worthIt ? job.searching(new Job.Search(result.passed(), patience.toMillis())) : null);
+    Duration patience = grading ? LONGEST_FOR_A_SCORE : Collections.min(List.of(left, LONGEST_SEARCH));
+    // A run that was stopped says little of which checks pass.
+    List<String> passed = result.stopped() == null ? result.passed() : List.of();
+    Job search = read.searching(new Job.Search(passed, patience.toMillis()));
+    return new Inspection(verdict, result, searched && patience.toSeconds() > 1 ? search : null);
+  }
+
+  /** Returns the JSON of an instructor's exercise's {@link KnownAnswers}, or null. */
+  public String takeReadings(Exercise exercise, SourceTree solutions, List<Readings.Specimen> specimens) {
+    return run(job(exercise, solutions, 1, false, null).reading(specimens)).drawn();
   }
 
   /** Adds to a verdict what a search for its cause finds. {@code overtaken} cancels that. */
@@ -134,16 +147,16 @@ public final class Checker implements AutoCloseable {
   }
 
   /**
-   * Spares the search where formulas, each with its line, are shown to be all that is wrong, or the
-   * answer is another exercise's.
+   * Spares the search where formulas, each with its line, are shown to be all that is wrong, and no
+   * credit waits on a mend.
    */
   public Inspection explainUnlessSettled(Inspection inspection) {
     Verdict verdict = inspection.verdict();
     boolean settled =
         verdict.otherLinesRight()
-            && verdict.findings().stream().allMatch(finding -> finding.line() != null);
-    boolean pasted = inspection.grounds().map(Grounds::otherRule).isPresent();
-    return settled || pasted ? inspection : explain(inspection, () -> false);
+            && verdict.findings().stream().allMatch(finding -> finding.line() != null)
+            && inspection.grounds().map(found -> found.accounted() && !found.lacks()).orElse(true);
+    return settled ? inspection : explain(inspection, () -> false);
   }
 
   /** Finds out only whether an answer passes, which for a wrong one is far quicker than why not. */

@@ -1,4 +1,6 @@
 package descent.worker;
+import descent.diagnosis.Readings;
+import java.util.concurrent.atomic.AtomicBoolean;
 
 import descent.course.Exercise;
 import descent.diagnosis.Code;
@@ -28,15 +30,28 @@ final class Explanations {
   private final TreeCompiler compiler;
   private final Supplier<Engines> engines;
   private final Map<Key, Bench> benches = new HashMap<>();
-  private boolean late;
+  
 
   Explanations(TreeCompiler compiler, Supplier<Engines> engines) {
     this.compiler = compiler;
     this.engines = engines;
   }
 
-  Inquiry inquiry(Exercise exercise, String source, Code code, List<String> passed) {
-    return new Inquiry(exercise, source, code, passed, bench(exercise, Conduct.SEED));
+  Inquiry inquiry(Exercise exercise, Job job, Code code, List<String> passed) {
+    String source = job.sources().get(exercise.file());
+    return new Inquiry(exercise, source, code, passed, bench(exercise, Conduct.SEED), job.grading());
+  }
+
+  /** Returns a result that shows nothing if the solution is unfit to run. */
+  JobResult readings(Exercise exercise, Job job, Tally tally) {
+    JobResult nothing = tally.finished();
+    tally.settle(nothing);
+    try {
+      Readings readings = new Readings(exercise, job.sources(), compiler, bench(exercise, Conduct.SEED));
+      return nothing.showing("", KnownAnswers.GSON.toJson(readings.take(job.specimens())));
+    } catch (RuntimeException | Error e) {
+      return nothing.asLast();
+    }
   }
 
   /** Returns a result that has no insight if the search could not be made. */
@@ -44,14 +59,17 @@ final class Explanations {
     JobResult nothing = tally.finished();
     tally.settle(nothing);
     Stopwatch stopwatch = new Stopwatch(ProcessHandle.current());
-    late = false;
+    AtomicBoolean late = new AtomicBoolean();
     List<Bench> own =
         LongStream.of(job.seed(), Conduct.SEED, job.seed() + 1)
             .distinct()
             .mapToObj(seed -> bench(exercise, seed))
             .toList();
     BooleanSupplier over =
-        () -> unwanted.getAsBoolean() || (late |= stopwatch.isPast(job.search().patience()));
+        () -> {
+          late.compareAndSet(false, stopwatch.isPast(job.search().patience()));
+          return late.get() || unwanted.getAsBoolean();
+        };
     Workbench bench =
         new Workbench(exercise, job.sources(), compiler, own, KnownAnswers.of(exercise)::in, over);
     String source = job.sources().get(exercise.file());
@@ -60,18 +78,12 @@ final class Explanations {
       try {
         Code code = new Code(compiler.compile(job.sources()));
         found =
-            inquiry(exercise, source, code, job.search().passed())
-                .search(
-                    bench,
-                    job.grading() && !exercise.isSuite(),
-                    soFar -> tally.settle(nothing.with(soFar, null)));
+            inquiry(exercise, job, code, job.search().passed())
+                .search(bench, soFar -> tally.settle(nothing.with(soFar, null)));
       } catch (CompileError e) {
-        found =
-            e.offsets().isEmpty()
-                ? Insight.NONE
-                : Inquiry.intoError(bench, source, e, exercise.isSuite());
+        found = Inquiry.intoError(exercise, bench, source, e);
       }
-      return nothing.with(late && found.mend() == null ? found.cutShort() : found, null);
+      return nothing.with(late.get() && found.mend() == null ? found.cutShort() : found, null);
     } catch (RuntimeException | Error e) {
       // The search runs code that nobody wrote. Whatever that does leaves the verdict alone.
       return tally.soFar().asLast();

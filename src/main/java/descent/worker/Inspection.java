@@ -44,9 +44,9 @@ public final class Inspection {
     return Optional.ofNullable(result.coverage());
   }
 
-  /** Is absent unless wrong code was graded, and its checks ran to their end. */
+  /** Is absent unless wrong code was graded, and could be looked into. */
   public Optional<Grounds> grounds() {
-    return Optional.ofNullable(insight().grounds()).filter(any -> result.stopped() == null);
+    return Optional.ofNullable(insight().grounds());
   }
 
   /** Returns the start of what the first check to print anything printed. */

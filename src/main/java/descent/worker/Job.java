@@ -1,4 +1,6 @@
 package descent.worker;
+import descent.course.Course;
+import descent.diagnosis.Readings;
 
 import descent.course.Exercise;
 import java.time.Duration;
@@ -15,6 +17,7 @@ import java.util.Map;
  * @param added those of an instructor's exercises that the job needs, which the worker may not know
  * @param brief whether it is enough to know that a check fails, and not which or why
  * @param search null unless the job is to search for the cause of a verdict
+ * @param specimens null unless the job is to take the readings of these, and of the sources
  */
 record Job(
     String id,
@@ -24,7 +27,12 @@ record Job(
     List<Exercise> added,
     String view,
     boolean brief,
-    Search search) {
+    Search search,
+    List<Readings.Specimen> specimens) {
+  /** The time for the checks and a first look. With a start-up, it stays under 15 seconds. */
+  private static final Duration USUAL = Duration.ofSeconds(12);
+
+  private static final Duration FOR_READINGS = Duration.ofSeconds(60);
   /** Takes the names of the checks that passed, and the processor time after which to give up. */
   record Search(List<String> passed, long millis) {
     Duration patience() {
@@ -39,14 +47,29 @@ record Job(
       boolean grading,
       List<Exercise> added,
       String view) {
-    this(id, sources, seed, grading, added, view, false, null);
+    this(id, sources, seed, grading, added, view, false, null, null);
+  }
+
+  /** Returns the processor time after which the worker ends the job itself. */
+  Duration longest() {
+    return specimens != null ? FOR_READINGS : search != null ? search.patience().plusSeconds(1) : USUAL;
   }
 
   Job briefly() {
-    return new Job(id, sources, seed, grading, added, view, true, null);
+    return new Job(id, sources, seed, grading, added, view, true, null, null);
   }
 
   Job searching(Search wanted) {
-    return new Job(id, sources, seed, grading, added, view, false, wanted);
+    return new Job(id, sources, seed, grading, added, view, false, wanted, null);
+  }
+
+  Job reading(List<Readings.Specimen> wanted) {
+    return new Job(id, sources, seed, grading, added, view, false, null, wanted);
+  }
+
+  /** Gives an instructor's exercise its readings, which a wrong answer is held against. */
+  Job withReadings() {
+    List<Exercise> read = added.stream().map(e -> e.id().equals(id) ? Course.withReadings(e) : e).toList();
+    return new Job(id, sources, seed, grading, read, view, brief, search, specimens);
   }
 }

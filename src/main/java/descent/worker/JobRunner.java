@@ -62,6 +62,9 @@ final class JobRunner {
     if (job.search() != null) {
       return explanations.search(exercise, job, tally, unwanted);
     }
+    if (job.specimens() != null) {
+      return explanations.readings(exercise, job, tally);
+    }
     Map<String, byte[]> classes;
     try {
       classes = compile(job);
@@ -103,8 +106,7 @@ final class JobRunner {
           result.failures().isEmpty()
               ? Insight.remarking(Remarks.of(exercise, code).orElse(null))
               : explanations
-                  .inquiry(exercise, source, code, result.passed())
-                  .firstLook(job.grading()),
+                  .inquiry(exercise, job, code, result.passed()).firstLook(),
           coverage);
     } catch (RuntimeException | Error e) {
       // A look runs the student's code again. Whatever that throws leaves the verdict alone.

@@ -34,8 +34,7 @@ public final class Worker {
   /** The time for all of an exercise's checks together. */
   private static final Duration ALL_CHECKS = Duration.ofSeconds(10);
 
-  /** The time for those and the findings. With a start-up, it stays under 15 seconds. */
-  static final Duration WHOLE_JOB = Duration.ofSeconds(12);
+  
 
   private static final long LAST_WORDS_NANOS = 1_500_000_000;
   private static final long ENDLESS_OUTPUT = 1_000_000;
@@ -52,7 +51,7 @@ public final class Worker {
   private final JobRunner runner = new JobRunner();
   private volatile Tally running;
   private volatile Stopwatch job;
-  private volatile Duration longest = WHOLE_JOB;
+  private volatile Duration longest;
 
   /** Let go of when memory runs out, which leaves room to say so. */
   @SuppressWarnings("unused")
@@ -97,7 +96,7 @@ public final class Worker {
         continue;
       }
       job = new Stopwatch(ProcessHandle.current());
-      longest = next.search() == null ? WHOLE_JOB : next.search().patience().plusSeconds(1);
+      longest = next.longest();
       running =
           new Tally(
               output,

@@ -23,8 +23,7 @@ import java.util.function.Predicate;
 
 /** The tool's end of one {@link Worker}. It ends a worker that is too stuck to end itself. */
 final class WorkerProcess implements AutoCloseable {
-  /** A worker that is able to has ended a job itself by now. */
-  private static final Duration PATIENCE = Worker.WHOLE_JOB.plusSeconds(1);
+  private static final Duration LONGEST_STANDSTILL = Duration.ofSeconds(13);
 
   private static final Duration TICK = Duration.ofMillis(50);
   private static final Duration TO_CALL_OFF = Duration.ofMillis(700);
@@ -75,12 +74,14 @@ final class WorkerProcess implements AutoCloseable {
     String soFar = null;
     long checksBegan = 0;
     used = Duration.ZERO;
+    // A worker that is able to has ended the job itself by then.
+    Duration patience = job.longest().plusSeconds(1);
     Wait wait = new Wait();
     while (true) {
       String line = replies.poll(TICK.toMillis(), TimeUnit.MILLISECONDS);
       if (line == null) {
-        if (wait.hasGoneOnTooLong()) {
-          String message = "Your code was still running after " + PATIENCE.toSeconds();
+        if (wait.hasGoneOnFor(patience)) {
+          String message = "Your code was still running after " + patience.toSeconds();
           return stopped(soFar, Status.TIMEOUT, message + " seconds.");
         }
       } else if (ENDED.equals(line)) {
@@ -176,7 +177,7 @@ final class WorkerProcess implements AutoCloseable {
     private long stillTicks;
     private Duration latest;
 
-    boolean hasGoneOnTooLong() {
+    boolean hasGoneOnFor(Duration patience) {
       // Most jobs are over before it is worth asking the system.
       if (++ticks < 5) {
         return false;
@@ -185,10 +186,10 @@ final class WorkerProcess implements AutoCloseable {
       stillTicks = cpu.equals(latest) ? stillTicks + 1 : 0;
       used = latest == null || !process.isAlive() ? used : used.plus(cpu.minus(latest));
       latest = cpu;
-      if (stillTicks > PATIENCE.dividedBy(TICK)) {
+      if (stillTicks > LONGEST_STANDSTILL.dividedBy(TICK)) {
         throw new ToolFailure("it was suspended from outside");
       }
-      return process.isAlive() && stopwatch.isPast(PATIENCE);
+      return process.isAlive() && stopwatch.isPast(patience);
     }
   }
 

@@ -17,17 +17,7 @@ public record Departure(Survey survey, Function<String, Reference> references) {
         .flatMap(this::describe);
   }
 
-  /** Returns the share of the lesson's symbols whose every value is held, in the examples. */
-  public double shareHeld() {
-    Set<String> missed = missedIn(survey.outcomes());
-    return survey.outcomes().stream()
-        .flatMap(outcome -> references.apply(outcome.check()).named().stream())
-        .map(Reference.Value::symbol)
-        .distinct()
-        .mapToInt(symbol -> missed.contains(symbol) || !isEverHeld(symbol) ? 0 : 1)
-        .average()
-        .orElse(0);
-  }
+  
 
   private Optional<String> describe(Survey.Outcome outcome) {
     // What is missing even where a check passes is only arranged in another way.

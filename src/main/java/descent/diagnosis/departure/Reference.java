@@ -28,7 +28,7 @@ public record Reference(long steps, List<Value> named, double[] others) {
   public static final Reference NONE = new Reference(1 << 19, List.of(), new double[0]);
 
   private static final int MOST = 48;
-  private static final long MOST_STEPS = 1L << 31;
+  static final long MOST_STEPS = 1L << 31;
   private static final Pattern COMMENTED = Pattern.compile("// (?:new )?(\\S+) [=←] ");
   private static final Pattern ASSIGNED = Pattern.compile("^ *(?:double\\S* )?(\\w+)(\\[.*?])* = ");
 

@@ -86,7 +86,7 @@ public class Witness {
     present.depth--;
   }
 
-  private static double[] entriesOf(Object numbers) {
+  static double[] entriesOf(Object numbers) {
     if (numbers instanceof RealMatrix matrix) {
       return entriesOf(matrix.getData());
     } else if (numbers instanceof double[][] rows) {

@@ -37,8 +37,8 @@ public record Mend(List<Edit> edits, String source, Reach reach, List<Integer> o
     return edits.stream().map(Edit::line).distinct().sorted().toList();
   }
 
-  Mend after(Edit first) {
+  Mend after(List<Edit> first) {
     return new Mend(
-        Stream.concat(Stream.of(first), edits.stream()).toList(), source, reach, otherLines);
+        Stream.concat(first.stream(), edits.stream()).toList(), source, reach, otherLines);
   }
 }

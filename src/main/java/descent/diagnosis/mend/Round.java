@@ -111,7 +111,7 @@ final class Round {
         .map(this::mendOf);
   }
 
-  /** Returns the rounds that follow the edits which get furthest, two from one line at most. */
+  /** Returns the rounds that follow the edits which get furthest, two from one statement at most. */
   List<Round> next(int most) {
     Comparator<Step> byProgress =
         Comparator.comparing((Step step) -> suspects.contains(step.edit.line()))
@@ -123,7 +123,7 @@ final class Round {
         helping.stream()
             .sorted(byProgress.reversed())
             .map(Step::edit)
-            .filter(edit -> taken.merge(edit.line(), 1, Integer::sum) <= 2)
+            .filter(edit -> taken.merge(edit.place(), 1, Integer::sum) <= 2)
             .limit(most)
             .toList();
     List<Round> rounds = new ArrayList<>();
@@ -179,7 +179,7 @@ final class Round {
   }
 
   private boolean isAsGood(Step one, Step other) {
-    return one.edit.line() == other.edit.line()
+    return one.edit.place() == other.edit.place()
         && one.gain >= other.gain
         && growth(one) <= growth(other);
   }

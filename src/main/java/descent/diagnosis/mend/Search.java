@@ -1,4 +1,7 @@
 package descent.diagnosis.mend;
+import java.util.Comparator;
+import java.util.ArrayList;
+import descent.runner.compile.CompileError;
 
 import descent.diagnosis.departure.Survey;
 import descent.edits.Edit;
@@ -83,29 +86,49 @@ public final class Search {
         && gained >= 2;
   }
 
-  /** Does the same for a file whose first error is at this offset. */
-  public Optional<Mend> repair(String source, int offset) {
-    Optional<Mend> compiling = Optional.empty();
-    for (Edit edit : Repairs.of(source, offset, ParsedFile.of(source).isEmpty())) {
-      List<Edit> one = List.of(edit);
+  /** Does the same for a file that does not compile. */
+  public Optional<Mend> repair(String source, CompileError error) {
+    return repair(source, error, MOST_EDITS)
+        .map(
+            first ->
+                bench
+                    .surveyIfItCompiles(first.source())
+                    .flatMap(survey -> mend(first.source(), survey, MOST_EDITS - first.edits().size()))
+                    .filter(Mend::isWhole)
+                    .map(rest -> rest.after(first.edits()))
+                    .orElse(first));
+  }
+
+  /** Of the repairs with which it compiles, takes the one that brings it nearest to the lesson. */
+  private Optional<Mend> repair(String source, CompileError error, int most) {
+    record Try(Edit edit, String edited, int score, CompileError next) {}
+    List<Try> tries = new ArrayList<>();
+    for (Edit edit : repairsOf(source, error)) {
       String edited = edit.applyTo(source);
-      Optional<Survey> survey =
-          bench.isDownTo(FOR_PAIRS) ? Optional.empty() : bench.surveyIfItCompiles(edited);
-      if (survey.isPresent()
-          && survey.get().wrong().isEmpty()
-          && bench.confirm(edited).isPresent()) {
-        return Optional.of(new Mend(one, edited, Mend.reachOf(survey.get()), List.of()));
+      try {
+        Optional<Survey> survey = bench.isDownTo(FOR_PAIRS) ? Optional.empty() : bench.survey(edited);
+        if (survey.isPresent() && survey.get().wrong().isEmpty() && bench.confirm(edited).isPresent()) {
+          return Optional.of(new Mend(List.of(edit), edited, Mend.reachOf(survey.get()), List.of()));
+        }
+        survey.ifPresent(seen -> tries.add(new Try(edit, edited, seen.kept(), null)));
+      } catch (CompileError next) {
+        if (next.offsets().size() < error.offsets().size() && most > 1) {
+          tries.add(new Try(edit, edited, -1 - next.offsets().size(), next));
+        }
       }
-      Mend some = new Mend(one, edited, Mend.Reach.COMPILES, List.of());
-      compiling = compiling.or(() -> survey.map(any -> some));
     }
-    return compiling.map(
-        first ->
-            bench
-                .surveyIfItCompiles(first.source())
-                .flatMap(survey -> mend(first.source(), survey, MOST_EDITS - 1))
-                .filter(Mend::isWhole)
-                .map(rest -> rest.after(first.edits().get(0)))
-                .orElse(first));
+    return tries.stream()
+        .max(Comparator.comparing(Try::score))
+        .flatMap(
+            best ->
+                best.next == null
+                    ? Optional.of(new Mend(List.of(best.edit), best.edited, Mend.Reach.COMPILES, List.of()))
+                    : repair(best.edited, best.next, most - 1).map(rest -> rest.after(List.of(best.edit))));
+  }
+
+  private List<Edit> repairsOf(String source, CompileError error) {
+    return error.offsets().isEmpty()
+        ? Repairs.packaged(source, bench.packageName())
+        : Repairs.of(source, error.offsets().get(0), ParsedFile.of(source).isEmpty());
   }
 }

@@ -76,6 +76,19 @@ public final class Workbench {
         .toList();
   }
 
+  /** Returns a version's classes, if it compiles. */
+  public Optional<Map<String, byte[]>> compiled(String source) {
+    try {
+      return Optional.of(compiler.compile(with(source)));
+    } catch (CompileError e) {
+      return Optional.empty();
+    }
+  }
+
+  String packageName() {
+    return exercise.packageName();
+  }
+
   /** Returns nothing for code that may not run, or is too large to watch. */
   public Optional<Survey> survey(String source) throws CompileError {
     return wired(source, true).map(classes -> survey(benches.get(0), classes));

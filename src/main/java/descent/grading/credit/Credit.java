@@ -1,124 +1,119 @@
 package descent.grading.credit;
 
-import descent.course.Exercise;
-import descent.diagnosis.Finding;
+import descent.diagnosis.Cause;
 import descent.diagnosis.Grounds;
-import descent.worker.Verdict;
+import descent.diagnosis.departure.Shown;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
-import java.util.Optional;
-import java.util.Set;
-import java.util.TreeSet;
-import java.util.regex.MatchResult;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
-/** Works out what a wrong answer loses under credit by parts. docs/grading.md gives the scheme. */
-public record Credit(Exercise exercise, Verdict verdict, Grounds grounds) {
-  private static final double LEAST_FOR_A_SLIP = 0.15;
-  private static final double SLIP_IN_A_METHOD = 0.3;
-  private static final double MOST_FOR_ONE_MISTAKE = 0.6;
-  private static final String AS_IF = "It behaves as if this were so: ";
-  private static final Pattern SYMBOL = Pattern.compile("\\p{L}[\u0302₀-₉]*");
+/**
+ * What a wrong answer earns by parts. docs/grading.md gives the rules.
+ *
+ * @param deductions they add up to 1 at most
+ * @param causes what is wrong, each under the words that the student is told
+ * @param doubt why a person should look at the answer, or null
+ */
+public record Credit(List<Deduction> deductions, List<Cause> causes, String doubt) {
+  private static final double SLIP = 0.25;
+  private static final double MOST_FOR_OPERATIONS = 0.5;
+  private static final double MOST_FOR_CHECKS = 1 - SLIP;
 
-  public List<Deduction> deductions() {
-    Optional<String> lack = lack();
-    if (lack.isPresent()) {
-      return Deduction.everything("It lacks what this exercise teaches" + lack.get());
+  /** Filler can stumble on less. */
+  private static final double LEAST_SHARE = 0.25;
+
+  /** Takes losses of any size, and keeps what fits. */
+  public Credit {
+    List<Deduction> capped = new ArrayList<>();
+    double left = 1;
+    for (Deduction deduction : deductions) {
+      capped.add(new Deduction(Math.min(left, deduction.share()), deduction.reason()));
+      left = Math.max(0, left - deduction.share());
     }
-    double passed = (double) verdict.passed() / verdict.total();
-    List<Deduction> lost = new ArrayList<>();
-    if (grounds.unwritten() > 0) {
-      lost.add(new Deduction(grounds.unwritten(), "Not every method is written."));
-    }
-    double all = formulas().stream().mapToDouble(this::cost).sum();
-    if (verdict.diagnosis() != null) {
-      lost.add(
-          new Deduction(
-              Math.min(MOST_FOR_ONE_MISTAKE, Math.max(slip(), all)),
-              AS_IF + verdict.diagnosis().message()));
-    } else if (!formulas().isEmpty()) {
-      double scale = passed > 0 && mayBeOneSlip() ? Math.min(1, MOST_FOR_ONE_MISTAKE / all) : 1;
-      formulas()
-          .forEach(finding -> lost.add(new Deduction(scale * cost(finding), reason(finding))));
-    } else if (grounds.edits() != null) {
-      grounds
-          .edits()
-          .forEach(line -> lost.add(new Deduction(slip(), "Line " + line + " needs a change.")));
-    } else {
-      return List.of(
-          new Deduction(
-              Math.max(
-                  slip() + grounds.unwritten(),
-                  1 - Math.max(grounds.passesAnExample() ? passed : 0, grounds.held())),
-              "No small change was found that mends it. The credit is for the checks that pass, or the lesson's values that the code holds."));
-    }
-    return lost;
+    deductions = List.copyOf(capped);
   }
 
-  /** Completes the sentence which says that the answer lacks the lesson, if it does. */
-  private Optional<String> lack() {
-    if (verdict.diagnosis() != null) {
-      return Optional.of(". " + AS_IF + verdict.diagnosis().message())
-          .filter(any -> grounds.lacks());
-    } else if (grounds.otherRule() != null) {
-      return Optional.of(": it follows the rule of " + grounds.otherRule() + ".");
+  public static Credit of(Grounds grounds) {
+    List<Cause> causes = grounds.causes();
+    if (grounds.lacks()) {
+      String reason = "It lacks what this exercise teaches. " + told(causes);
+      return new Credit(Deduction.everything(reason), causes, null);
     }
-    return Optional.of(": it has no " + String.join(", ", new TreeSet<>(grounds.absent())) + ".")
-        .filter(any -> !grounds.absent().isEmpty() && grounds.absent().size() * 2 >= parts());
+    Credit byParts = byParts(grounds);
+    Credit bySlips = new Credit(slips(causes), causes, null);
+    return grounds.accounted() && bySlips.earned() >= byParts.earned() ? bySlips : byParts;
   }
 
-  /** Formulas count only where they are shown to account for all that the code does. */
-  private List<Finding> formulas() {
-    return verdict.findings().stream()
-        .filter(finding -> grounds.traced() && finding.evidence() == Finding.Evidence.FORMULA)
+  /** Returns the better of this and what the answer earns with some slips put right, less those. */
+  public Credit orAfter(List<Cause> slips, Credit sequel) {
+    Credit followed =
+        new Credit(
+            Stream.concat(slips(slips).stream(), sequel.deductions.stream()).toList(),
+            Stream.concat(slips.stream(), sequel.causes.stream()).toList(),
+            sequel.doubt);
+    return followed.earned() > earned() + 1e-9 ? followed : this;
+  }
+
+  public double earned() {
+    return Math.max(0, 1 - deductions.stream().mapToDouble(Deduction::share).sum());
+  }
+
+  private static List<Deduction> slips(List<Cause> causes) {
+    return causes.stream()
+        .map(cause -> new Deduction(SLIP, "A slip costs " + percent(SLIP) + ". " + told(cause)))
         .toList();
   }
 
-  /** One wrong line can break several facts, so those alone do not show several slips. */
-  private boolean mayBeOneSlip() {
-    return formulas().stream().map(Finding::line).filter(Objects::nonNull).distinct().count() <= 1
-        && formulas().stream().filter(finding -> !isNear(finding)).count() <= 1;
+  private static Credit byParts(Grounds grounds) {
+    Shown shown = grounds.shown();
+    double operations = share(shown.operations(), shown.ofOperations(), MOST_FOR_OPERATIONS);
+    double checks = share(shown.checks(), shown.ofChecks(), MOST_FOR_CHECKS);
+    double earned = shown.borneOut() ? Math.max(operations, checks) : 0;
+    boolean unwritten = grounds.causes().get(0).equals(Cause.UNWRITTEN);
+    boolean anything = shown.operations() + shown.checks() > 0 || grounds.substantial();
+    String doubt =
+        anything && !unwritten
+            ? "No small change was found that mends it, so it earns only for what is seen to work."
+            : null;
+    return new Credit(
+        List.of(new Deduction(1 - earned, told(grounds.causes()) + " " + sum(shown, earned))),
+        grounds.causes(),
+        grounds.doubt() == null ? doubt : grounds.doubt());
   }
 
-  private int parts() {
-    return exercise.optimizer() == null ? 1 : exercise.optimizer().rule().lines().size();
+  private static double share(int part, int whole, double most) {
+    return part == 0 || part < LEAST_SHARE * whole ? 0 : Math.min(most, (double) part / whole);
   }
 
-  private double slip() {
-    return exercise.optimizer() == null
-        ? SLIP_IN_A_METHOD
-        : Math.max(LEAST_FOR_A_SLIP, 0.5 / parts());
-  }
-
-  /** A formula that is nothing like the rule's loses its whole part. */
-  private double cost(Finding finding) {
-    return isNear(finding) ? slip() : Math.max(slip(), 1.0 / parts());
-  }
-
-  /** Says whether the formula has at least half of the symbols that it should. */
-  private boolean isNear(Finding finding) {
-    if (finding.rule() == null || finding.yours() == null) {
-      return true;
+  private static String sum(Shown shown, double earned) {
+    if (shown.operations() + shown.checks() == 0) {
+      return "No part of the lesson is seen to work.";
     }
-    Set<String> wanted = symbols(finding.rule());
-    return wanted.stream().filter(symbols(finding.yours())::contains).count() * 2 >= wanted.size();
+    String operations =
+        "%d of the lesson's %d operations (worth up to %s), and "
+            .formatted(shown.operations(), shown.ofOperations(), percent(MOST_FOR_OPERATIONS));
+    return "Seen to work: %s%d of the %d checks that filler fails (worth up to %s). %s"
+        .formatted(
+            shown.ofOperations() == 0 ? "" : operations,
+            shown.checks(),
+            shown.ofChecks(),
+            percent(MOST_FOR_CHECKS),
+            earned > 0
+                ? "That earns " + percent(earned) + "."
+                : shown.borneOut()
+                    ? "Less than " + percent(LEAST_SHARE) + " earns nothing."
+                    : "That earns nothing, as the lesson is not seen on any generated input.");
   }
 
-  private static Set<String> symbols(String line) {
-    return SYMBOL
-        .matcher(line.replaceFirst("^.*?[←=]", ""))
-        .results()
-        .map(MatchResult::group)
-        .collect(Collectors.toSet());
+  private static String told(List<Cause> causes) {
+    return String.join(" ", causes.stream().map(Credit::told).toList());
   }
 
-  private static String reason(Finding finding) {
-    return (finding.line() == null ? "" : "Line " + finding.line() + ": ")
-        + finding.message()
-        + (finding.yours() == null && finding.rule() != null
-            ? " The rule has " + finding.rule() + "."
-            : "");
+  private static String told(Cause cause) {
+    return (cause.line() == null ? "" : "Line " + cause.line() + ": ") + cause.words();
+  }
+
+  private static String percent(double share) {
+    return Math.round(100 * share) + "%";
   }
 }

@@ -1,0 +1,189 @@
+package descent.diagnosis;
+
+import descent.course.Exercise;
+import descent.diagnosis.departure.Shown;
+import descent.diagnosis.departure.Survey;
+import descent.diagnosis.mend.Mend;
+import descent.diagnosis.mend.Workbench;
+import descent.edits.Edit;
+import descent.edits.Kind;
+import descent.runner.Bench;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Gathers the grounds of one wrong answer's credit. */
+final class Assessment {
+  private static final String SUPPLIED =
+      "Edits make it pass, but they are too much of so short an exercise to count as slips.";
+
+  private final Exercise exercise;
+  private final String source;
+  private final Code code;
+  private final Bench bench;
+  private final Conduct conduct;
+  private final KnownAnswers answers;
+  private final Causes causes;
+  private final List<Survey.Outcome> wrong;
+  private final Shown shown;
+
+  /** Takes the names of the checks that the code passes, and the bench of {@link Conduct#SEED}. */
+  Assessment(
+      Exercise exercise,
+      String source,
+      Code code,
+      Bench bench,
+      Conduct conduct,
+      List<String> passed) {
+    this.exercise = exercise;
+    this.source = source;
+    this.code = code;
+    this.bench = bench;
+    this.conduct = conduct;
+    answers = KnownAnswers.of(exercise);
+    causes = new Causes(exercise);
+    Bench.Rig rig = bench.load(code.watched(exercise));
+    Survey survey = Survey.of(rig, answers::in);
+    wrong = survey.wrong();
+    // A run that was stopped did not come to all of the checks.
+    Set<String> passing = new HashSet<>(passed.isEmpty() ? survey.passed() : passed);
+    shown = answers.yardstick().measure(rig, passing, answers::in);
+  }
+
+  /** Returns the grounds of a file that is judged only by what its edits make of it. */
+  static Grounds bySequel(Exercise exercise, String source, Mend mend) {
+    List<Edit> syntax = mend.edits().stream().filter(edit -> edit.kind() == Kind.SYNTAX).toList();
+    List<Edit> edits = syntax.isEmpty() ? mend.edits() : syntax;
+    List<Cause> slips = edits.stream().map(new Causes(exercise)::of).toList();
+    String edited = Edit.applyAllBut(source, edits, List.of()).orElseThrow();
+    return new Grounds(slips, false, Shown.NOTHING, false, new Grounds.Sequel(slips, edited), null);
+  }
+
+  /** Returns them as they are without a mend. */
+  Grounds grounds(Optional<OptimizerFindings> traced, List<Finding> findings) {
+    List<KnownAnswers.Mistake> known = answers.explain(exercise, conduct);
+    if (!known.isEmpty()) {
+      Integer line = known.size() > 1 || findings.isEmpty() ? null : findings.get(0).line();
+      return grounds(
+          known.stream().map(mistake -> Causes.of(mistake, line, false)).toList(),
+          known.stream().anyMatch(mistake -> mistake.isBorneOutBy(shown)),
+          null,
+          null);
+    }
+    Optional<Cause> pasted = otherRule();
+    List<Cause> found =
+        pasted
+            .map(List::of)
+            .orElseGet(() -> traced.map(seen -> ofFormulas(seen, findings)).orElse(List.of()));
+    boolean accounted =
+        traced.flatMap(OptimizerFindings::theirs).isPresent()
+            && !found.isEmpty()
+            && found.stream().allMatch(cause -> answers.isBorneOut(cause.key(), shown));
+    return grounds(found.isEmpty() ? List.of(unexplained()) : found, accounted, null, null);
+  }
+
+  private Grounds grounds(
+      List<Cause> found, boolean accounted, Grounds.Sequel sequel, String doubt) {
+    boolean substantial = 2 * code.size(exercise) >= answers.yardstick().size();
+    return new Grounds(found, accounted, shown, substantial, sequel, doubt);
+  }
+
+  /** Adds what a mend shows to the grounds as they are without it. */
+  Grounds with(Grounds before, Mend mend, Workbench workbench) {
+    if (!mend.isWhole()) {
+      return withSequel(before, mend.edits().stream().map(causes::of).toList(), mend);
+    }
+    List<Cause> slips = ofEdits(mend.edits(), workbench);
+    if (mend.reach() != Mend.Reach.EVERY_CHECK) {
+      return withSequel(before, slips, mend);
+    }
+    int added = sizeOf(mend.source(), workbench) - code.size(exercise);
+    int size = answers.yardstick().size();
+    boolean small =
+        (added <= 0 || 3 * added < size) && (slips.size() == 1 || 2 * slips.size() <= size);
+    if (before.lacks() ? added > 0 || mend.edits().size() > 1 : before.accounted()) {
+      return before;
+    }
+    return grounds(told(slips, before.causes()), small, null, small ? null : SUPPLIED);
+  }
+
+  private Grounds withSequel(Grounds before, List<Cause> slips, Mend mend) {
+    Grounds.Sequel sequel = new Grounds.Sequel(slips, mend.source());
+    return before.accounted() ? before : grounds(before.causes(), false, sequel, null);
+  }
+
+  /** A formula says more than the edit that mends it. */
+  private static List<Cause> told(List<Cause> slips, List<Cause> before) {
+    return slips.stream()
+        .map(
+            slip ->
+                before.stream()
+                    .filter(cause -> cause.key().equals(slip.key()) && cause.kind() == slip.kind())
+                    .findFirst()
+                    .map(same -> new Cause(same.key(), same.kind(), slip.line(), same.words()))
+                    .orElse(slip))
+        .toList();
+  }
+
+  private List<Cause> ofEdits(List<Edit> edits, Workbench workbench) {
+    List<Causes.Slip> slips = new ArrayList<>();
+    int size = code.size(exercise);
+    for (int k = 0; k < edits.size(); k++) {
+      String edited = Edit.applyAllBut(source, edits.subList(0, k + 1), List.of()).orElseThrow();
+      int before = size;
+      size = sizeOf(edited, workbench);
+      slips.add(new Causes.Slip(edits.get(k).line(), causes.words(edits.get(k)), size > before));
+    }
+    return causes.among(
+        slips,
+        left ->
+            left.size() == edits.size()
+                ? Optional.of(conduct)
+                : Edit.applyAllBut(source, edits, left)
+                    .flatMap(workbench::compiled)
+                    .flatMap(
+                        classes ->
+                            Inquiry.attempt(
+                                () -> Conduct.of(exercise, new Code(classes), bench, answers))));
+  }
+
+  private List<Cause> ofFormulas(OptimizerFindings traced, List<Finding> findings) {
+    List<Finding> slips =
+        findings.stream().filter(each -> each.evidence() == Finding.Evidence.FORMULA).toList();
+    return causes.among(
+        slips.stream()
+            .map(each -> new Causes.Slip(each.line(), each.unexplained().message(), true))
+            .toList(),
+        left ->
+            traced
+                .ruleWith(exercise, left.stream().map(slips::get).toList())
+                .map(Conduct::of));
+  }
+
+  private Optional<Cause> otherRule() {
+    return Stream.ofNullable(exercise.optimizer())
+        .flatMap(any -> Inquiry.attempt(() -> OtherRules.followedBy(exercise, code)).stream())
+        .flatMap(Optional::stream)
+        .findFirst()
+        .map(id -> new Cause(id, Cause.Kind.LACK, null, "It follows the rule of " + id + "."));
+  }
+
+  private Cause unexplained() {
+    return wrong.isEmpty() && source.contains("TODO")
+        ? Cause.UNWRITTEN
+        : new Cause(
+            conduct.fingerprint(exercise),
+            Cause.Kind.UNEXPLAINED,
+            null,
+            "No slip was found that explains it."
+                + (wrong.isEmpty() ? "" : " It fails the check \"" + wrong.get(0).check() + "\"."));
+  }
+
+  private int sizeOf(String version, Workbench workbench) {
+    return new Code(workbench.compiled(version).orElseThrow()).size(exercise);
+  }
+}

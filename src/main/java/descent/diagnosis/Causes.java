@@ -1,0 +1,96 @@
+package descent.diagnosis;
+
+import descent.course.Exercise;
+import descent.edits.Edit;
+import descent.edits.Kind;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+
+/**
+ * Counts an answer's mistakes. Each is known by what the answer does when that one is left in and
+ * the others are put right, which is the same in any style.
+ */
+final class Causes {
+  static final String AS_IF = "It behaves as if this were so: ";
+
+  /** Every subset of them is tried. */
+  private static final int MOST_SLIPS = 6;
+
+  /** One edit or wrong formula. {@code adds} says whether putting it right adds any work. */
+  record Slip(Integer line, String words, boolean adds) {}
+
+  private final Exercise exercise;
+  private final KnownAnswers answers;
+
+  Causes(Exercise exercise) {
+    this.exercise = exercise;
+    answers = KnownAnswers.of(exercise);
+  }
+
+  /** {@code leaving} gives the conduct with only the slips at these indexes left in. */
+  List<Cause> among(List<Slip> slips, Function<List<Integer>, Optional<Conduct>> leaving) {
+    List<Integer> left = new ArrayList<>(IntStream.range(0, slips.size()).boxed().toList());
+    List<Cause> causes = new ArrayList<>();
+    for (List<Integer> some : subsetsOf(slips.size())) {
+      if (left.containsAll(some)) {
+        Optional<Conduct> conduct = leaving.apply(some);
+        Slip first = slips.get(some.get(0));
+        Optional<Cause> found =
+            conduct
+                .flatMap(seen -> answers.diagnose(exercise, seen))
+                // Code that one such edit mends has all of the lesson in it, however it behaves.
+                .map(known -> of(known, first.line(), some.size() == 1 && !first.adds()));
+        if (found.isEmpty() && some.size() == 1) {
+          String key = conduct.map(seen -> seen.fingerprint(exercise)).orElse(first.words());
+          found = Optional.of(new Cause(key, Cause.Kind.SLIP, first.line(), first.words()));
+        }
+        found.ifPresent(causes::add);
+        found.ifPresent(any -> left.removeAll(some));
+      }
+    }
+    causes.sort(Comparator.comparing(Cause::line, Comparator.nullsLast(Integer::compare)));
+    return causes;
+  }
+
+  /** Returns the largest first, as several slips may be one known mistake. */
+  private static List<List<Integer>> subsetsOf(int count) {
+    if (count > MOST_SLIPS) {
+      return IntStream.range(0, count).mapToObj(List::of).toList();
+    }
+    return IntStream.range(1, 1 << count)
+        .mapToObj(bits -> IntStream.range(0, count).filter(k -> (bits >> k & 1) > 0))
+        .map(indexes -> indexes.boxed().toList())
+        .sorted(Comparator.comparing(indexes -> -indexes.size()))
+        .toList();
+  }
+
+  static Cause of(KnownAnswers.Mistake known, Integer line, boolean hasTheLesson) {
+    Cause.Kind kind = known.lacks() && !hasTheLesson ? Cause.Kind.LACK : Cause.Kind.SLIP;
+    return new Cause(known.id(), kind, line, AS_IF + known.message());
+  }
+
+  /** Tells of an edit that cannot be tried alone. */
+  Cause of(Edit edit) {
+    String text = edit.splices().get(0).text().strip();
+    boolean syntax = edit.kind() == Kind.SYNTAX;
+    // A misspelt name is the same slip, whatever the name.
+    String key = syntax ? "syntax " + text.replaceAll("\\w+", "name") : edit.words();
+    return new Cause(
+        key, Cause.Kind.SLIP, edit.line(), (syntax ? "It does not compile. " : "") + words(edit));
+  }
+
+  /** Says no more than the hints may. */
+  String words(Edit edit) {
+    if (exercise.showsEdits()) {
+      return edit.words();
+    }
+    return Objects.equals(exercise.mostHints(), 0)
+        ? "A change is needed."
+        : "A change is needed, which " + edit.kind().description() + ".";
+  }
+}

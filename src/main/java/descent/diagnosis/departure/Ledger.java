@@ -1,0 +1,97 @@
+package descent.diagnosis.departure;
+
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * Follows one run of a solution, and notes which of its operations went into each value. Adding 0
+ * or multiplying by 1 makes no new value, and so counts for nothing. Code that {@link Operations}
+ * has been over calls the static methods.
+ */
+public final class Ledger extends Witness {
+  private static final int MOST_VALUES = 20_000;
+
+  private static Ledger open = new Ledger();
+
+  /** By each value's size, with a bit for each operation. */
+  private final Map<Double, Long> origins = new HashMap<>();
+
+  private final Map<Integer, Span> spans = new LinkedHashMap<>();
+  private long operands;
+  private double second;
+
+  /** An operation's first and last new values, within the first call that gave it any. */
+  private record Span(int call, double first, double last) {}
+
+  private Ledger() {
+    super(new double[0]);
+  }
+
+  static Ledger begin() {
+    open = new Ledger();
+    open.attend();
+    return open;
+  }
+
+  public static double takes(double operand) {
+    if (open.origins.size() < MOST_VALUES) {
+      open.operands |= open.origins.computeIfAbsent(Math.abs(operand), given -> 0L);
+    }
+    return operand;
+  }
+
+  public static double takesFirst(double first, double second) {
+    open.second = takes(second);
+    return takes(first);
+  }
+
+  public static double takesSecond() {
+    return open.second;
+  }
+
+  public static void gives(double result, int operation) {
+    if (open.origins.size() < MOST_VALUES) {
+      open.enter(Math.abs(result), operation);
+    }
+    open.operands = 0;
+  }
+
+  public static void gives(Object results, int operation) {
+    for (double result : entriesOf(results)) {
+      gives(result, operation);
+    }
+  }
+
+  private void enter(double size, int operation) {
+    // A shift wraps round, so in a very long solution some operations share a bit.
+    if (origins.putIfAbsent(size, operands | 1L << operation) == null && isAwkward(size)) {
+      spans.merge(
+          operation,
+          new Span(calls(), size, size),
+          (old, now) -> old.call == now.call ? new Span(old.call, old.first, size) : old);
+    }
+  }
+
+  /** Other code may hold a round number by chance, and a tiny one may be only rounding. */
+  private static boolean isAwkward(double size) {
+    return size > 1e-5 && size < 1e12 && rounded(size, 3) != rounded(size, 9);
+  }
+
+  private static double rounded(double size, int digits) {
+    return BigDecimal.valueOf(size).round(new MathContext(digits)).doubleValue();
+  }
+
+  /** Returns a value or two of each operation, with the operations that went into it. */
+  Map<Double, Long> values() {
+    Map<Double, Long> values = new LinkedHashMap<>();
+    for (Span span : spans.values()) {
+      List.of(span.first, span.last)
+          .forEach(size -> values.put(rounded(size, 11), origins.get(size)));
+    }
+    return values;
+  }
+}

@@ -1,0 +1,12 @@
+package descent.diagnosis.departure;
+
+/**
+ * The parts of an answer that are seen to work. What filler also gets right is in none of these.
+ *
+ * @param operations how many of the lesson's give its values
+ * @param checks how many pass
+ * @param borneOut whether anything works on generated inputs, which nobody can look up
+ */
+public record Shown(int operations, int ofOperations, int checks, int ofChecks, boolean borneOut) {
+  public static final Shown NOTHING = new Shown(0, 0, 0, 0, false);
+}

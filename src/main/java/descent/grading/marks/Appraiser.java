@@ -1,0 +1,60 @@
+package descent.grading.marks;
+
+import descent.course.Exercise;
+import descent.course.SourceTree;
+import descent.diagnosis.Cause;
+import descent.diagnosis.Grounds;
+import descent.diagnosis.Insight;
+import descent.grading.credit.Credit;
+import descent.grading.credit.Deduction;
+import descent.grading.credit.SuiteCredit;
+import descent.runner.Status;
+import descent.worker.Checker;
+import descent.worker.Inspection;
+import descent.worker.Verdict;
+import java.util.List;
+import java.util.Optional;
+
+/** Works out credit by parts for the files of one tree, and follows their edits through. */
+public record Appraiser(Checker checker, SourceTree tree, long seed) {
+  private static final String CUT_SHORT =
+      "The search for a mend ran out of time, so there may be more to credit.";
+
+  /** Takes an inspection that has had its search. */
+  public Credit credit(Exercise exercise, Inspection inspection) {
+    Credit own = alone(inspection);
+    Optional<Grounds.Sequel> sequel = inspection.grounds().map(Grounds::sequel);
+    if (sequel.isEmpty()) {
+      return own;
+    }
+    Inspection next =
+        checker.inspect(exercise, tree.with(exercise, sequel.get().source()), seed, true, any -> true);
+    // Only a file that did not compile has yet to be searched in full.
+    return inspection.verdict().status() == Status.COMPILE_ERROR
+        ? credit(exercise, checker.explainUnlessSettled(next)).after(sequel.get().slips())
+        : own.orBetter(alone(next).after(sequel.get().slips()));
+  }
+
+  private static Credit alone(Inspection inspection) {
+    Verdict verdict = inspection.verdict();
+    if (verdict.suite() != null) {
+      return new Credit(SuiteCredit.byParts(verdict.suite()), SuiteCredit.causes(verdict.suite()), null);
+    } else if (verdict.solved()) {
+      return new Credit(List.of(), List.of(), null);
+    }
+    Credit credit = inspection.grounds().map(Credit::of).orElseGet(() -> nothing(verdict));
+    return Insight.CUT_SHORT.equals(verdict.observation()) && credit.doubt() != null
+        ? new Credit(credit.deductions(), credit.causes(), CUT_SHORT)
+        : credit;
+  }
+
+  private static Credit nothing(Verdict verdict) {
+    String reason = Scheme.shortfall(verdict);
+    Cause cause = new Cause(verdict.status().label(), Cause.Kind.UNEXPLAINED, null, reason);
+    boolean begun = verdict.status() != Status.TODO && verdict.status() != Status.MISSING;
+    return new Credit(
+        Deduction.everything(reason),
+        begun ? List.of(cause) : List.of(),
+        begun ? "It could not be looked into, so no part of it is seen to work." : null);
+  }
+}
