@@ -64,7 +64,6 @@
   edit: {"theta[j] -=": "theta[j] +="}
   says: Your steps go up the gradient. The gradient points uphill, so a step has to go against it.
 - id: theta-unchanged
-  lacks: true
   in: *all
   edit: {"double learningRate) {": "double learningRate) { theta = theta.clone();"}
   says: The caller's θ never changes. A new array leaves the caller's as it was, so change its entries.
@@ -85,6 +84,7 @@
   edit: {"@Override": "double first; @Override", "double learningRate) {": "double learningRate) { if (first == 0) first = learningRate; learningRate = first;"}
   says: You keep using the first step's rate. A schedule may pass a different one on every call.
 - id: rate-ignored
+  lacks: [sgd]
   in: [sgd, momentum, nesterov, adagrad, rmsprop, adam, torch-momentum, torch-nesterov, torch-adagrad, torch-rmsprop]
   edit: {"learningRate *": ""}
   says: Your steps are those for a rate of 1, whatever rate is passed. η has gone missing.

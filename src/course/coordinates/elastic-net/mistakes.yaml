@@ -2,6 +2,7 @@
   edit: {"penalty * rho": "penalty * (1.0 - rho)", "penalty * (1 - rho)": "penalty * rho"}
   says: ρ and 1 − ρ have changed places. ρ = 1 is the lasso.
 - id: lasso-rule
+  lacks: true
   edit: {"penalty * rho": "penalty", " + penalty * (1 - rho)": ""}
   says: This is the rule of `lasso`, in which ρ plays no part.
 - id: no-ridge-term

@@ -3,6 +3,7 @@
   edit: {" - there[j] + full[j]": ""}
   says: This is plain SGD. Nothing corrects a batch's gradient.
 - id: snapshot-not-copied
+  lacks: true
   edit: {"theta.clone()": "theta"}
   says: Your snapshot is θ itself, so the two batch gradients always cancel and every step is f.
 - id: signs-exchanged

@@ -1,15 +1,15 @@
 package descent.authoring;
-import java.util.Objects;
-import descent.diagnosis.Readings;
 
 import descent.course.Course;
 import descent.course.Exercise;
 import descent.course.SourceTree;
+import descent.diagnosis.Readings;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -53,10 +53,14 @@ public record Answer(
     List<Readings.Specimen> specimens = new ArrayList<>();
     for (Answer mistake : mistakes) {
       Answer model =
-          mistakes.stream().filter(other -> other.id.equals(mistake.like)).findFirst().orElse(mistake);
+          mistakes.stream()
+              .filter(other -> other.id.equals(mistake.like))
+              .findFirst()
+              .orElse(mistake);
       // An optimizer's steps are all that is read of it, and its model has the same.
       if (model.equals(mistake) || mistake.exercise.optimizer() == null) {
-        String says = Objects.requireNonNullElse(model.says, "This is the mistake '" + model.id + "'.");
+        String says =
+            Objects.requireNonNullElse(model.says, "This is the mistake '" + model.id + "'.");
         specimens.add(new Readings.Specimen(model.toString(), says, model.lacks, mistake.source));
       }
     }
@@ -112,6 +116,4 @@ public record Answer(
             .anyMatch(word -> word.equals("true") || word.equals(exercise.id())),
         entry.find("like").map(YamlNode::text).orElse(null));
   }
-
-  
 }

@@ -1,13 +1,12 @@
 package descent.authoring;
-import descent.diagnosis.Readings;
-import descent.course.SourceTree;
-import descent.worker.Checker;
 
 import descent.course.Bundle;
 import descent.course.Course;
 import descent.course.Exercise;
 import descent.course.OptimizerFacts;
+import descent.course.SourceTree;
 import descent.course.Workspace;
+import descent.diagnosis.Readings;
 import descent.io.BadInput;
 import descent.io.Launcher;
 import descent.io.Storage;
@@ -17,6 +16,7 @@ import descent.runner.CheckList;
 import descent.runner.compile.CompileError;
 import descent.runner.compile.ParsedFile;
 import descent.runner.compile.TreeCompiler;
+import descent.worker.Checker;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;

@@ -1,6 +1,4 @@
 package descent.course;
-import org.apache.commons.lang3.function.Suppliers;
-import java.util.function.Supplier;
 
 import com.google.gson.Gson;
 import com.google.gson.reflect.TypeToken;
@@ -15,6 +13,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** The exercises, in the order in which they are meant to be solved. */
@@ -49,7 +48,9 @@ public final class Course {
 
   private Course() {}
 
-  /** Says how an added exercise's readings are taken. {@code basis} is the text they follow from. */
+  /**
+   * Says how an added exercise's readings are taken. {@code basis} is the text they follow from.
+   */
   public static void readWhenNeeded(Exercise exercise, String basis, Supplier<String> taker) {
     OWN_READINGS.put(exercise.id(), new OwnReadings(basis, taker));
   }
@@ -158,7 +159,9 @@ public final class Course {
                     exercise.ownChecks().sources()
                         + exercise.stub()
                         + exercise.optimizer()
-                        + Optional.ofNullable(OWN_READINGS.get(exercise.id())).map(own -> own.basis).orElse(""))
+                        + Optional.ofNullable(OWN_READINGS.get(exercise.id()))
+                            .map(own -> own.basis)
+                            .orElse(""))
             .toList();
   }
 }

@@ -48,10 +48,7 @@ public record Exercise(
    * @param readings JSON of what the solution and the known mistakes do in them, or null
    */
   public record OwnChecks(
-      String className,
-      Map<String, String> sources,
-      Map<String, String> classes,
-      String readings) {
+      String className, Map<String, String> sources, Map<String, String> classes, String readings) {
     public OwnChecks with(String recorded) {
       return new OwnChecks(className, sources, classes, recorded);
     }

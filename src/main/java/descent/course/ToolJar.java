@@ -52,7 +52,9 @@ public final class ToolJar {
           copy.putNextEntry(same);
           copy.write(
               entry.getName().equals(Course.INDEX)
-                  ? new Gson().toJson(exercises.stream().map(Course::withReadings).toList()).getBytes(UTF_8)
+                  ? new Gson()
+                      .toJson(exercises.stream().map(Course::withReadings).toList())
+                      .getBytes(UTF_8)
                   : tool.getInputStream(entry).readAllBytes());
         }
       }

@@ -13,7 +13,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Gathers the grounds of one wrong answer's credit. */
@@ -70,7 +69,7 @@ final class Assessment {
       Integer line = known.size() > 1 || findings.isEmpty() ? null : findings.get(0).line();
       return grounds(
           known.stream().map(mistake -> Causes.of(mistake, line, false)).toList(),
-          known.stream().anyMatch(mistake -> mistake.isBorneOutBy(shown)),
+          isSubstantial() && known.stream().anyMatch(mistake -> mistake.isBorneOutBy(shown)),
           null,
           null);
     }
@@ -88,8 +87,11 @@ final class Assessment {
 
   private Grounds grounds(
       List<Cause> found, boolean accounted, Grounds.Sequel sequel, String doubt) {
-    boolean substantial = 2 * code.size(exercise) >= answers.yardstick().size();
-    return new Grounds(found, accounted, shown, substantial, sequel, doubt);
+    return new Grounds(found, accounted, shown, isSubstantial(), sequel, doubt);
+  }
+
+  private boolean isSubstantial() {
+    return code.size(exercise) >= answers.yardstick().size() / 2;
   }
 
   /** Adds what a mend shows to the grounds as they are without it. */
@@ -158,10 +160,7 @@ final class Assessment {
         slips.stream()
             .map(each -> new Causes.Slip(each.line(), each.unexplained().message(), true))
             .toList(),
-        left ->
-            traced
-                .ruleWith(exercise, left.stream().map(slips::get).toList())
-                .map(Conduct::of));
+        left -> traced.ruleWith(exercise, left.stream().map(slips::get).toList()).map(Conduct::of));
   }
 
   private Optional<Cause> otherRule() {

@@ -1,5 +1,7 @@
 package descent.diagnosis;
 
+import com.google.gson.annotations.SerializedName;
+
 /**
  * One thing that is wrong with an answer, counted once however many lines it takes.
  *
@@ -14,10 +16,13 @@ public record Cause(String key, Kind kind, Integer line, String words) {
   /** What it does to the answer. */
   public enum Kind {
     /** The lesson is there, with a slip in it. */
+    @SerializedName("slip")
     SLIP,
     /** The answer is without what the exercise teaches. */
+    @SerializedName("lack")
     LACK,
     /** Nothing more than a failing check or an unwritten method was seen. */
+    @SerializedName("unexplained")
     UNEXPLAINED
   }
 }

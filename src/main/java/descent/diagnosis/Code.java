@@ -1,8 +1,8 @@
 package descent.diagnosis;
-import descent.diagnosis.departure.Wiring;
-import descent.diagnosis.departure.Operations;
 
 import descent.course.Exercise;
+import descent.diagnosis.departure.Operations;
+import descent.diagnosis.departure.Wiring;
 import descent.diagnosis.tracing.Instrumenter;
 import descent.diagnosis.tracing.Tape;
 import descent.diagnosis.tracing.Value;

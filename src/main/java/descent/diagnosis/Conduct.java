@@ -1,18 +1,18 @@
 package descent.diagnosis;
-import java.util.TreeMap;
-import java.util.Arrays;
-import descent.io.Storage;
-import descent.rules.Rule;
 
 import descent.course.Exercise;
 import descent.course.OptimizerFacts;
 import descent.diagnosis.departure.Reference;
 import descent.diagnosis.departure.Survey;
+import descent.io.Storage;
+import descent.rules.Rule;
 import descent.runner.Bench;
 import java.math.BigDecimal;
 import java.math.MathContext;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -57,9 +57,13 @@ public record Conduct(Map<String, Steps> steps, Map<String, String> failures) {
 
   /** Returns a short text that is the same for answers which do the same. */
   String fingerprint(Exercise exercise) {
-    Map<String, String> all = new TreeMap<>(drawsAtRandom(exercise) ? inOutline().failures : failures);
+    Map<String, String> all =
+        new TreeMap<>(drawsAtRandom(exercise) ? inOutline().failures : failures);
     steps.forEach((trial, seen) -> all.put(trial, seen.threw() + Arrays.toString(seen.values())));
-    String exact = steps.isEmpty() ? all.toString() : NUMBER.matcher(all.toString()).replaceAll(Conduct::rounded);
+    String exact =
+        steps.isEmpty()
+            ? all.toString()
+            : NUMBER.matcher(all.toString()).replaceAll(Conduct::rounded);
     return Storage.digest(exact).substring(0, 12);
   }
 

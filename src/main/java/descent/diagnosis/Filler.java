@@ -12,8 +12,7 @@ import java.util.stream.IntStream;
 final class Filler {
   private static final int VARIANTS = 5;
   private static final Pattern TO_WRITE =
-      Pattern.compile(
-          "([\\w\\[\\]]+) \\w+\\(([^()]*)\\)\\s*\\{\\s*(throw new Unsupported[^;]*;)");
+      Pattern.compile("([\\w\\[\\]]+) \\w+\\(([^()]*)\\)\\s*\\{\\s*(throw new Unsupported[^;]*;)");
 
   private Filler() {}
 

@@ -13,7 +13,12 @@ import java.util.List;
  * @param doubt why a person should look at the answer whatever it earns, or null
  */
 public record Grounds(
-    List<Cause> causes, boolean accounted, Shown shown, boolean substantial, Sequel sequel, String doubt) {
+    List<Cause> causes,
+    boolean accounted,
+    Shown shown,
+    boolean substantial,
+    Sequel sequel,
+    String doubt) {
   /** The file with those edits, which is to be judged in its turn. */
   public record Sequel(List<Cause> slips, String source) {}
 

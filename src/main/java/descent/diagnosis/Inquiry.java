@@ -1,7 +1,4 @@
 package descent.diagnosis;
-import java.util.function.UnaryOperator;
-
-import static org.apache.commons.lang3.StringUtils.countMatches;
 
 import descent.course.Exercise;
 import descent.diagnosis.Finding.Evidence;
@@ -21,16 +18,16 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 
 /**
  * Gathers the evidence on one wrong answer. The first look is quick, and the search comes later.
  */
 public final class Inquiry {
-  
 
   private final Exercise exercise;
   private final String source;
-  
+
   private final List<String> passed;
   private final KnownAnswers answers;
   private final Conduct conduct;
@@ -43,10 +40,15 @@ public final class Inquiry {
    * {@code credited} says whether to gather the grounds of its credit too.
    */
   public Inquiry(
-      Exercise exercise, String source, Code code, List<String> passed, Bench bench, boolean credited) {
+      Exercise exercise,
+      String source,
+      Code code,
+      List<String> passed,
+      Bench bench,
+      boolean credited) {
     this.source = source;
     this.exercise = exercise;
-    
+
     this.passed = passed;
     answers = KnownAnswers.of(exercise);
     boolean optimizer = exercise.optimizer() != null;
@@ -55,7 +57,8 @@ public final class Inquiry {
             ? attempt(() -> Conduct.of(exercise, code, bench, answers)).orElse(Conduct.NONE)
             : Conduct.NONE;
     // The mistakes that follow from a rule quote it. Catalogued ones keep the answer back.
-    known = optimizer && exercise.derived() ? Optional.empty() : answers.diagnose(exercise, conduct);
+    known =
+        optimizer && exercise.derived() ? Optional.empty() : answers.diagnose(exercise, conduct);
     // Code that has just run without end would take far longer to do so under the tape.
     traced = optimizer && !Fuel.isSpent() ? trace(exercise, code) : Optional.empty();
     assessment =
@@ -74,7 +77,9 @@ public final class Inquiry {
     Optional<Mend> mend = new Search(bench, Set.of()).repair(source, error);
     List<Finding> findings =
         mend.map(found -> Mending.add(found, List.of(), exercise.isSuite()))
-            .orElseGet(() -> error.offsets().stream().limit(1).map(offset -> stop(source, offset)).toList());
+            .orElseGet(
+                () ->
+                    error.offsets().stream().limit(1).map(offset -> stop(source, offset)).toList());
     Grounds grounds = mend.map(found -> Assessment.bySequel(exercise, source, found)).orElse(null);
     return new Insight(null, null, findings, false, null, grounds, mended(mend), hints(mend));
   }
@@ -90,8 +95,7 @@ public final class Inquiry {
   }
 
   /** Searches for a mend. {@code meanwhile} first gets what can be said if that never ends. */
-  public Insight search(Workbench bench, Consumer<Insight> meanwhile)
-      throws CompileError {
+  public Insight search(Workbench bench, Consumer<Insight> meanwhile) throws CompileError {
     Optional<Survey> survey = bench.survey(source);
     meanwhile.accept(insight(Optional.empty(), Set.of(), survey, grounds -> grounds).cutShort());
     Set<Integer> suspects = new HashSet<>();
@@ -113,7 +117,10 @@ public final class Inquiry {
 
   /** {@code mending} is given the grounds as they are without a mend, or null. */
   private Insight insight(
-      Optional<Mend> mend, Set<Integer> helped, Optional<Survey> survey, UnaryOperator<Grounds> mending) {
+      Optional<Mend> mend,
+      Set<Integer> helped,
+      Optional<Survey> survey,
+      UnaryOperator<Grounds> mending) {
     Optional<Mend> whole = mend.filter(Mend::isWhole);
     List<Integer> lines = whole.map(Mend::lines).orElse(List.of());
     List<Finding> slips =
@@ -146,8 +153,6 @@ public final class Inquiry {
         .map(words -> Finding.of(Evidence.DEPARTURE, null, words))
         .or(() -> Whereabouts.of(exercise, survey, passed));
   }
-
-  
 
   /** A known mistake explains all of the code's behaviour, so it goes with the first finding. */
   private List<Finding> explained(List<Finding> findings) {

@@ -1,21 +1,19 @@
 package descent.diagnosis;
-import descent.diagnosis.departure.Shown;
-import descent.diagnosis.departure.Yardstick;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.gson.Gson;
 import com.google.gson.GsonBuilder;
-import com.google.gson.reflect.TypeToken;
 import descent.course.Bundle;
 import descent.course.Exercise;
 import descent.diagnosis.departure.Reference;
+import descent.diagnosis.departure.Shown;
+import descent.diagnosis.departure.Yardstick;
 import descent.rules.Rule;
 import descent.rules.Slip;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.UnaryOperator;
@@ -46,10 +44,12 @@ public record KnownAnswers(
    * @param operations how many of the lesson's must be seen to work, as filler may behave like it
    * @param rule the lines that a wrong optimizer follows, or null if no rule can say what it does
    */
-  public record Mistake(String id, String message, boolean lacks, int operations, String rule, Conduct conduct) {
+  public record Mistake(
+      String id, String message, boolean lacks, int operations, String rule, Conduct conduct) {
     boolean isBorneOutBy(Shown shown) {
       return shown.operations() >= operations;
     }
+
     Diagnosis diagnosis() {
       return new Diagnosis(id, message);
     }
@@ -119,7 +119,9 @@ public record KnownAnswers(
 
   Optional<Mistake> diagnose(Exercise exercise, Conduct seen) {
     return diagnose(seen, whole -> whole)
-        .or(() -> diagnose(seen, Conduct::inOutline).filter(any -> Conduct.drawsAtRandom(exercise)));
+        .or(
+            () ->
+                diagnose(seen, Conduct::inOutline).filter(any -> Conduct.drawsAtRandom(exercise)));
   }
 
   /** Names a mistake only if it explains all that was seen, and no other does. */

@@ -6,7 +6,6 @@ import descent.diagnosis.marking.Origins;
 import descent.rules.Operator;
 import descent.rules.Rule;
 import descent.rules.RuleError;
-import descent.rules.Symbols;
 import descent.rules.Trial;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -19,7 +18,6 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.function.UnaryOperator;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.ArrayUtils;
 import org.apache.commons.math3.util.MathArrays;
@@ -87,7 +85,8 @@ public record OptimizerFindings(
     List<RunMarker.Keyed> chosen =
         slips.stream()
             .filter(slip -> slip.finding().yours() != null)
-            .filter(slip -> some.stream().map(Finding::yours).toList().contains(slip.finding().yours()))
+            .filter(
+                slip -> some.stream().map(Finding::yours).toList().contains(slip.finding().yours()))
             .toList();
     return chosen.size() == some.size()
         ? patched(exercise.optimizer().rule(), chosen)
@@ -124,8 +123,6 @@ public record OptimizerFindings(
         });
     return told;
   }
-
-  
 
   /**
    * Keeps what both runs found. A formula that they give differently is left out of its finding.

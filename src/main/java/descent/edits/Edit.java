@@ -1,9 +1,9 @@
 package descent.edits;
-import java.util.ArrayList;
-import java.util.Optional;
 
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import org.apache.commons.lang3.StringUtils;
 
 /**
@@ -83,7 +83,9 @@ public record Edit(Kind kind, int rarity, int line, String words, List<Splice> s
     StringBuilder text = new StringBuilder();
     int done = from;
     for (Splice splice : splices.stream().sorted(Comparator.comparing(Splice::start)).toList()) {
-      text.append(source, done, splice.start).append(splice.text).append(lineEndsIn(source, splice));
+      text.append(source, done, splice.start)
+          .append(splice.text)
+          .append(lineEndsIn(source, splice));
       done = splice.end;
     }
     return text.append(source, done, to).toString();

@@ -1,11 +1,10 @@
 package descent.worker;
-import descent.diagnosis.KnownAnswers;
-import descent.diagnosis.Readings;
 
 import descent.course.Course;
 import descent.course.Exercise;
 import descent.course.SourceTree;
-import descent.diagnosis.Grounds;
+import descent.diagnosis.KnownAnswers;
+import descent.diagnosis.Readings;
 import descent.io.ToolFailure;
 import descent.runner.Failure;
 import descent.runner.Status;
@@ -32,6 +31,7 @@ public final class Checker implements AutoCloseable {
   private static final Duration IN_ALL = Duration.ofSeconds(12);
 
   private static final Duration LONGEST_SEARCH = Duration.ofSeconds(8);
+
   /** Three times what a search's budget in steps comes to, so that only those decide a score. */
   private static final Duration LONGEST_FOR_A_SCORE = Duration.ofSeconds(20);
 
@@ -119,7 +119,8 @@ public final class Checker implements AutoCloseable {
     // What it would have taken on an idle machine, where code may also have stood still a while.
     Duration taken = Duration.ofNanos(System.nanoTime() - began);
     Duration left = IN_ALL.minus(Collections.min(List.of(taken, used.plusSeconds(3))));
-    Duration patience = grading ? LONGEST_FOR_A_SCORE : Collections.min(List.of(left, LONGEST_SEARCH));
+    Duration patience =
+        grading ? LONGEST_FOR_A_SCORE : Collections.min(List.of(left, LONGEST_SEARCH));
     // A run that was stopped says little of which checks pass.
     List<String> passed = result.stopped() == null ? result.passed() : List.of();
     Job search = read.searching(new Job.Search(passed, patience.toMillis()));
@@ -127,7 +128,8 @@ public final class Checker implements AutoCloseable {
   }
 
   /** Returns the JSON of an instructor's exercise's {@link KnownAnswers}, or null. */
-  public String takeReadings(Exercise exercise, SourceTree solutions, List<Readings.Specimen> specimens) {
+  public String takeReadings(
+      Exercise exercise, SourceTree solutions, List<Readings.Specimen> specimens) {
     return run(job(exercise, solutions, 1, false, null).reading(specimens)).drawn();
   }
 

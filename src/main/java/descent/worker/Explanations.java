@@ -1,6 +1,4 @@
 package descent.worker;
-import descent.diagnosis.Readings;
-import java.util.concurrent.atomic.AtomicBoolean;
 
 import descent.course.Exercise;
 import descent.diagnosis.Code;
@@ -8,6 +6,7 @@ import descent.diagnosis.Conduct;
 import descent.diagnosis.Inquiry;
 import descent.diagnosis.Insight;
 import descent.diagnosis.KnownAnswers;
+import descent.diagnosis.Readings;
 import descent.diagnosis.mend.Workbench;
 import descent.judging.Engines;
 import descent.runner.Bench;
@@ -17,6 +16,7 @@ import descent.runner.compile.TreeCompiler;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import java.util.stream.LongStream;
@@ -30,7 +30,6 @@ final class Explanations {
   private final TreeCompiler compiler;
   private final Supplier<Engines> engines;
   private final Map<Key, Bench> benches = new HashMap<>();
-  
 
   Explanations(TreeCompiler compiler, Supplier<Engines> engines) {
     this.compiler = compiler;
@@ -39,7 +38,8 @@ final class Explanations {
 
   Inquiry inquiry(Exercise exercise, Job job, Code code, List<String> passed) {
     String source = job.sources().get(exercise.file());
-    return new Inquiry(exercise, source, code, passed, bench(exercise, Conduct.SEED), job.grading());
+    return new Inquiry(
+        exercise, source, code, passed, bench(exercise, Conduct.SEED), job.grading());
   }
 
   /** Returns a result that shows nothing if the solution is unfit to run. */
@@ -47,7 +47,8 @@ final class Explanations {
     JobResult nothing = tally.finished();
     tally.settle(nothing);
     try {
-      Readings readings = new Readings(exercise, job.sources(), compiler, bench(exercise, Conduct.SEED));
+      Readings readings =
+          new Readings(exercise, job.sources(), compiler, bench(exercise, Conduct.SEED));
       return nothing.showing("", KnownAnswers.GSON.toJson(readings.take(job.specimens())));
     } catch (RuntimeException | Error e) {
       return nothing.asLast();

@@ -1,8 +1,8 @@
 package descent.worker;
-import descent.course.Course;
-import descent.diagnosis.Readings;
 
+import descent.course.Course;
 import descent.course.Exercise;
+import descent.diagnosis.Readings;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -33,6 +33,7 @@ record Job(
   private static final Duration USUAL = Duration.ofSeconds(12);
 
   private static final Duration FOR_READINGS = Duration.ofSeconds(60);
+
   /** Takes the names of the checks that passed, and the processor time after which to give up. */
   record Search(List<String> passed, long millis) {
     Duration patience() {
@@ -52,7 +53,9 @@ record Job(
 
   /** Returns the processor time after which the worker ends the job itself. */
   Duration longest() {
-    return specimens != null ? FOR_READINGS : search != null ? search.patience().plusSeconds(1) : USUAL;
+    return specimens != null
+        ? FOR_READINGS
+        : search != null ? search.patience().plusSeconds(1) : USUAL;
   }
 
   Job briefly() {
@@ -69,7 +72,8 @@ record Job(
 
   /** Gives an instructor's exercise its readings, which a wrong answer is held against. */
   Job withReadings() {
-    List<Exercise> read = added.stream().map(e -> e.id().equals(id) ? Course.withReadings(e) : e).toList();
+    List<Exercise> read =
+        added.stream().map(e -> e.id().equals(id) ? Course.withReadings(e) : e).toList();
     return new Job(id, sources, seed, grading, read, view, brief, search, specimens);
   }
 }

@@ -105,8 +105,7 @@ final class JobRunner {
       return result.with(
           result.failures().isEmpty()
               ? Insight.remarking(Remarks.of(exercise, code).orElse(null))
-              : explanations
-                  .inquiry(exercise, job, code, result.passed()).firstLook(),
+              : explanations.inquiry(exercise, job, code, result.passed()).firstLook(),
           coverage);
     } catch (RuntimeException | Error e) {
       // A look runs the student's code again. Whatever that throws leaves the verdict alone.

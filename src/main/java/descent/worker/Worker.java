@@ -34,8 +34,6 @@ public final class Worker {
   /** The time for all of an exercise's checks together. */
   private static final Duration ALL_CHECKS = Duration.ofSeconds(10);
 
-  
-
   private static final long LAST_WORDS_NANOS = 1_500_000_000;
   private static final long ENDLESS_OUTPUT = 1_000_000;
 

@@ -23,7 +23,10 @@ class CreditTest {
             all,
             (checker, answer) ->
                 Credits.complaint(
-                    answer, true, Credits.grade(checker, answer.exercise(), answer.source()))));
+                    checker,
+                    answer,
+                    true,
+                    Credits.grade(checker, answer.exercise(), answer.source()))));
   }
 
   @Test
@@ -36,7 +39,7 @@ class CreditTest {
                 "double[] r = descent.core.Vectors.residuals(theta, data); return descent.core.Vectors.dot(r, r) / r.length;");
     try (Checker checker = new Checker()) {
       Exercise mse = Course.find("mse");
-      assertThat(Credits.of(mse, Credits.grade(checker, mse, valueOnly))).isEqualTo(0.5);
+      assertThat(Credits.of(checker, mse, valueOnly).earned()).isEqualTo(0.5);
     }
   }
 }

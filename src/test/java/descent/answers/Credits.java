@@ -3,8 +3,8 @@ package descent.answers;
 import descent.Trees;
 import descent.authoring.Answer;
 import descent.course.Exercise;
-import descent.grading.credit.Deduction;
-import descent.grading.marks.Scheme;
+import descent.grading.credit.Credit;
+import descent.grading.marks.Appraiser;
 import descent.io.Storage;
 import descent.runner.Status;
 import descent.worker.Checker;
@@ -31,8 +31,12 @@ final class Credits {
     return checker.inspect(exercise, Trees.SOLUTIONS.with(exercise, source), 1, true, part -> true);
   }
 
-  static double of(Exercise exercise, Inspection found) {
-    return 1 - Scheme.PARTS.losses(exercise, found).stream().mapToDouble(Deduction::share).sum();
+  static Credit of(Checker checker, Exercise exercise, Inspection found) {
+    return new Appraiser(checker, Trees.SOLUTIONS, 1).credit(exercise, found);
+  }
+
+  static Credit of(Checker checker, Exercise exercise, String source) {
+    return of(checker, exercise, grade(checker, exercise, source));
   }
 
   static boolean isASlips(double credit) {
@@ -40,8 +44,9 @@ final class Credits {
   }
 
   /** What lacks the lesson earns a tenth at most, and a slip from 40% to 90%. */
-  static Optional<String> complaint(Answer answer, boolean lacks, Inspection found) {
-    double credit = of(answer.exercise(), found);
+  static Optional<String> complaint(
+      Checker checker, Answer answer, boolean lacks, Inspection found) {
+    double credit = of(checker, answer.exercise(), found).earned();
     boolean within =
         found.verdict().status() == Status.FAILED
             && (lacks ? credit < 0.1 + 1e-9 : isASlips(credit));

@@ -119,7 +119,7 @@ class FindingRatesTest {
           Verdict verdict = graded.verdict();
           if (verdict.status() == Status.FAILED) {
             if (mutant.slips() == 1) {
-              CREDITS.add(Credits.of(mutant.exercise(), graded));
+              CREDITS.add(Credits.of(checker, mutant.exercise(), graded).earned());
             }
             String kind =
                 mutant.exercise().optimizer() == null

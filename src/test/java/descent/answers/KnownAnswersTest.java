@@ -2,17 +2,15 @@ package descent.answers;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.gson.JsonElement;
 import descent.Generated;
 import descent.Trees;
 import descent.authoring.Answer;
 import descent.course.Exercise;
 import descent.diagnosis.Code;
 import descent.diagnosis.Conduct;
-import descent.diagnosis.Inquiry;
 import descent.diagnosis.KnownAnswers;
-import descent.diagnosis.OptimizerFindings;
-import descent.diagnosis.departure.Reference;
-import descent.diagnosis.departure.Wiring;
+import descent.diagnosis.Readings;
 import descent.io.Storage;
 import descent.judging.Engines;
 import descent.runner.Bench;
@@ -21,7 +19,6 @@ import descent.runner.compile.TreeCompiler;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.StringJoiner;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 
@@ -34,40 +31,39 @@ class KnownAnswersTest {
   @Test
   void the_shipped_readings_are_those_of_the_solutions_and_the_catalogue() throws CompileError {
     for (Exercise exercise : Catalogue.diagnosed()) {
-      List<Answer> mistakes =
-          Catalogue.mistakes().stream()
-              .filter(mistake -> mistake.exercise().equals(exercise))
-              .filter(mistake -> mistake.like() == null || exercise.optimizer() == null)
-              .map(KnownAnswersTest::explained)
-              .toList();
+      List<Readings.Specimen> mistakes =
+          Answer.specimens(
+              Catalogue.mistakes().stream()
+                  .filter(mistake -> mistake.exercise().equals(exercise))
+                  .toList());
       Bench bench =
           Generated.REGENERATE
               ? Bench.of(exercise, () -> engines, Conduct.SEED)
               : Bench.ofExamples(exercise);
-      Map<String, byte[]> solution = compiler.compile(Trees.SOLUTIONS.readWithParts(exercise));
-      Map<String, Reference> references =
-          Reference.record(
-              exercise,
-              Trees.solution(exercise.id()),
-              bench.load(Wiring.of(solution, exercise.qualifiedName(), true)));
+      Map<String, String> sources = Trees.SOLUTIONS.readWithParts(exercise);
+      Readings readings = new Readings(exercise, sources, compiler, bench);
       Path file = Path.of("src", exercise.resource("readings.json"));
       if (Generated.REGENERATE) {
-        KnownAnswers bare = new KnownAnswers(references, null, List.of());
-        Storage.write(
-            file,
-            describe(bare, Conduct.of(exercise, new Code(solution), bench, bare), mistakes, bench));
+        if (exercise.id().matches(System.getProperty("only", ".*"))) {
+          Storage.write(
+              file, laidOut(KnownAnswers.GSON.toJsonTree(readings.take(mistakes)), 2) + "\n");
+        }
         continue;
       }
       String stale = file + " is stale. Run: mvn test -Dtest=KnownAnswersTest -Dregenerate";
       KnownAnswers shipped = KnownAnswers.of(exercise);
-      references.forEach(
-          (check, reference) ->
-              assertThat(shipped.in(check).named())
-                  .as(stale)
-                  .usingRecursiveComparison()
-                  .withEqualsForType((a, b) -> Math.abs(a / b - 1) < 1e-9, Double.class)
-                  .isEqualTo(reference.named()));
-      assertThat(Conduct.of(exercise, new Code(solution), bench, shipped).isLike(shipped.right()))
+      readings
+          .references()
+          .forEach(
+              (check, reference) ->
+                  assertThat(shipped.in(check).named())
+                      .as(stale)
+                      .usingRecursiveComparison()
+                      .withEqualsForType((a, b) -> Math.abs(a / b - 1) < 1e-9, Double.class)
+                      .isEqualTo(reference.named()));
+      assertThat(
+              Conduct.of(exercise, new Code(compiler.compile(sources)), bench, shipped)
+                  .isLike(shipped.right()))
           .as(stale)
           .isTrue();
       assertThat(
@@ -77,53 +73,22 @@ class KnownAnswersTest {
           .as(stale)
           .isEqualTo(
               mistakes.stream()
-                  .map(mistake -> mistake.diagnosisId() + mistake.says() + mistake.lacks())
+                  .map(mistake -> mistake.id() + mistake.says() + mistake.lacks())
                   .toList());
     }
   }
 
-  private static Answer explained(Answer mistake) {
-    if (mistake.like() == null) {
-      return mistake;
+  /** Gives each entry of the outer levels a line, so that a change shows as a small difference. */
+  private static String laidOut(JsonElement json, int levels) {
+    if (levels > 0 && json.isJsonObject()) {
+      return json.getAsJsonObject().entrySet().stream()
+          .map(e -> KnownAnswers.GSON.toJson(e.getKey()) + ": " + laidOut(e.getValue(), levels - 1))
+          .collect(Collectors.joining(",\n", "{\n", "\n}"));
+    } else if (levels > 0 && json.isJsonArray()) {
+      return json.getAsJsonArray().asList().stream()
+          .map(entry -> laidOut(entry, 0))
+          .collect(Collectors.joining(",\n", "[\n", "\n]"));
     }
-    Answer model = Catalogue.mistake(mistake.exercise().id(), mistake.like());
-    return new Answer(
-        model.exercise(), model.id(), mistake.source(), model.says(), model.lacks(), null);
-  }
-
-  private String describe(KnownAnswers bare, Conduct right, List<Answer> mistakes, Bench bench)
-      throws CompileError {
-    StringJoiner lines = new StringJoiner(",\n");
-    for (Answer mistake : mistakes) {
-      Exercise exercise = mistake.exercise();
-      Code code = new Code(compiler.compile(Catalogue.treeWith(mistake).readWithParts(exercise)));
-      lines.add(
-          KnownAnswers.GSON.toJson(
-              new KnownAnswers.Mistake(
-                  mistake.diagnosisId(),
-                  mistake.says(),
-                  mistake.lacks(),
-                  exercise.optimizer() == null ? null : asRule(exercise, code),
-                  Conduct.of(exercise, code, bench, bare))));
-    }
-    String references =
-        bare.references().entrySet().stream()
-            .map(
-                e ->
-                    KnownAnswers.GSON.toJson(e.getKey())
-                        + ": "
-                        + KnownAnswers.GSON.toJson(e.getValue()))
-            .collect(Collectors.joining(",\n"));
-    return "{\"references\": {\n%s\n},\n\"right\": %s,\n\"mistakes\": [\n%s\n]}\n"
-        .formatted(references, KnownAnswers.GSON.toJson(right), lines);
-  }
-
-  /** Returns the update rule that a wrong optimizer has been shown to follow, or null. */
-  private static String asRule(Exercise exercise, Code code) {
-    return Inquiry.trace(exercise, code)
-        .flatMap(OptimizerFindings::theirs)
-        .filter(rule -> !rule.equals(exercise.optimizer().rule()))
-        .map(rule -> String.join("\n", rule.text()))
-        .orElse(null);
+    return KnownAnswers.GSON.toJson(json);
   }
 }

@@ -179,7 +179,7 @@ class MendTest {
     Inspection renamed =
         CHECKER.explainUnlessSettled(inspect("adam", source.replace("vHat", "second")));
     assertThat(renamed.verdict().findings()).isNotEmpty().isEqualTo(named.verdict().findings());
-    assertThat(Credits.of(adam, renamed)).isEqualTo(Credits.of(adam, named));
+    assertThat(Credits.of(CHECKER, adam, renamed).earned()).isEqualTo(Credits.of(CHECKER, adam, named).earned());
   }
 
   @Test

@@ -39,7 +39,7 @@ class MistakesTest {
               Verdict verdict = graded.verdict();
               String found = verdict.diagnosis() == null ? "none" : verdict.diagnosis().id();
               return verdict.status() == Status.FAILED && found.equals(mistake.diagnosisId())
-                  ? Credits.complaint(mistake, mistake.lacks(), graded)
+                  ? Credits.complaint(checker, mistake, mistake.lacks(), graded)
                   : Optional.of(
                       mistake + " is " + verdict.status() + " with the diagnosis " + found);
             }));

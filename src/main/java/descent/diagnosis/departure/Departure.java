@@ -17,8 +17,6 @@ public record Departure(Survey survey, Function<String, Reference> references) {
         .flatMap(this::describe);
   }
 
-  
-
   private Optional<String> describe(Survey.Outcome outcome) {
     // What is missing even where a check passes is only arranged in another way.
     Set<String> foreign =

@@ -17,8 +17,8 @@ public final class Ledger extends Witness {
 
   private static Ledger open = new Ledger();
 
-  /** By each value's size, with a bit for each operation. */
-  private final Map<Double, Long> origins = new HashMap<>();
+  /** A bit for each operation, by each value's size. As floats, those that differ by rounding are one. */
+  private final Map<Float, Long> origins = new HashMap<>();
 
   private final Map<Integer, Span> spans = new LinkedHashMap<>();
   private long operands;
@@ -39,7 +39,7 @@ public final class Ledger extends Witness {
 
   public static double takes(double operand) {
     if (open.origins.size() < MOST_VALUES) {
-      open.operands |= open.origins.computeIfAbsent(Math.abs(operand), given -> 0L);
+      open.operands |= open.origins.computeIfAbsent((float) Math.abs(operand), given -> 0L);
     }
     return operand;
   }
@@ -68,7 +68,7 @@ public final class Ledger extends Witness {
 
   private void enter(double size, int operation) {
     // A shift wraps round, so in a very long solution some operations share a bit.
-    if (origins.putIfAbsent(size, operands | 1L << operation) == null && isAwkward(size)) {
+    if (origins.putIfAbsent((float) size, operands | 1L << operation) == null && isAwkward(size)) {
       spans.merge(
           operation,
           new Span(calls(), size, size),
@@ -90,7 +90,7 @@ public final class Ledger extends Witness {
     Map<Double, Long> values = new LinkedHashMap<>();
     for (Span span : spans.values()) {
       List.of(span.first, span.last)
-          .forEach(size -> values.put(rounded(size, 11), origins.get(size)));
+          .forEach(size -> values.put(rounded(size, 11), origins.get(size.floatValue())));
     }
     return values;
   }

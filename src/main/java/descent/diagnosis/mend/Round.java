@@ -111,7 +111,9 @@ final class Round {
         .map(this::mendOf);
   }
 
-  /** Returns the rounds that follow the edits which get furthest, two from one statement at most. */
+  /**
+   * Returns the rounds that follow the edits which get furthest, two from one statement at most.
+   */
   List<Round> next(int most) {
     Comparator<Step> byProgress =
         Comparator.comparing((Step step) -> suspects.contains(step.edit.line()))

@@ -1,12 +1,12 @@
 package descent.diagnosis.mend;
-import java.util.Comparator;
-import java.util.ArrayList;
-import descent.runner.compile.CompileError;
 
 import descent.diagnosis.departure.Survey;
 import descent.edits.Edit;
 import descent.edits.Repairs;
+import descent.runner.compile.CompileError;
 import descent.runner.compile.ParsedFile;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -93,7 +93,8 @@ public final class Search {
             first ->
                 bench
                     .surveyIfItCompiles(first.source())
-                    .flatMap(survey -> mend(first.source(), survey, MOST_EDITS - first.edits().size()))
+                    .flatMap(
+                        survey -> mend(first.source(), survey, MOST_EDITS - first.edits().size()))
                     .filter(Mend::isWhole)
                     .map(rest -> rest.after(first.edits()))
                     .orElse(first));
@@ -106,9 +107,13 @@ public final class Search {
     for (Edit edit : repairsOf(source, error)) {
       String edited = edit.applyTo(source);
       try {
-        Optional<Survey> survey = bench.isDownTo(FOR_PAIRS) ? Optional.empty() : bench.survey(edited);
-        if (survey.isPresent() && survey.get().wrong().isEmpty() && bench.confirm(edited).isPresent()) {
-          return Optional.of(new Mend(List.of(edit), edited, Mend.reachOf(survey.get()), List.of()));
+        Optional<Survey> survey =
+            bench.isDownTo(FOR_PAIRS) ? Optional.empty() : bench.survey(edited);
+        if (survey.isPresent()
+            && survey.get().wrong().isEmpty()
+            && bench.confirm(edited).isPresent()) {
+          return Optional.of(
+              new Mend(List.of(edit), edited, Mend.reachOf(survey.get()), List.of()));
         }
         survey.ifPresent(seen -> tries.add(new Try(edit, edited, seen.kept(), null)));
       } catch (CompileError next) {
@@ -122,8 +127,10 @@ public final class Search {
         .flatMap(
             best ->
                 best.next == null
-                    ? Optional.of(new Mend(List.of(best.edit), best.edited, Mend.Reach.COMPILES, List.of()))
-                    : repair(best.edited, best.next, most - 1).map(rest -> rest.after(List.of(best.edit))));
+                    ? Optional.of(
+                        new Mend(List.of(best.edit), best.edited, Mend.Reach.COMPILES, List.of()))
+                    : repair(best.edited, best.next, most - 1)
+                        .map(rest -> rest.after(List.of(best.edit))));
   }
 
   private List<Edit> repairsOf(String source, CompileError error) {

@@ -20,7 +20,7 @@ public record Credit(List<Deduction> deductions, List<Cause> causes, String doub
   private static final double MOST_FOR_CHECKS = 1 - SLIP;
 
   /** Filler can stumble on less. */
-  private static final double LEAST_SHARE = 0.25;
+  private static final double LEAST_SHARE = 1.0 / 3;
 
   /** Takes losses of any size, and keeps what fits. */
   public Credit {
@@ -44,14 +44,16 @@ public record Credit(List<Deduction> deductions, List<Cause> causes, String doub
     return grounds.accounted() && bySlips.earned() >= byParts.earned() ? bySlips : byParts;
   }
 
-  /** Returns the better of this and what the answer earns with some slips put right, less those. */
-  public Credit orAfter(List<Cause> slips, Credit sequel) {
-    Credit followed =
-        new Credit(
-            Stream.concat(slips(slips).stream(), sequel.deductions.stream()).toList(),
-            Stream.concat(slips.stream(), sequel.causes.stream()).toList(),
-            sequel.doubt);
-    return followed.earned() > earned() + 1e-9 ? followed : this;
+  /** Returns the credit of a file that earns this once these slips are put right. */
+  public Credit after(List<Cause> slips) {
+    return new Credit(
+        Stream.concat(slips(slips).stream(), deductions.stream()).toList(),
+        Stream.concat(slips.stream(), causes.stream()).toList(),
+        doubt);
+  }
+
+  public Credit orBetter(Credit other) {
+    return other.earned() > earned() + 1e-9 ? other : this;
   }
 
   public double earned() {
@@ -101,7 +103,7 @@ public record Credit(List<Deduction> deductions, List<Cause> causes, String doub
             earned > 0
                 ? "That earns " + percent(earned) + "."
                 : shown.borneOut()
-                    ? "Less than " + percent(LEAST_SHARE) + " earns nothing."
+                    ? "Less than a third earns nothing."
                     : "That earns nothing, as the lesson is not seen on any generated input.");
   }
 

@@ -7,6 +7,7 @@ import descent.diagnosis.Grounds;
 import descent.diagnosis.Insight;
 import descent.grading.credit.Credit;
 import descent.grading.credit.Deduction;
+import descent.grading.credit.SuiteCauses;
 import descent.grading.credit.SuiteCredit;
 import descent.runner.Status;
 import descent.worker.Checker;
@@ -28,7 +29,8 @@ public record Appraiser(Checker checker, SourceTree tree, long seed) {
       return own;
     }
     Inspection next =
-        checker.inspect(exercise, tree.with(exercise, sequel.get().source()), seed, true, any -> true);
+        checker.inspect(
+            exercise, tree.with(exercise, sequel.get().source()), seed, true, any -> true);
     // Only a file that did not compile has yet to be searched in full.
     return inspection.verdict().status() == Status.COMPILE_ERROR
         ? credit(exercise, checker.explainUnlessSettled(next)).after(sequel.get().slips())
@@ -38,7 +40,8 @@ public record Appraiser(Checker checker, SourceTree tree, long seed) {
   private static Credit alone(Inspection inspection) {
     Verdict verdict = inspection.verdict();
     if (verdict.suite() != null) {
-      return new Credit(SuiteCredit.byParts(verdict.suite()), SuiteCredit.causes(verdict.suite()), null);
+      return new Credit(
+          SuiteCredit.byParts(verdict.suite()), SuiteCauses.of(verdict.suite()), null);
     } else if (verdict.solved()) {
       return new Credit(List.of(), List.of(), null);
     }

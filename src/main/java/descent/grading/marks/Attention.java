@@ -1,7 +1,6 @@
 package descent.grading.marks;
 
 import descent.course.Course;
-import descent.diagnosis.Insight;
 import descent.grading.intake.Adjustment;
 import descent.runner.Status;
 import java.util.ArrayList;
@@ -128,29 +127,23 @@ public final class Attention {
     String file = mark.file().replaceAll(".*/", "");
     String first = message.lines().findFirst().orElse("");
     String byHand = " Read it, and use --adjustments if it deserves more.";
-    if (message.contains("must have both of these")) {
-      return Optional.of(
-          "%s lacks its package line or its class. Add `package %s;` at its top, and grade again."
-              .formatted(file, Course.find(mark.id()).packageName()));
+    if (first.startsWith("Solve these first")) {
+      return Optional.of(mark.id() + " was not run, as its parts do not all pass." + byHand);
     }
-    if (Insight.CUT_SHORT.equals(mark.observation())) {
-      return Optional.of(
-          mark.id() + " was too slow to look into, so it is credited by its checks." + byHand);
-    }
+    String earns =
+        " It earns %s of %s.".formatted(Grade.plain(mark.score()), Grade.plain(mark.maxScore()));
     return Optional.ofNullable(
         switch (mark.status()) {
           case COMPILE_ERROR ->
-              file
-                  + " does not compile ("
-                  + first
-                  + "). Mend it and grade again, or use --adjustments.";
-          case TIMEOUT -> mark.id() + " ended in a timeout. " + first + byHand;
-          case CRASHED -> mark.id() + " crashed. " + first + byHand;
+              message.contains("must have both of these")
+                  ? "%s lacks its package line or its class.%s Add `package %s;` at its top, and grade again."
+                      .formatted(file, earns, Course.find(mark.id()).packageName())
+                  : "%s does not compile (%s).%s Mend it and grade again, or use --adjustments."
+                      .formatted(file, first, earns);
+          case TIMEOUT -> mark.id() + " ended in a timeout. " + first + earns + byHand;
+          case CRASHED -> mark.id() + " crashed. " + first + earns + byHand;
           case FORBIDDEN -> mark.id() + " has forbidden code, and was not run. " + first + byHand;
-          default ->
-              first.startsWith("Solve these first")
-                  ? mark.id() + " was not run, as its parts do not all pass." + byHand
-                  : null;
+          default -> mark.doubt() == null ? null : mark.id() + ": " + mark.doubt() + earns + byHand;
         });
   }
 }

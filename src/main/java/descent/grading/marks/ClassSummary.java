@@ -1,9 +1,6 @@
 package descent.grading.marks;
 
-import descent.course.Course;
 import descent.course.Exercise;
-import descent.diagnosis.Finding;
-import descent.diagnosis.KnownAnswers;
 import descent.grading.intake.Enrolment;
 import descent.grading.intake.Origin;
 import descent.grading.intake.Roster;
@@ -17,9 +14,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.TreeMap;
-import java.util.TreeSet;
 
 /** The little that is kept of each grade, so that memory stays level however large the class. */
 public final class ClassSummary {
@@ -54,9 +49,6 @@ public final class ClassSummary {
   /** A student whom the tool failed to grade. They have no score, which is not a score of 0. */
   public record Ungraded(String name, String why) {}
 
-  /** One slip in one exercise. One that is not {@code explained} is only a check or a status. */
-  public record Trouble(String exercise, String what, boolean explained) {}
-
   /** Émile is among the E's, de Vries among the D's, and 9 before 10. */
   public static final Comparator<String> BY_NAME =
       Comparator.comparing(Text::sortKey).thenComparing(Comparator.naturalOrder());
@@ -66,7 +58,7 @@ public final class ClassSummary {
   private final Settings settings;
   private final Roster roster;
   private final Map<String, Student> students = new TreeMap<>();
-  private final Map<Trouble, Set<String>> troubles = new HashMap<>();
+  private final Troubles troubles = new Troubles();
   private final Map<String, Integer> solved = new HashMap<>();
   private final Map<String, Integer> begun = new HashMap<>();
   private final Map<String, Ungraded> ungraded = new TreeMap<>();
@@ -112,13 +104,9 @@ public final class ClassSummary {
       begun.merge(mark.id(), 1, Integer::sum);
       if (mark.status() == Status.PASSED) {
         solved.merge(mark.id(), 1, Integer::sum);
-      } else {
-        troublesIn(mark)
-            .forEach(
-                trouble ->
-                    troubles.computeIfAbsent(trouble, any -> new TreeSet<>()).add(grade.student()));
       }
     }
+    troubles.add(grade);
   }
 
   public synchronized void addUngraded(String student, String why) {
@@ -145,52 +133,6 @@ public final class ClassSummary {
   /** Returns a line for each student of an earlier run whose results were removed. */
   public List<String> former() {
     return former;
-  }
-
-  private static List<Trouble> troublesIn(Grade.Mark mark) {
-    // Where an edit or a departure lies says nothing that students have in common.
-    List<Finding> named =
-        mark.findings().stream()
-            .filter(
-                finding -> finding.id() != null || finding.evidence() == Finding.Evidence.FORMULA)
-            .toList();
-    if (!named.isEmpty()) {
-      return named.stream()
-          .map(finding -> new Trouble(mark.id(), describe(mark, finding), true))
-          .toList();
-    } else if (mark.suite() != null && mark.suite().valid()) {
-      String what =
-          mark.failures()
-              .get(0)
-              .message()
-              .replaceFirst(
-                  "(?s).*One that they miss ([^\n]*).*", "The tests miss a version that $1");
-      return List.of(
-          new Trouble(
-              mark.id(),
-              mark.suite().caught() < mark.suite().mistakes()
-                  ? what
-                  : "The tests leave code uncovered.",
-              true));
-    }
-    String what =
-        mark.status() == Status.FAILED
-            ? "No known slip. The first check to fail: " + mark.failures().get(0).check() + "."
-            : "The status was " + mark.status().label() + ".";
-    return List.of(new Trouble(mark.id(), what, false));
-  }
-
-  /** Leaves out what is only one student's, so that those with the same slip come together. */
-  private static String describe(Grade.Mark mark, Finding finding) {
-    return KnownAnswers.of(Course.find(mark.id())).mistakes().stream()
-        .filter(known -> known.id().equals(finding.id()))
-        .map(KnownAnswers.Mistake::message)
-        .findFirst()
-        .orElseGet(
-            () ->
-                finding.rule() != null
-                    ? "A slip in " + finding.rule()
-                    : finding.message().replaceAll(" (A change|Changes|\\d changes) here.*", ""));
   }
 
   public Settings settings() {
@@ -252,8 +194,7 @@ public final class ClassSummary {
     return lines;
   }
 
-  /** Returns the names of those who made each slip. */
-  public Map<Trouble, Set<String>> troubles() {
+  public Troubles troubles() {
     return troubles;
   }
 

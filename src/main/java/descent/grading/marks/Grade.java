@@ -6,6 +6,7 @@ import com.google.gson.FieldNamingPolicy;
 import com.google.gson.Gson;
 import com.google.gson.GsonBuilder;
 import com.google.gson.JsonParseException;
+import descent.diagnosis.Cause;
 import descent.diagnosis.Diagnosis;
 import descent.diagnosis.Finding;
 import descent.diagnosis.FindingsText;
@@ -94,6 +95,8 @@ public record Grade(
    *
    * @param score {@code maxScore}, less what is {@code lost}, plus its adjustments
    * @param suite null unless the exercise is to write tests
+   * @param causes each mistake, once
+   * @param doubt why a person should look at the credit, or null
    */
   public record Mark(
       String id,
@@ -113,11 +116,14 @@ public record Grade(
       boolean otherLinesRight,
       String remark,
       SuiteScore suite,
-      List<Loss> lost) {
+      List<Loss> lost,
+      List<Cause> causes,
+      String doubt) {
     /** A grade from before there were findings has none. */
     public Mark {
       findings = findings == null ? List.of() : findings;
       lost = lost == null ? List.of() : lost;
+      causes = causes == null ? List.of() : causes;
     }
 
     /** Returns the first failure, followed by the findings or else the observation. */

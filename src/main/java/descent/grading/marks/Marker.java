@@ -2,6 +2,7 @@ package descent.grading.marks;
 
 import descent.course.Course;
 import descent.course.Exercise;
+import descent.grading.credit.Credit;
 import descent.grading.credit.Deduction;
 import descent.grading.intake.Adjustment;
 import descent.grading.intake.Enrolment;
@@ -129,8 +130,9 @@ public final class Marker {
     Verdict verdict = inspection.verdict();
     boolean excused = isExcused(exercise.id());
     double worth = excused ? 0 : settings.points().get(exercise);
-    double earned = toCents(settings.credit().earned(exercise, inspection, worth));
-    boolean earns = toCents(settings.credit().earned(exercise, inspection, 1)) > 0;
+    Credit credit = new Appraiser(checker, submission.tree(), settings.seed()).credit(exercise, inspection);
+    double earned = toCents(settings.credit().earned(exercise, verdict, credit, worth));
+    boolean earns = toCents(settings.credit().earned(exercise, verdict, credit, 1)) > 0;
     IBundleCoverage coverage = report.add(exercise, source, inspection.coverage(), earns, excused);
     Share lines = Share.of(coverage.getLineCounter());
     Share branches = Share.of(coverage.getBranchCounter());
@@ -160,7 +162,9 @@ public final class Marker {
         suite,
         excused
             ? List.of()
-            : inPoints(settings.credit().losses(exercise, inspection), worth, earned));
+            : inPoints(settings.credit().losses(exercise, verdict, credit), worth, earned),
+credit.causes(),
+settings.credit() == Scheme.PARTS && !excused ? credit.doubt() : null);
   }
 
   /** Rounds the running total, so that the losses add up to the cent. */

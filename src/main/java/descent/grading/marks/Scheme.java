@@ -5,10 +5,7 @@ import descent.course.Exercise;
 import descent.grading.credit.Credit;
 import descent.grading.credit.Deduction;
 import descent.grading.credit.SuiteCredit;
-import descent.runner.Status;
-import descent.worker.Inspection;
 import descent.worker.Verdict;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 
@@ -16,7 +13,7 @@ import java.util.Locale;
 public enum Scheme {
   @SerializedName("parts")
   PARTS(
-      "An exercise loses a share of its points for each slip, and for each part that is missing."),
+      "An exercise with slips loses a quarter of its points for each. Any other earns for what is seen to work."),
   @SerializedName("checks")
   CHECKS("An exercise earns its points times the share of its checks that pass."),
   @SerializedName("all-or-nothing")
@@ -37,49 +34,39 @@ public enum Scheme {
   }
 
   /** Returns the points that an answer keeps. */
-  double earned(Exercise exercise, Inspection inspection, double worth) {
+  double earned(Exercise exercise, Verdict verdict, Credit byParts, double worth) {
     // In just this order, so that a term under way rounds to the same cents.
     return this == CHECKS && !exercise.isSuite()
-        ? worth * inspection.verdict().passed() / inspection.verdict().total()
+        ? worth * verdict.passed() / verdict.total()
         : worth
             * Math.max(
-                0, 1 - losses(exercise, inspection).stream().mapToDouble(Deduction::share).sum());
+                0,
+                1
+                    - losses(exercise, verdict, byParts).stream()
+                        .mapToDouble(Deduction::share)
+                        .sum());
   }
 
   /** Returns what an answer loses. The shares add up to 1 at most. */
-  public List<Deduction> losses(Exercise exercise, Inspection inspection) {
-    Verdict verdict = inspection.verdict();
-    String failing =
-        (verdict.total() - verdict.passed())
-            + " of the "
-            + verdict.total()
-            + " checks do not pass.";
-    String reason = verdict.status() == Status.FAILED ? failing : stopped(verdict, failing);
-    if (this == PARTS && verdict.suite() != null) {
-      return SuiteCredit.byParts(verdict.suite());
+  List<Deduction> losses(Exercise exercise, Verdict verdict, Credit byParts) {
+    if (this == PARTS) {
+      return byParts.deductions();
     } else if (verdict.solved()) {
       return List.of();
-    } else if (this == ALL_OR_NOTHING) {
-      return Deduction.everything(reason);
-    } else if (exercise.isSuite()) {
-      return verdict.suite() == null
-          ? Deduction.everything(reason)
-          : SuiteCredit.byChecks(verdict.suite());
-    } else if (this == CHECKS || inspection.grounds().isEmpty()) {
-      return List.of(new Deduction(1 - (double) verdict.passed() / verdict.total(), reason));
+    } else if (this == CHECKS && verdict.suite() != null) {
+      return SuiteCredit.byChecks(verdict.suite());
     }
-    List<Deduction> capped = new ArrayList<>();
-    double left = 1;
-    for (Deduction deduction :
-        new Credit(exercise, verdict, inspection.grounds().get()).deductions()) {
-      capped.add(new Deduction(Math.min(left, deduction.share()), deduction.reason()));
-      left = Math.max(0, left - deduction.share());
-    }
-    return capped;
+    double kept = this == CHECKS && !exercise.isSuite() ? verdict.passed() : 0;
+    return List.of(new Deduction(1 - kept / verdict.total(), shortfall(verdict)));
   }
 
-  private static String stopped(Verdict verdict, String failing) {
+  /** Says how far an answer that does not pass gets. */
+  static String shortfall(Verdict verdict) {
+    String failing =
+        "%d of the %d checks do not pass."
+            .formatted(verdict.total() - verdict.passed(), verdict.total());
     return switch (verdict.status()) {
+      case FAILED -> failing;
       case TODO -> "It was not begun.";
       case MISSING -> "No file was found for it.";
       case COMPILE_ERROR -> "It does not compile.";

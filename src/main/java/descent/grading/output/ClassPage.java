@@ -70,19 +70,14 @@ final class ClassPage {
 
   private static List<Map<String, Object>> troubles(
       ClassSummary summary, Map<String, Map<String, Object>> students) {
-    return summary.troubles().entrySet().stream()
-        .sorted(
-            Comparator.comparing(
-                    (Map.Entry<ClassSummary.Trouble, Set<String>> e) -> !e.getKey().explained())
-                .thenComparing(e -> -e.getValue().size())
-                .thenComparing(e -> e.getKey().toString()))
+    return summary.troubles().commonestFirst().stream()
         .map(
-            e ->
+            trouble ->
                 Map.<String, Object>of(
-                    "count", e.getValue().size(),
-                    "id", e.getKey().exercise(),
-                    "what", e.getKey().what(),
-                    "who", e.getValue().stream().map(students::get).toList()))
+                    "count", trouble.students().size(),
+                    "id", trouble.exercise(),
+                    "what", trouble.what(),
+                    "who", trouble.students().stream().map(students::get).toList()))
         .toList();
   }
 
