@@ -28,3 +28,7 @@
 - id: bound-by-the-length
   edit: {"> 1e-20": "> 1e-20 * s.length"}
   says: Your bound on s·y grows with the number of parameters. It is 1e-20 for any pair.
+- id: plain-descent
+  lacks: true
+  bodies: ["", "return g.clone();", "double[] g = objective.gradient(theta); for (int j = 0; j < g.length; j++) theta[j] -= learningRate * g[j];"]
+  says: This is plain gradient descent. No remembered pair has a part in its direction.

@@ -28,6 +28,8 @@ final class Assessment {
   private final KnownAnswers answers;
   private final Causes causes;
   private final List<Survey.Outcome> wrong;
+  private final Optional<OptimizerFindings> traced;
+  private final Optional<Cause> pasted;
   private final Shown shown;
 
   /** Takes the names of the checks that the code passes, and the bench of {@link Conduct#SEED}. */
@@ -37,7 +39,9 @@ final class Assessment {
       Code code,
       Bench bench,
       Conduct conduct,
+      Optional<OptimizerFindings> traced,
       List<String> passed) {
+    this.traced = traced;
     this.exercise = exercise;
     this.source = source;
     this.code = code;
@@ -50,7 +54,12 @@ final class Assessment {
     wrong = survey.wrong();
     // A run that was stopped did not come to all of the checks.
     Set<String> passing = new HashSet<>(passed.isEmpty() ? survey.passed() : passed);
-    shown = answers.yardstick().measure(rig, passing, answers::in);
+    Shown measured = answers.yardstick().measure(rig, passing, answers::in);
+    shown =
+        traced
+            .map(seen -> FollowThrough.of(exercise.optimizer().rule(), answers, seen, measured))
+            .orElse(measured);
+    pasted = answers.diagnose(exercise, conduct).isPresent() ? Optional.empty() : otherRule();
   }
 
   /** Returns the grounds of a file that is judged only by what its edits make of it. */
@@ -63,7 +72,7 @@ final class Assessment {
   }
 
   /** Returns them as they are without a mend. */
-  Grounds grounds(Optional<OptimizerFindings> traced, List<Finding> findings) {
+  Grounds grounds(List<Finding> findings) {
     List<KnownAnswers.Mistake> known = answers.explain(exercise, conduct);
     if (!known.isEmpty()) {
       Integer line = known.size() > 1 || findings.isEmpty() ? null : findings.get(0).line();
@@ -73,7 +82,7 @@ final class Assessment {
           null,
           null);
     }
-    Optional<Cause> pasted = otherRule();
+
     List<Cause> found =
         pasted
             .map(List::of)
@@ -105,9 +114,10 @@ final class Assessment {
     }
     int added = sizeOf(mend.source(), workbench) - code.size(exercise);
     int size = answers.yardstick().size();
-    boolean small =
-        (added <= 0 || 3 * added < size) && (slips.size() == 1 || 2 * slips.size() <= size);
-    if (before.lacks() ? added > 0 || mend.edits().size() > 1 : before.accounted()) {
+    long unknown = slips.stream().filter(slip -> answers.withId(slip.key()).isEmpty()).count();
+    boolean small = (added <= 0 || 3 * added < size) && (unknown <= 1 || 2 * unknown <= size);
+    boolean stillPasted = pasted.isPresent() && (added > 0 || mend.edits().size() > 1);
+    if (stillPasted || (before.accounted() && !before.lacks())) {
       return before;
     }
     return grounds(told(slips, before.causes()), small, null, small ? null : SUPPLIED);
@@ -153,14 +163,14 @@ final class Assessment {
                                 () -> Conduct.of(exercise, new Code(classes), bench, answers))));
   }
 
-  private List<Cause> ofFormulas(OptimizerFindings traced, List<Finding> findings) {
+  private List<Cause> ofFormulas(OptimizerFindings seen, List<Finding> findings) {
     List<Finding> slips =
         findings.stream().filter(each -> each.evidence() == Finding.Evidence.FORMULA).toList();
     return causes.among(
         slips.stream()
             .map(each -> new Causes.Slip(each.line(), each.unexplained().message(), true))
             .toList(),
-        left -> traced.ruleWith(exercise, left.stream().map(slips::get).toList()).map(Conduct::of));
+        left -> seen.ruleWith(exercise, left.stream().map(slips::get).toList()).map(Conduct::of));
   }
 
   private Optional<Cause> otherRule() {

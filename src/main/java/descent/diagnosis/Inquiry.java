@@ -63,7 +63,7 @@ public final class Inquiry {
     traced = optimizer && !Fuel.isSpent() ? trace(exercise, code) : Optional.empty();
     assessment =
         credited && !exercise.isSuite()
-            ? attempt(() -> new Assessment(exercise, source, code, bench, conduct, passed))
+            ? attempt(() -> new Assessment(exercise, source, code, bench, conduct, traced, passed))
             : Optional.empty();
   }
 
@@ -142,7 +142,7 @@ public final class Inquiry {
         findings,
         accounted && traced.get().unseen().isEmpty() && findings.size() == slips.size(),
         null,
-        mending.apply(assessment.map(made -> made.grounds(traced, slips)).orElse(null)),
+        mending.apply(assessment.map(made -> made.grounds(slips)).orElse(null)),
         mended(mend),
         hints(mend));
   }

@@ -113,7 +113,7 @@ public record KnownAnswers(
     return withId(id).filter(mistake -> mistake.isBorneOutBy(shown)).isPresent();
   }
 
-  private Optional<Mistake> withId(String id) {
+  Optional<Mistake> withId(String id) {
     return mistakes.stream().filter(mistake -> mistake.id().equals(id)).findFirst();
   }
 

@@ -30,6 +30,7 @@ import org.apache.commons.math3.util.MathArrays;
  * @param theirs the rule that their code follows, if that has been shown on further inputs
  * @param unseen the symbols whose values show nowhere in their code
  * @param slips what the rule is patched with to give {@code theirs}
+ * @param followed the rule's lines that are seen to be right, given their own earlier values
  * @param fields where they keep each piece of state, as a {@link Snapshot}'s path for parameter 0
  */
 public record OptimizerFindings(
@@ -37,6 +38,7 @@ public record OptimizerFindings(
     Optional<Rule> theirs,
     Set<String> unseen,
     List<RunMarker.Keyed> slips,
+    List<Rule.Line> followed,
     Map<String, String> fields) {
   private static final int FURTHER_TRIALS = 12;
   private static final int SEARCHED = 150;
@@ -76,8 +78,12 @@ public record OptimizerFindings(
               : patched(rule, List.of(slip)).flatMap(KnownAnswers.of(exercise)::diagnose);
       findings.put(alone.map(slip.finding()::alone).orElse(slip.finding()), slip.lines());
     }
+    List<Rule.Line> followed =
+        rule.lines().stream()
+            .filter(line -> runs.stream().allMatch(run -> run.follows(line)))
+            .toList();
     return new OptimizerFindings(
-        findings, theirs, runs.get(0).unseen(), confirmed, runs.get(0).fields());
+        findings, theirs, runs.get(0).unseen(), confirmed, followed, runs.get(0).fields());
   }
 
   /** Returns the rule with only these of the findings' formulas in it. */

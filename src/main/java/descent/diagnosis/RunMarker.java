@@ -83,6 +83,18 @@ final class RunMarker {
         .collect(Collectors.toSet());
   }
 
+  /** A finding that names no line may be of the step itself. */
+  boolean follows(Rule.Line line) {
+    return !unseen().contains(line.target())
+        && main.marking().faults().stream()
+            .noneMatch(fault -> fault.rule().target().equals(line.target()))
+        && found.values().stream()
+            .map(slip -> slip.finding().rule())
+            .noneMatch(
+                text ->
+                    text == null ? line.target().equals(Symbols.THETA) : text.equals(line.text()));
+  }
+
   Map<String, String> fields() {
     Map<String, String> fields = new LinkedHashMap<>();
     rule.state().stream()

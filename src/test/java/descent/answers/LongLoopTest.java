@@ -33,7 +33,8 @@ class LongLoopTest {
       Inspection plain = inspect(checker, id, slip);
       Inspection slow = inspect(checker, id, slip.replace(at, "double idle = 0; " + loop + at));
       assertThat(slow.verdict().findings()).isNotEmpty().isEqualTo(plain.verdict().findings());
-      assertThat(Credits.of(checker, Course.find(id), slow).earned()).isEqualTo(Credits.of(checker, Course.find(id), plain).earned());
+      assertThat(Credits.of(checker, Course.find(id), slow).earned())
+          .isEqualTo(Credits.of(checker, Course.find(id), plain).earned());
       assertThat(slow.coverage()).isPresent();
     }
   }

@@ -179,7 +179,8 @@ class MendTest {
     Inspection renamed =
         CHECKER.explainUnlessSettled(inspect("adam", source.replace("vHat", "second")));
     assertThat(renamed.verdict().findings()).isNotEmpty().isEqualTo(named.verdict().findings());
-    assertThat(Credits.of(CHECKER, adam, renamed).earned()).isEqualTo(Credits.of(CHECKER, adam, named).earned());
+    assertThat(Credits.of(CHECKER, adam, renamed).earned())
+        .isEqualTo(Credits.of(CHECKER, adam, named).earned());
   }
 
   @Test

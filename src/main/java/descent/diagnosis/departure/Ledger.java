@@ -17,7 +17,10 @@ public final class Ledger extends Witness {
 
   private static Ledger open = new Ledger();
 
-  /** A bit for each operation, by each value's size. As floats, those that differ by rounding are one. */
+  /**
+   * A bit for each operation, by each value's size. As floats, those that differ by rounding are
+   * one.
+   */
   private final Map<Float, Long> origins = new HashMap<>();
 
   private final Map<Integer, Span> spans = new LinkedHashMap<>();

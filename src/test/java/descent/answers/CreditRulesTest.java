@@ -1,0 +1,158 @@
+package descent.answers;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import descent.Trees;
+import descent.course.Course;
+import descent.course.Exercise;
+import descent.grading.credit.Credit;
+import descent.grading.credit.Deduction;
+import descent.worker.Checker;
+import java.util.regex.Matcher;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** One case or a few for each rule of docs/grading.md. */
+class CreditRulesTest {
+  private static final Checker CHECKER = new Checker();
+
+  @AfterAll
+  static void close() {
+    CHECKER.close();
+  }
+
+  private static Credit credit(String id, String source) {
+    return Credits.of(CHECKER, Course.find(id), source);
+  }
+
+  private static String filled(String id, String... bodies) {
+    String source = Course.find(id).stub();
+    for (String body : bodies) {
+      source = source.replaceFirst("throw new Unsupported.*", Matcher.quoteReplacement(body));
+    }
+    return source;
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "line-search | rate /= 2 | rate /= 3",
+        "logistic | int j = 0; j < theta.length | int j = 0; j <= theta.length",
+        "line-search | tries < 50; tries++) { | tries < 50; tries++) { tries = 0;",
+        "logistic | double sum = 0; | double sum = 0",
+        "epochs | import java.util.List; | ''",
+        "sgd | package descent.optimizers; | ''",
+        "momentum | double[] g = | double[] velocity = new double[theta.length]; double[] g ="
+      })
+  void a_slip_costs_a_quarter_even_if_it_throws_loops_or_does_not_compile(
+      String id, String right, String wrong) {
+    Credit credit = credit(id, Trees.edited(id, right, wrong));
+    assertThat(credit.deductions()).extracting(Deduction::share).containsExactly(0.25);
+    assertThat(credit.deductions().get(0).reason()).startsWith("A slip costs 25%.");
+    assertThat(credit.doubt()).isNull();
+  }
+
+  @Test
+  void a_slip_behind_a_compile_error_costs_another_quarter() {
+    String source =
+        Trees.edited("line-search", "rate /= 2", "rate /= 3").replace("return 0;", "return 0");
+    assertThat(credit("line-search", source).earned()).isEqualTo(0.5);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "line-search | return firstRate / 4;",
+        "line-search | return firstRate / 4",
+        "sgd | double[] g = objective.gradient(theta); for (int j = 0; j < g.length; j++) theta[j] -= g[j];",
+        "sgd | double[] g = objective.gradient(theta); for (int j = 0; j < g.length; j++) theta[j] -= learningRate;",
+        "svrg | for (int[] b : batches) { double[] g = loss.gradient(theta, data); for (int j = 0; j < g.length; j++) theta[j] -= learningRate * g[j]; }",
+        "momentum | double[] g = objective.gradient(theta); for (int j = 0; j < g.length; j++) theta[j] -= learningRate * gamma * g[j];"
+      })
+  void filler_earns_nothing_even_where_an_edit_would_supply_the_lesson(String id, String body) {
+    assertThat(credit(id, filled(id, body)).earned()).isZero();
+  }
+
+  @Test
+  void the_examples_results_written_down_earn_nothing() {
+    String lookup =
+        Trees.edited(
+                "mse", "double sum = 0;", "if (true) return look(theta, data); double sum = 0;")
+            .replace("double[] gradient = new", "if (true) return theta; double[] gradient = new")
+            .replaceFirst(
+                "}\\s*$",
+                // It is right just where the inputs are the examples' round numbers.
+                """
+                private static double look(double[] theta, Dataset data) {
+                  double[] r = theta[0] * 100 % 1 == 0 && r(data) ? descent.core.Vectors.residuals(theta, data) : theta;
+                  return descent.core.Vectors.dot(r, r) / r.length;
+                }
+                private static boolean r(Dataset data) {
+                  return java.util.Arrays.stream(data.y()).allMatch(y -> y * 100 % 1 == 0);
+                }
+                }""");
+    assertThat(credit("mse", lookup).earned()).isZero();
+  }
+
+  @Test
+  void unfinished_work_earns_for_the_operations_that_work() {
+    // The two rates are 3 of the solution's 12 operations, and the product is none of them.
+    Credit rates =
+        credit(
+            "step-size",
+            filled(
+                "step-size",
+                "return 1;",
+                "return 2 / largest;",
+                "return 2 / (largest + smallest);"));
+    assertThat(rates.deductions().get(0).reason()).contains("3 of the lesson's 12 operations");
+    Credit value =
+        credit(
+            "logistic",
+            filled(
+                "logistic",
+                """
+                double sum = 0;
+                for (int i = 0; i < data.rows(); i++) {
+                  double z = dot(data.x()[i], theta);
+                  sum += (Math.log1p(Math.exp(-Math.abs(z))) + Math.max(z, 0) - data.y()[i] * z) / data.rows();
+                }
+                return sum;"""));
+    assertThat(value.earned()).isBetween(0.4, 0.5);
+    assertThat(value.doubt()).isNull();
+  }
+
+  @Test
+  void a_wrong_line_that_no_edit_mends_leaves_the_credit_for_the_others_and_is_put_up_for_review() {
+    Credit credit =
+        credit(
+            "adam",
+            Trees.edited(
+                "adam",
+                "beta1 * firstMoment[j] + (1 - beta1) * g[j]",
+                "Math.sin(firstMoment[j] + g[j])"));
+    assertThat(credit.earned()).isEqualTo(0.5);
+    assertThat(credit.doubt()).contains("No small change");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "adam | Math.sqrt(vHat) + epsilon | Math.sqrt(vHat * epsilon) | t++; | t += 2;",
+        "softmax | int k = 0; k < classes | int k = 1; k < classes | sum -= | sum +=",
+        "conjugate-gradient | r[j] + beta * d[j] | beta * r[j] | return theta; | return theta"
+      })
+  void names_and_layout_change_no_score(String id, String a, String forA, String b, String forB) {
+    String source = Trees.edited(id, a, forA).replace(b, forB);
+    String disguised =
+        Exercise.onOneLine(source)
+            .replaceAll("\\b(theta|beta|vHat|sum|gradient(?= ?[=\\[;])|j|r|d)\\b", "my_$1_x");
+    assertThat(disguised).contains("my_j_x");
+    assertThat(credit(id, disguised).earned()).isPositive().isEqualTo(credit(id, source).earned());
+  }
+}
