@@ -79,7 +79,7 @@ final class Causes {
     String text = edit.splices().get(0).text().strip();
     boolean syntax = edit.kind() == Kind.SYNTAX;
     // A misspelt name is the same slip, whatever the name.
-    String key = syntax ? "syntax " + text.replaceAll("\\w+", "name") : edit.words();
+    String key = syntax ? "syntax " + text.replaceAll("^\\w+$", "name") : edit.words();
     return new Cause(
         key, Cause.Kind.SLIP, edit.line(), (syntax ? "It does not compile. " : "") + words(edit));
   }

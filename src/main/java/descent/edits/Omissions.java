@@ -21,11 +21,28 @@ final class Omissions {
         updates(gap, atAnEnd, edits).forEach(each -> edits.insert(Kind.UPDATE, rarity, gap, each));
       }
     }
+    if (node.is(Tree.Kind.BLOCK) && node.parent.isLoop() && !node.children.isEmpty()) {
+      advance(node, edits);
+    }
     if (node.isStatement()) {
       guardStatement(node, edits);
     } else if (node.isValue()) {
       guardValue(node, edits);
     }
+  }
+
+  /** A loop whose condition nothing changes is first of all in need of its count. */
+  private static void advance(Node body, Edits edits) {
+    Moves.Gap end = new Moves.Gap(body.children.get(body.children.size() - 1), true);
+    body.parent.children.stream()
+        .filter(part -> part.type().equals("boolean"))
+        .flatMap(Node::all)
+        .filter(part -> part.is(Tree.Kind.IDENTIFIER) && part.isInt())
+        .flatMap(part -> part.program.variableOf(part).stream())
+        .filter(count -> !count.isParameter() && !count.has(Modifier.FINAL))
+        .filter(count -> count.uses().stream().noneMatch(Node::isTarget))
+        .limit(body.parent.is(Tree.Kind.FOR_LOOP) ? 0 : 2)
+        .forEach(count -> edits.insert(Kind.UPDATE, 1, end, count.name() + "++;"));
   }
 
   private static void guardValue(Node node, Edits edits) {

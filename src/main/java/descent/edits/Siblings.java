@@ -33,6 +33,18 @@ final class Siblings {
           edits.rewrite(Kind.METHOD, 1, select, owner + other.getSimpleName());
         }
       }
+      if (node.around(method -> called.equals(method.element) && method.is(Tree.Kind.METHOD))
+          .isPresent()) {
+        // A method that calls itself may have meant its namesake in another object.
+        node.program
+            .visibleAt(node)
+            .forEach(
+                (name, variable) -> {
+                  if (variable.type().contains(".")) {
+                    edits.rewrite(Kind.METHOD, 1, select, name + "." + node.method());
+                  }
+                });
+      }
       if (called.getEnclosingElement().toString().endsWith("Map")) {
         String arguments = String.join(", ", node.arguments().stream().map(Node::text).toList());
         String values = node.receiver().map(Node::type).orElse("");

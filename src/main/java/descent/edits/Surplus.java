@@ -16,6 +16,10 @@ final class Surplus {
       inner(node)
           .filter(part -> part.type().equals(node.type()) || widens(part, node))
           .forEach(part -> edits.replace(kind, 1, node, part.phrase()));
+    } else if (node.is(Tree.Kind.EMPTY_STATEMENT) && !node.isStatement()) {
+      // The next statement becomes the body, so the whole block changes shape.
+      Node block = node.around(outer -> outer.is(Tree.Kind.BLOCK)).orElse(node);
+      edits.add(Kind.DELETION, 1, node, block, "Take out the lone `;`.", node.replacedBy(""));
     } else if (node.isStatement() && isRemovable(node)) {
       edits.restate(Kind.DELETION, 1, node, "Take out the statement that begins on this line.", "");
     }

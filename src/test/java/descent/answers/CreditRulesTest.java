@@ -3,6 +3,7 @@ package descent.answers;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import descent.Trees;
+import descent.checks.support.Golden;
 import descent.course.Course;
 import descent.course.Exercise;
 import descent.grading.credit.Credit;
@@ -45,6 +46,13 @@ class CreditRulesTest {
         "logistic | double sum = 0; | double sum = 0",
         "epochs | import java.util.List; | ''",
         "sgd | package descent.optimizers; | ''",
+        "adam | Math.pow(beta1, t) | beta1 ^ t",
+        "softmax | (int) data.y()[i] | data.y()[i]",
+        "lasso | Math.signum | Math.sign",
+        "mse | theta.length | theta.size()",
+        "logistic | weight * row[j] | weight * row",
+        "online | return theta; | ''",
+        "clipping | inner.gradient(theta) | gradient(theta)",
         "momentum | double[] g = | double[] velocity = new double[theta.length]; double[] g ="
       })
   void a_slip_costs_a_quarter_even_if_it_throws_loops_or_does_not_compile(
@@ -79,23 +87,25 @@ class CreditRulesTest {
 
   @Test
   void the_examples_results_written_down_earn_nothing() {
+    String results = "";
+    for (Golden golden : Golden.all("tuned-momentum")) {
+      results +=
+          "if (largest == %s && smallest == %s) return %%1$s ? %s : %s;"
+              .formatted(
+                  golden.number("L"),
+                  golden.number("mu"),
+                  golden.number("gamma"),
+                  golden.number("eta"));
+    }
     String lookup =
-        Trees.edited(
-                "mse", "double sum = 0;", "if (true) return look(theta, data); double sum = 0;")
-            .replace("double[] gradient = new", "if (true) return theta; double[] gradient = new")
-            .replaceFirst(
-                "}\\s*$",
-                // It is right just where the inputs are the examples' round numbers.
-                """
-                private static double look(double[] theta, Dataset data) {
-                  double[] r = theta[0] * 100 % 1 == 0 && r(data) ? descent.core.Vectors.residuals(theta, data) : theta;
-                  return descent.core.Vectors.dot(r, r) / r.length;
-                }
-                private static boolean r(Dataset data) {
-                  return java.util.Arrays.stream(data.y()).allMatch(y -> y * 100 % 1 == 0);
-                }
-                }""");
-    assertThat(credit("mse", lookup).earned()).isZero();
+        filled(
+            "tuned-momentum",
+            results.formatted(true) + "return 0.25;",
+            results.formatted(false) + "return 0.25 / smallest;",
+            "");
+    Credit credit = credit("tuned-momentum", lookup);
+    assertThat(credit.earned()).isZero();
+    assertThat(credit.deductions().get(0).reason()).contains("not seen on any generated input");
   }
 
   @Test
@@ -144,7 +154,7 @@ class CreditRulesTest {
       delimiter = '|',
       value = {
         "adam | Math.sqrt(vHat) + epsilon | Math.sqrt(vHat * epsilon) | t++; | t += 2;",
-        "softmax | int k = 0; k < classes | int k = 1; k < classes | sum -= | sum +=",
+        "softmax | logit - top - logSum | logit - logSum | sum -= | sum +=",
         "conjugate-gradient | r[j] + beta * d[j] | beta * r[j] | return theta; | return theta"
       })
   void names_and_layout_change_no_score(String id, String a, String forA, String b, String forB) {

@@ -8,6 +8,7 @@ import descent.Trees;
 import descent.course.Course;
 import descent.course.Exercise;
 import descent.course.SourceTree;
+import descent.grading.credit.Credit;
 import descent.grading.credit.Deduction;
 import descent.grading.credit.SuiteCredit;
 import descent.grading.marks.Scheme;
@@ -61,7 +62,8 @@ class SuiteCreditTest {
     }
 
     List<Deduction> losses(Scheme scheme) {
-      return scheme.losses(exercise, inspection);
+      Credit byParts = new Credit(SuiteCredit.byParts(verdict().suite()), List.of(), null);
+      return scheme.losses(exercise, verdict(), byParts);
     }
 
     Graded earns(Scheme scheme, double share) {

@@ -1,16 +1,27 @@
 package descent.diagnosis.mend;
 
+import descent.core.Dataset;
+import descent.core.Objective;
+import descent.core.Vectors;
 import descent.diagnosis.departure.Survey;
 import descent.edits.Edit;
 import descent.edits.Repairs;
 import descent.runner.compile.CompileError;
 import descent.runner.compile.ParsedFile;
+import java.lang.reflect.Method;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Random;
 import java.util.Set;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.commons.math3.linear.RealMatrix;
+import org.apache.commons.math3.linear.RealVector;
 
 /** Looks for the fewest edits with which every check passes. */
 public final class Search {
@@ -136,6 +147,26 @@ public final class Search {
   private List<Edit> repairsOf(String source, CompileError error) {
     return error.offsets().isEmpty()
         ? Repairs.packaged(source, bench.packageName())
-        : Repairs.of(source, error.offsets().get(0), ParsedFile.of(source).isEmpty());
+        : Repairs.of(source, error.offsets().get(0), ParsedFile.of(source).isEmpty(), methods());
+  }
+
+  /** Returns the names that a student may have got nearly right. */
+  private static List<String> methods() {
+    return Stream.of(
+            Math.class,
+            Vectors.class,
+            Dataset.class,
+            Objective.class,
+            Random.class,
+            Arrays.class,
+            List.class,
+            IntStream.class,
+            DoubleStream.class,
+            RealMatrix.class,
+            RealVector.class)
+        .flatMap(type -> Arrays.stream(type.getMethods()))
+        .map(Method::getName)
+        .sorted()
+        .toList();
   }
 }

@@ -124,7 +124,8 @@ public final class Workbench {
     long allowed = 100_000 + Math.max(10 * reference.steps(), 3 * ownSteps);
     Survey.Outcome outcome =
         Survey.Outcome.of(rig, each, watched ? reference : Reference.NONE, allowed);
-    left -= outcome.steps() + each.overhead();
+    // A run that ends spends most of its steps on calls, and one that does not on slower turns.
+    left -= (outcome.isEndless() ? 4 : 1) * outcome.steps() + each.overhead();
 
     return outcome;
   }

@@ -9,6 +9,7 @@ import descent.grading.credit.Credit;
 import descent.grading.credit.Deduction;
 import descent.grading.credit.SuiteCauses;
 import descent.grading.credit.SuiteCredit;
+import descent.judging.SuiteScore;
 import descent.runner.Status;
 import descent.worker.Checker;
 import descent.worker.Inspection;
@@ -20,6 +21,9 @@ import java.util.Optional;
 public record Appraiser(Checker checker, SourceTree tree, long seed) {
   private static final String CUT_SHORT =
       "The search for a mend ran out of time, so there may be more to credit.";
+
+  private static final String ALL_ASIDE =
+      "Without the tests that are not valid it catches nothing, and no small change was found that mends them.";
 
   /** Takes an inspection that has had its search. */
   public Credit credit(Exercise exercise, Inspection inspection) {
@@ -39,9 +43,11 @@ public record Appraiser(Checker checker, SourceTree tree, long seed) {
 
   private static Credit alone(Inspection inspection) {
     Verdict verdict = inspection.verdict();
-    if (verdict.suite() != null) {
+    SuiteScore suite = verdict.suite();
+    if (suite != null) {
+      boolean allAside = suite.counted().caught() == 0 && !suite.counted().setAside().isEmpty();
       return new Credit(
-          SuiteCredit.byParts(verdict.suite()), SuiteCauses.of(verdict.suite()), null);
+          SuiteCredit.byParts(suite), SuiteCauses.of(suite), allAside ? ALL_ASIDE : null);
     } else if (verdict.solved()) {
       return new Credit(List.of(), List.of(), null);
     }

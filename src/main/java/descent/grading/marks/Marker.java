@@ -130,7 +130,8 @@ public final class Marker {
     Verdict verdict = inspection.verdict();
     boolean excused = isExcused(exercise.id());
     double worth = excused ? 0 : settings.points().get(exercise);
-    Credit credit = new Appraiser(checker, submission.tree(), settings.seed()).credit(exercise, inspection);
+    Credit credit =
+        new Appraiser(checker, submission.tree(), settings.seed()).credit(exercise, inspection);
     double earned = toCents(settings.credit().earned(exercise, verdict, credit, worth));
     boolean earns = toCents(settings.credit().earned(exercise, verdict, credit, 1)) > 0;
     IBundleCoverage coverage = report.add(exercise, source, inspection.coverage(), earns, excused);
@@ -163,8 +164,8 @@ public final class Marker {
         excused
             ? List.of()
             : inPoints(settings.credit().losses(exercise, verdict, credit), worth, earned),
-credit.causes(),
-settings.credit() == Scheme.PARTS && !excused ? credit.doubt() : null);
+        credit.causes(),
+        settings.credit() == Scheme.PARTS && !excused ? credit.doubt() : null);
   }
 
   /** Rounds the running total, so that the losses add up to the cent. */

@@ -48,7 +48,7 @@ public enum Scheme {
   }
 
   /** Returns what an answer loses. The shares add up to 1 at most. */
-  List<Deduction> losses(Exercise exercise, Verdict verdict, Credit byParts) {
+  public List<Deduction> losses(Exercise exercise, Verdict verdict, Credit byParts) {
     if (this == PARTS) {
       return byParts.deductions();
     } else if (verdict.solved()) {

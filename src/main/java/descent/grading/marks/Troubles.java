@@ -20,9 +20,10 @@ public final class Troubles {
   private final Map<Key, SortedMap<String, Cause>> told = new HashMap<>();
 
   synchronized void add(Grade grade) {
-    for (Grade.Mark mark : grade.exercises()) {
+    for (Grade.Mark mark : grade.counted()) {
       for (Cause cause : mark.causes()) {
-        told.computeIfAbsent(new Key(mark.id(), cause.key()), any -> new TreeMap<>())
+        told.computeIfAbsent(
+                new Key(mark.id(), cause.key()), any -> new TreeMap<>(ClassSummary.BY_NAME))
             .putIfAbsent(grade.student(), cause);
       }
     }

@@ -14,7 +14,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalDouble;
-import java.util.Set;
 
 /** The instructor's page: what to look at, who made which slip, and the scores. */
 final class ClassPage {
