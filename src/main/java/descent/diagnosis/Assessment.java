@@ -20,6 +20,9 @@ final class Assessment {
   private static final String SUPPLIED =
       "Edits make it pass, but they are too much of so short an exercise to count as slips.";
 
+  private static final Set<Kind> IN_A_FORMULA =
+      Set.of(Kind.NUMBER, Kind.BRACKETS, Kind.OPERATOR, Kind.METHOD, Kind.SURPLUS);
+
   private final Exercise exercise;
   private final String source;
   private final Code code;
@@ -31,6 +34,7 @@ final class Assessment {
   private final Optional<OptimizerFindings> traced;
   private final Optional<Cause> pasted;
   private final Shown shown;
+  private final int size;
 
   /** Takes the names of the checks that the code passes, and the bench of {@link Conduct#SEED}. */
   Assessment(
@@ -49,6 +53,7 @@ final class Assessment {
     this.conduct = conduct;
     answers = KnownAnswers.of(exercise);
     causes = new Causes(exercise);
+    size = code.size(exercise);
     Bench.Rig rig = bench.load(code.watched(exercise));
     Survey survey = Survey.of(rig, answers::in);
     wrong = survey.wrong();
@@ -59,7 +64,9 @@ final class Assessment {
         traced
             .map(seen -> FollowThrough.of(exercise.optimizer().rule(), answers, seen, measured))
             .orElse(measured);
-    pasted = answers.diagnose(exercise, conduct).isPresent() ? Optional.empty() : otherRule();
+    boolean endless = wrong.stream().anyMatch(Survey.Outcome::isEndless);
+    pasted =
+        endless || answers.diagnose(exercise, conduct).isPresent() ? Optional.empty() : otherRule();
   }
 
   /** Returns the grounds of a file that is judged only by what its edits make of it. */
@@ -71,6 +78,13 @@ final class Assessment {
     return new Grounds(slips, false, Shown.NOTHING, false, new Grounds.Sequel(slips, edited), null);
   }
 
+  /** Says whether the answer lacks the lesson, or has too little in it for edits to be slips. */
+  boolean needsOneEditOrNone() {
+    return pasted.isPresent()
+        || answers.diagnose(exercise, conduct).filter(KnownAnswers.Mistake::lacks).isPresent()
+        || size < answers.yardstick().size() / 3;
+  }
+
   /** Returns them as they are without a mend. */
   Grounds grounds(List<Finding> findings) {
     List<KnownAnswers.Mistake> known = answers.explain(exercise, conduct);
@@ -78,7 +92,7 @@ final class Assessment {
       Integer line = known.size() > 1 || findings.isEmpty() ? null : findings.get(0).line();
       return grounds(
           known.stream().map(mistake -> Causes.of(mistake, line, false)).toList(),
-          isSubstantial() && known.stream().anyMatch(mistake -> mistake.isBorneOutBy(shown)),
+          known.stream().anyMatch(this::isBorneOut),
           null,
           null);
     }
@@ -90,17 +104,22 @@ final class Assessment {
     boolean accounted =
         traced.flatMap(OptimizerFindings::theirs).isPresent()
             && !found.isEmpty()
-            && found.stream().allMatch(cause -> answers.isBorneOut(cause.key(), shown));
+            && found.stream()
+                .allMatch(
+                    cause -> answers.withId(cause.key()).filter(this::isBorneOut).isPresent());
     return grounds(found.isEmpty() ? List.of(unexplained()) : found, accounted, null, null);
   }
 
   private Grounds grounds(
       List<Cause> found, boolean accounted, Grounds.Sequel sequel, String doubt) {
-    return new Grounds(found, accounted, shown, isSubstantial(), sequel, doubt);
+    return new Grounds(
+        found, accounted, shown, 3 * size >= 2 * answers.yardstick().size(), sequel, doubt);
   }
 
-  private boolean isSubstantial() {
-    return code.size(exercise) >= answers.yardstick().size() / 2;
+  /** Code that keeps no state behaves like a slip in keeping it, so only a mend can show which. */
+  private boolean isBorneOut(KnownAnswers.Mistake known) {
+    return known.isBorneOutBy(size, shown)
+        && traced.filter(OptimizerFindings::lacksState).isEmpty();
   }
 
   /** Adds what a mend shows to the grounds as they are without it. */
@@ -112,11 +131,12 @@ final class Assessment {
     if (mend.reach() != Mend.Reach.EVERY_CHECK) {
       return withSequel(before, slips, mend);
     }
-    int added = sizeOf(mend.source(), workbench) - code.size(exercise);
-    int size = answers.yardstick().size();
+    int added = sizeOf(mend.source(), workbench) - size;
+    int lesson = answers.yardstick().size();
     long unknown = slips.stream().filter(slip -> answers.withId(slip.key()).isEmpty()).count();
-    boolean small = (added <= 0 || 3 * added < size) && (unknown <= 1 || 2 * unknown <= size);
-    boolean stillPasted = pasted.isPresent() && (added > 0 || mend.edits().size() > 1);
+    boolean small = (added <= 0 || 3 * added < lesson) && (unknown <= 1 || 2 * unknown <= lesson);
+    boolean stillPasted =
+        pasted.isPresent() && (mend.edits().size() > 1 || reshapes(mend.edits().get(0), added));
     if (stillPasted || (before.accounted() && !before.lacks())) {
       return before;
     }
@@ -143,12 +163,16 @@ final class Assessment {
 
   private List<Cause> ofEdits(List<Edit> edits, Workbench workbench) {
     List<Causes.Slip> slips = new ArrayList<>();
-    int size = code.size(exercise);
+    int after = size;
     for (int k = 0; k < edits.size(); k++) {
       String edited = Edit.applyAllBut(source, edits.subList(0, k + 1), List.of()).orElseThrow();
-      int before = size;
-      size = sizeOf(edited, workbench);
-      slips.add(new Causes.Slip(edits.get(k).line(), causes.words(edits.get(k)), size > before));
+      int before = after;
+      after = sizeOf(edited, workbench);
+      slips.add(
+          new Causes.Slip(
+              edits.get(k).line(),
+              causes.words(edits.get(k)),
+              reshapes(edits.get(k), after - before)));
     }
     return causes.among(
         slips,
@@ -161,6 +185,10 @@ final class Assessment {
                         classes ->
                             Inquiry.attempt(
                                 () -> Conduct.of(exercise, new Code(classes), bench, answers))));
+  }
+
+  private static boolean reshapes(Edit edit, int added) {
+    return added != 0 || IN_A_FORMULA.contains(edit.kind());
   }
 
   private List<Cause> ofFormulas(OptimizerFindings seen, List<Finding> findings) {

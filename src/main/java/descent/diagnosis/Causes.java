@@ -21,8 +21,8 @@ final class Causes {
   /** Every subset of them is tried. */
   private static final int MOST_SLIPS = 6;
 
-  /** One edit or wrong formula. {@code adds} says whether putting it right adds any work. */
-  record Slip(Integer line, String words, boolean adds) {}
+  /** One edit or wrong formula. {@code reshapes} says whether its arithmetic has to change. */
+  record Slip(Integer line, String words, boolean reshapes) {}
 
   private final Exercise exercise;
   private final KnownAnswers answers;
@@ -44,7 +44,7 @@ final class Causes {
             conduct
                 .flatMap(seen -> answers.diagnose(exercise, seen))
                 // Code that one such edit mends has all of the lesson in it, however it behaves.
-                .map(known -> of(known, first.line(), some.size() == 1 && !first.adds()));
+                .map(known -> of(known, first.line(), some.size() == 1 && !first.reshapes()));
         if (found.isEmpty() && some.size() == 1) {
           String key = conduct.map(seen -> seen.fingerprint(exercise)).orElse(first.words());
           found = Optional.of(new Cause(key, Cause.Kind.SLIP, first.line(), first.words()));

@@ -8,7 +8,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
-/** Fills a stub with what takes no thought: nothing, zeros, ones, or an argument handed back. */
+/** Fills a stub with what takes no thought: zeros, ones, an argument handed back, or a throw. */
 final class Filler {
   private static final int VARIANTS = 5;
   private static final Pattern TO_WRITE =
@@ -17,7 +17,7 @@ final class Filler {
   private Filler() {}
 
   static List<String> of(Exercise exercise) {
-    return IntStream.range(0, VARIANTS)
+    return IntStream.rangeClosed(0, VARIANTS)
         .mapToObj(k -> TO_WRITE.matcher(exercise.stub()).replaceAll(method -> filled(method, k)))
         .distinct()
         .toList();
@@ -35,7 +35,8 @@ final class Filler {
     results.addAll(given);
     String result = results.isEmpty() ? "null" : results.get(variant % results.size());
     String body = type.equals("void") ? "" : "return " + result + ";";
-    return Matcher.quoteReplacement(method.group().replace(method.group(3), body));
+    String chosen = variant == VARIANTS ? "throw new IllegalArgumentException();" : body;
+    return Matcher.quoteReplacement(method.group().replace(method.group(3), chosen));
   }
 
   private static List<String> namesOf(String type, String parameters) {

@@ -8,7 +8,7 @@ import java.util.List;
  *
  * @param causes never empty
  * @param accounted whether they are shown to be all that is wrong
- * @param substantial whether it has half as many operations as the solution, right or wrong
+ * @param substantial whether it has two thirds as many operations as the solution, right or wrong
  * @param sequel null unless edits were found that get the answer some of the way
  * @param doubt why a person should look at the answer whatever it earns, or null
  */

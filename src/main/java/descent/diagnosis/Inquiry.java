@@ -6,8 +6,10 @@ import descent.diagnosis.departure.Departure;
 import descent.diagnosis.departure.Survey;
 import descent.diagnosis.mend.Mend;
 import descent.diagnosis.mend.Search;
+import descent.diagnosis.mend.Suspects;
 import descent.diagnosis.mend.Workbench;
 import descent.edits.Edit;
+import descent.edits.Statements;
 import descent.judging.Fuel;
 import descent.runner.Bench;
 import descent.runner.compile.CompileError;
@@ -74,7 +76,7 @@ public final class Inquiry {
   /** Returns what can be said of a file that does not compile. */
   public static Insight intoError(
       Exercise exercise, Workbench bench, String source, CompileError error) {
-    Optional<Mend> mend = new Search(bench, Set.of()).repair(source, error);
+    Optional<Mend> mend = new Search(bench, Suspects.NONE).repair(source, error);
     List<Finding> findings =
         mend.map(found -> Mending.add(found, List.of(), exercise.isSuite()))
             .orElseGet(
@@ -98,15 +100,28 @@ public final class Inquiry {
   public Insight search(Workbench bench, Consumer<Insight> meanwhile) throws CompileError {
     Optional<Survey> survey = bench.survey(source);
     meanwhile.accept(insight(Optional.empty(), Set.of(), survey, grounds -> grounds).cutShort());
-    Set<Integer> suspects = new HashSet<>();
-    traced.ifPresent(found -> found.suspects().values().forEach(suspects::addAll));
+    Suspects suspects = traced.isPresent() ? suspects(bench) : Suspects.NONE;
     Search search = new Search(bench, suspects);
-    Optional<Mend> mend = survey.flatMap(seen -> search.mend(source, seen));
+    boolean hopeless = assessment.filter(Assessment::needsOneEditOrNone).isPresent();
+    Optional<Mend> mend =
+        survey.flatMap(
+            seen -> hopeless ? search.mendAtOnce(source, seen) : search.mend(source, seen));
     return insight(
         mend.filter(found -> found.isWhole() || suspects.isEmpty()),
         search.helpedLines(),
         survey,
         before -> mend.map(found -> grounds(before, found, bench)).orElse(before));
+  }
+
+  /** Traces the file again in a plain layout, so that its own has no part in the search. */
+  private Suspects suspects(Workbench bench) {
+    Statements statements = new Statements(source);
+    Set<Integer> numbers = new HashSet<>();
+    bench
+        .compiled(statements.oneALine())
+        .flatMap(classes -> trace(exercise, new Code(classes)))
+        .ifPresent(found -> found.suspects().values().forEach(numbers::addAll));
+    return new Suspects(statements, numbers);
   }
 
   private Grounds grounds(Grounds before, Mend mend, Workbench bench) {

@@ -41,13 +41,20 @@ public record KnownAnswers(
    * One known mistake. It is listed once for each way in which it is known to fail the checks.
    *
    * @param lacks whether it is without what the exercise teaches, and so no mere slip
+   * @param size how large an answer must be, as far smaller code may behave like it
    * @param operations how many of the lesson's must be seen to work, as filler may behave like it
    * @param rule the lines that a wrong optimizer follows, or null if no rule can say what it does
    */
   public record Mistake(
-      String id, String message, boolean lacks, int operations, String rule, Conduct conduct) {
-    boolean isBorneOutBy(Shown shown) {
-      return shown.operations() >= operations;
+      String id,
+      String message,
+      boolean lacks,
+      int size,
+      int operations,
+      String rule,
+      Conduct conduct) {
+    boolean isBorneOutBy(int codeSize, Shown shown) {
+      return codeSize >= size && shown.operations() >= operations;
     }
 
     Diagnosis diagnosis() {
@@ -90,6 +97,7 @@ public record KnownAnswers(
                 exercise.id() + "/" + slip.id(),
                 slip.says(),
                 slip.lacks(rule),
+                own.yardstick.size() / 2,
                 0,
                 String.join("\n", slip.rule().text()),
                 conduct));
@@ -107,10 +115,6 @@ public record KnownAnswers(
                 pairs.getOrDefault(seen.fingerprint(exercise), List.of()).stream()
                     .flatMap(id -> withId(id).stream())
                     .toList());
-  }
-
-  boolean isBorneOut(String id, Shown shown) {
-    return withId(id).filter(mistake -> mistake.isBorneOutBy(shown)).isPresent();
   }
 
   Optional<Mistake> withId(String id) {

@@ -86,6 +86,10 @@ public record OptimizerFindings(
         findings, theirs, runs.get(0).unseen(), confirmed, followed, runs.get(0).fields());
   }
 
+  boolean lacksState() {
+    return slips.stream().anyMatch(slip -> slip.key().startsWith(RunMarker.NOT_KEPT));
+  }
+
   /** Returns the rule with only these of the findings' formulas in it. */
   Optional<Rule> ruleWith(Exercise exercise, List<Finding> some) {
     List<RunMarker.Keyed> chosen =

@@ -66,8 +66,9 @@ public final class Readings {
         mistakes.add(read(specimen, code.get(), yardstick, ofFiller));
       }
     }
-    // An optimizer's formulas already tell its mistakes apart.
-    Map<String, List<String>> pairs = exercise.optimizer() == null ? pairs(specimens) : Map.of();
+    // An optimizer's formulas tell its mistakes apart, and random results show too little.
+    boolean paired = exercise.optimizer() == null && !Conduct.drawsAtRandom(exercise);
+    Map<String, List<String>> pairs = paired ? pairs(specimens) : Map.of();
     return new KnownAnswers(bare.references(), yardstick, conductOf(right), mistakes, pairs);
   }
 
@@ -85,6 +86,7 @@ public final class Readings {
         specimen.id(),
         specimen.says(),
         specimen.lacks(),
+        (int) Math.ceil(0.75 * Math.min(code.size(exercise), yardstick.size())),
         Math.max(half, likeFiller ? 2 : 0),
         exercise.optimizer() == null ? null : asRule(code),
         conduct);

@@ -18,6 +18,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Turns one traced run of an optimizer into findings. */
 final class RunMarker {
@@ -83,16 +84,15 @@ final class RunMarker {
         .collect(Collectors.toSet());
   }
 
-  /** A finding that names no line may be of the step itself. */
+  /** A line is not seen to be right if its inputs are missing, or if a fault has no line. */
   boolean follows(Rule.Line line) {
-    return !unseen().contains(line.target())
+    return Stream.concat(Stream.of(line.target()), line.value().symbols())
+            .noneMatch(unseen()::contains)
         && main.marking().faults().stream()
             .noneMatch(fault -> fault.rule().target().equals(line.target()))
         && found.values().stream()
             .map(slip -> slip.finding().rule())
-            .noneMatch(
-                text ->
-                    text == null ? line.target().equals(Symbols.THETA) : text.equals(line.text()));
+            .noneMatch(text -> text == null || text.equals(line.text()));
   }
 
   Map<String, String> fields() {

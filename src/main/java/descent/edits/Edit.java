@@ -71,6 +71,18 @@ public record Edit(Kind kind, int rarity, int line, String words, List<Splice> s
     return Optional.of(String.join("", wanted));
   }
 
+  /** Returns where an offset in the edited text was before this edit. */
+  int before(int offset) {
+    int shift = 0;
+    for (Splice splice : splices.stream().sorted(Comparator.comparing(Splice::start)).toList()) {
+      if (offset - shift < splice.start + splice.text.length()) {
+        return Math.min(offset - shift, splice.start);
+      }
+      shift += splice.text.length() - (splice.end - splice.start);
+    }
+    return offset - shift;
+  }
+
   private static String lineEndsIn(String source, Splice splice) {
     return source.substring(splice.start, splice.end).replaceAll("[^\r\n]", "");
   }

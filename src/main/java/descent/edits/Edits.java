@@ -1,5 +1,6 @@
 package descent.edits;
 
+import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.Tree;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -7,7 +8,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.BiConsumer;
-import java.util.function.IntPredicate;
+import java.util.function.Predicate;
 
 /** Lists the small changes that can be made to a file. It knows nothing of what the file is for. */
 public final class Edits {
@@ -42,9 +43,9 @@ public final class Edits {
    * Returns the edits, the most everyday first.
    *
    * @param prose any text whose numbers are worth trying, such as the task
-   * @param ran says whether a line has run. A method in which none has is left alone
+   * @param ran says whether the method of this name has run. One that has not is left alone
    */
-  public static List<Edit> of(Program program, String prose, IntPredicate ran) {
+  public static List<Edit> of(Program program, String prose, Predicate<String> ran) {
     Edits edits = new Edits(program, prose);
     program.nodes.stream()
         .filter(node -> node.parent == null)
@@ -52,8 +53,11 @@ public final class Edits {
     return edits.found.stream().sorted(Comparator.comparing(Edit::rarity)).toList();
   }
 
-  private void visit(Node node, IntPredicate ran) {
-    boolean idle = node.is(Tree.Kind.METHOD) && node.all().noneMatch(part -> ran.test(part.line()));
+  private void visit(Node node, Predicate<String> ran) {
+    boolean idle =
+        node.tree instanceof MethodTree method
+            && method.getReturnType() != null
+            && !ran.test(method.getName().toString());
     // What is thrown is not arithmetic, and a loop on a bare true must stay so to compile.
     boolean endless = node.bare().is(Tree.Kind.BOOLEAN_LITERAL) && node.parent.isLoop();
     if (idle || endless || node.is(Tree.Kind.THROW) || node.text().startsWith("System.out.")) {

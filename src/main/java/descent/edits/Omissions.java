@@ -13,6 +13,9 @@ final class Omissions {
 
   static void propose(Node node, Edits edits) {
     if (node.is(Tree.Kind.BLOCK)) {
+      if (node.parent.isLoop() && !node.children.isEmpty()) {
+        advance(node, edits);
+      }
       List<Moves.Gap> gaps = Moves.gapsIn(node);
       for (Moves.Gap gap : gaps) {
         // An update is most often wanted at one end of its block.
@@ -21,9 +24,7 @@ final class Omissions {
         updates(gap, atAnEnd, edits).forEach(each -> edits.insert(Kind.UPDATE, rarity, gap, each));
       }
     }
-    if (node.is(Tree.Kind.BLOCK) && node.parent.isLoop() && !node.children.isEmpty()) {
-      advance(node, edits);
-    }
+
     if (node.isStatement()) {
       guardStatement(node, edits);
     } else if (node.isValue()) {

@@ -163,6 +163,9 @@ class CreditRulesTest {
         Exercise.onOneLine(source)
             .replaceAll("\\b(theta|beta|vHat|sum|gradient(?= ?[=\\[;])|j|r|d)\\b", "my_$1_x");
     assertThat(disguised).contains("my_j_x");
-    assertThat(credit(id, disguised).earned()).isPositive().isEqualTo(credit(id, source).earned());
+    assertThat(credit(id, disguised).earned())
+        .as(id)
+        .isPositive()
+        .isEqualTo(credit(id, source).earned());
   }
 }

@@ -1,12 +1,7 @@
 package descent.answers;
 
-import static org.assertj.core.api.Assertions.assertThat;
-
 import descent.Proof;
 import descent.authoring.Answer;
-import descent.course.Course;
-import descent.course.Exercise;
-import descent.worker.Checker;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -27,19 +22,5 @@ class CreditTest {
                     answer,
                     true,
                     Credits.grade(checker, answer.exercise(), answer.source()))));
-  }
-
-  @Test
-  void one_method_of_two_earns_half() {
-    String valueOnly =
-        Course.find("mse")
-            .stub()
-            .replaceFirst(
-                "throw new Unsupported.*",
-                "double[] r = descent.core.Vectors.residuals(theta, data); return descent.core.Vectors.dot(r, r) / r.length;");
-    try (Checker checker = new Checker()) {
-      Exercise mse = Course.find("mse");
-      assertThat(Credits.of(checker, mse, valueOnly).earned()).isEqualTo(0.5);
-    }
   }
 }

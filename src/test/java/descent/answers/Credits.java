@@ -46,7 +46,10 @@ final class Credits {
   /** What lacks the lesson earns a tenth at most, and a slip from 40% to 90%. */
   static Optional<String> complaint(
       Checker checker, Answer answer, boolean lacks, Inspection found) {
-    double credit = of(checker, answer.exercise(), found).earned();
+    boolean known =
+        found.grounds().orElseThrow().accounted() && (lacks || !found.grounds().get().lacks());
+    Inspection searched = known ? found : checker.explainUnlessSettled(found);
+    double credit = of(checker, answer.exercise(), searched).earned();
     boolean within =
         found.verdict().status() == Status.FAILED
             && (lacks ? credit < 0.1 + 1e-9 : isASlips(credit));

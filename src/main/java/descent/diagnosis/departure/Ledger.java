@@ -2,6 +2,7 @@ package descent.diagnosis.departure;
 
 import java.math.BigDecimal;
 import java.math.MathContext;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -15,16 +16,19 @@ import java.util.Map;
 public final class Ledger extends Witness {
   private static final int MOST_VALUES = 20_000;
 
+  /** Quite another method can converge on the same value, so one vouches only for the last few. */
+  private static final int DEPTH = 5;
+
   private static Ledger open = new Ledger();
 
   /**
-   * A bit for each operation, by each value's size. As floats, those that differ by rounding are
-   * one.
+   * For each depth, a bit for each operation that lies no further back. The key is a value's size
+   * as a float, so that values which differ by rounding are one.
    */
-  private final Map<Float, Long> origins = new HashMap<>();
+  private final Map<Float, long[]> origins = new HashMap<>();
 
   private final Map<Integer, Span> spans = new LinkedHashMap<>();
-  private long operands;
+  private long[] operands = new long[DEPTH];
   private double second;
 
   /** An operation's first and last new values, within the first call that gave it any. */
@@ -42,7 +46,9 @@ public final class Ledger extends Witness {
 
   public static double takes(double operand) {
     if (open.origins.size() < MOST_VALUES) {
-      open.operands |= open.origins.computeIfAbsent((float) Math.abs(operand), given -> 0L);
+      long[] origin =
+          open.origins.computeIfAbsent((float) Math.abs(operand), given -> new long[DEPTH]);
+      Arrays.setAll(open.operands, depth -> open.operands[depth] | origin[depth]);
     }
     return operand;
   }
@@ -60,7 +66,7 @@ public final class Ledger extends Witness {
     if (open.origins.size() < MOST_VALUES) {
       open.enter(Math.abs(result), operation);
     }
-    open.operands = 0;
+    open.operands = new long[DEPTH];
   }
 
   public static void gives(Object results, int operation) {
@@ -70,8 +76,10 @@ public final class Ledger extends Witness {
   }
 
   private void enter(double size, int operation) {
+    long[] origin = new long[DEPTH];
     // A shift wraps round, so in a very long solution some operations share a bit.
-    if (origins.putIfAbsent((float) size, operands | 1L << operation) == null && isAwkward(size)) {
+    Arrays.setAll(origin, depth -> (depth == 0 ? 0 : operands[depth - 1]) | 1L << operation);
+    if (origins.putIfAbsent((float) size, origin) == null && isAwkward(size)) {
       spans.merge(
           operation,
           new Span(calls(), size, size),
@@ -93,7 +101,8 @@ public final class Ledger extends Witness {
     Map<Double, Long> values = new LinkedHashMap<>();
     for (Span span : spans.values()) {
       List.of(span.first, span.last)
-          .forEach(size -> values.put(rounded(size, 11), origins.get(size.floatValue())));
+          .forEach(
+              size -> values.put(rounded(size, 11), origins.get(size.floatValue())[DEPTH - 1]));
     }
     return values;
   }

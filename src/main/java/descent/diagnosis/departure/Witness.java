@@ -2,6 +2,8 @@ package descent.diagnosis.departure;
 
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.HashSet;
+import java.util.Set;
 import org.apache.commons.math3.linear.RealMatrix;
 import org.apache.commons.math3.linear.RealVector;
 
@@ -24,7 +26,7 @@ public class Witness {
 
   private final double[] leastError;
   private final BitSet kept = new BitSet();
-  private final BitSet lines = new BitSet();
+  private final Set<String> methods = new HashSet<>();
   private final BitSet linesOfLastCall = new BitSet();
 
   private int calls;
@@ -68,12 +70,13 @@ public class Witness {
   }
 
   public static void reaches(int line) {
-    present.lines.set(line);
+
     present.linesOfLastCall.set(line);
   }
 
   /** A constructor has no name here, as answers differ in what they construct. */
   public static void enters(String method) {
+    present.methods.add(method);
     if (present.depth++ == 0 && !method.isEmpty()) {
       present.calls++;
       present.lastCalled = method;
@@ -159,7 +162,8 @@ public class Witness {
     return linesOfLastCall;
   }
 
-  public BitSet lines() {
-    return lines;
+  /** Returns the names of those that have run. */
+  public Set<String> methods() {
+    return methods;
   }
 }

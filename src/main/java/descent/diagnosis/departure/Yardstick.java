@@ -13,7 +13,7 @@ import java.util.function.Predicate;
 
 /**
  * Measures how much of the lesson an answer is seen to do. Holding one of the solution's values
- * shows every operation that went into it, however the answer arranges them.
+ * shows the operations that made it, however the answer arranges them.
  *
  * @param size the {@link Operations#count} that the solution adds to the stub's
  * @param lesson a bit for each of the solution's operations that filler does not show

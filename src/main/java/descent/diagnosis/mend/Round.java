@@ -3,6 +3,7 @@ package descent.diagnosis.mend;
 import descent.diagnosis.departure.Survey;
 import descent.diagnosis.departure.Witness;
 import descent.edits.Edit;
+import descent.edits.Kind;
 import descent.runner.Bench;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -20,6 +21,10 @@ final class Round {
   /** Enough to choose among, and to name the other lines that would do. */
   private static final int MOST_MENDS = 6;
 
+  /** These are tried first on code that never ends, as each try that fails then costs much. */
+  private static final Set<Kind> ENDING =
+      Set.of(Kind.UPDATE, Kind.CONDITION, Kind.LOOP, Kind.MOVE, Kind.DELETION, Kind.OPERATOR);
+
   /**
    * How far an edit gets in the simplest check that fails.
    *
@@ -32,7 +37,7 @@ final class Round {
   private final List<Edit> earlier;
   private final String source;
   private final Survey survey;
-  private final Set<Integer> suspects;
+  private final Suspects suspects;
   private final Survey.Outcome lead;
   private final int wrong;
   private final List<Bench.Case> order;
@@ -42,11 +47,8 @@ final class Round {
   private List<Edit> edits;
   private Witness unedited;
 
-  /**
-   * The source has the earlier edits already, and its survey has a failure. {@code suspects} are
-   * lines that other evidence points to.
-   */
-  Round(Workbench bench, List<Edit> earlier, String source, Survey survey, Set<Integer> suspects) {
+  /** The source has the earlier edits already, and its survey has a failure. */
+  Round(Workbench bench, List<Edit> earlier, String source, Survey survey, Suspects suspects) {
     this.bench = bench;
     this.earlier = earlier;
     this.source = source;
@@ -90,23 +92,27 @@ final class Round {
       return Optional.empty();
     }
     if (edits == null) {
-      edits = bench.editsOf(source, lead.seen().lines()::get);
+      edits = bench.editsOf(source, lead.seen().methods()::contains);
       // Watched just as the edits will be, which is less closely than in a survey.
       bench.tryAlone(source, rig -> unedited = run(rig, lead.last(), true).seen());
     }
     List<Edit> some =
         edits.stream()
             .filter(edit -> edit.rarity() == rarity)
-            .filter(edit -> rarity == 1 || suspects.contains(edit.line()) == suspected)
+            .filter(edit -> rarity == 1 || suspects.include(edit, earlier) == suspected)
+            .sorted(Comparator.comparing(edit -> lead.isEndless() && !ENDING.contains(edit.kind())))
             .toList();
     bench.tryEach(
-        source, some, () -> bench.isDownTo(reserve) || mending.size() >= MOST_MENDS, this::test);
+        source,
+        some,
+        () -> bench.isDownTo(reserve) || mending.size() >= (lead.isEndless() ? 1 : MOST_MENDS),
+        this::test);
     // Of several, the one that brings the code nearest to the lesson is likeliest to be meant.
     return mending.keySet().stream()
         .min(
             Comparator.comparing((Step step) -> -mending.get(step).kept())
                 .thenComparing(step -> step.edit.splices().size())
-                .thenComparing(step -> !suspects.contains(step.edit.line()))
+                .thenComparing(step -> !suspects.include(step.edit, earlier))
                 .thenComparing(this::growth))
         .map(this::mendOf);
   }
@@ -116,7 +122,7 @@ final class Round {
    */
   List<Round> next(int most) {
     Comparator<Step> byProgress =
-        Comparator.comparing((Step step) -> suspects.contains(step.edit.line()))
+        Comparator.comparing((Step step) -> suspects.include(step.edit, earlier))
             .thenComparing(Step::mended)
             .thenComparing(this::promise)
             .thenComparing(step -> -growth(step));
@@ -158,6 +164,10 @@ final class Round {
   }
 
   private void test(Edit edit, Bench.Rig rig) {
+    if (lead.isEndless() && run(rig, lead.last(), false).isEndless()) {
+      // Watching it would cost many times as much.
+      return;
+    }
     Survey.Outcome first = run(rig, lead.last(), true);
     int gain = first.seen().gainOn(unedited);
     int passed = first.failure() == null ? 1 : 0;

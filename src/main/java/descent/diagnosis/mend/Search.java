@@ -31,12 +31,13 @@ public final class Search {
   /** The share of the budget that rare edits leave for a second round. */
   private static final double FOR_PAIRS = 0.5;
 
+  private static final double FOR_ONE_EDIT = 0.15;
+
   private final Workbench bench;
-  private final Set<Integer> suspects;
+  private final Suspects suspects;
   private final Set<Integer> helped = new HashSet<>();
 
-  /** {@code suspects} are lines that other evidence points to, which are tried first. */
-  public Search(Workbench bench, Set<Integer> suspects) {
+  public Search(Workbench bench, Suspects suspects) {
     this.bench = bench;
     this.suspects = suspects;
   }
@@ -49,6 +50,12 @@ public final class Search {
   /** Returns a whole mend or, failing that, edits that get some of the way. */
   public Optional<Mend> mend(String source, Survey survey) {
     return mend(source, survey, MOST_EDITS);
+  }
+
+  /** Tries single edits only, on a small part of the budget. */
+  public Optional<Mend> mendAtOnce(String source, Survey survey) {
+    bench.limitTo(FOR_ONE_EDIT);
+    return mend(source, survey, 1);
   }
 
   /** Tries one edit, then two on each of the few best first ones, and then three on the best. */

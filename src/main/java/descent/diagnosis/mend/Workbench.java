@@ -8,6 +8,7 @@ import descent.edits.Edit;
 import descent.edits.Edits;
 import descent.edits.Program;
 import descent.edits.Schema;
+import descent.edits.Statements;
 import descent.runner.Bench;
 import descent.runner.compile.CompileError;
 import descent.runner.compile.Screening;
@@ -21,7 +22,8 @@ import java.util.function.BiConsumer;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.function.IntPredicate;
+import java.util.function.Predicate;
+import org.apache.commons.lang3.StringUtils;
 import org.objectweb.asm.MethodTooLargeException;
 
 /**
@@ -40,6 +42,7 @@ public final class Workbench {
   private final List<Bench> benches;
   private final Function<String, Reference> references;
   private final BooleanSupplier unwanted;
+  private long budget = BUDGET;
   private long left = BUDGET;
 
   /** Takes the bench of the verdict's seed, and then those on which a mend is confirmed. */
@@ -60,20 +63,32 @@ public final class Workbench {
 
   /** Says whether no more than this share of the budget is left. */
   boolean isDownTo(double share) {
-    return left <= share * BUDGET || unwanted.getAsBoolean();
+    return left <= share * budget || unwanted.getAsBoolean();
   }
 
-  List<Edit> editsOf(String source, IntPredicate ran) {
+  List<Edit> editsOf(String source, Predicate<String> ran) {
     left -= 10 * STEPS_TO_COMPILE;
     TreeCompiler.Analysis analysis = compiler.analyse(with(source), exercise.file());
-    List<String> lines = source.lines().map(String::strip).toList();
-    // A line that came with the stub is not the student's slip.
+    Statements statements = new Statements(source);
+    List<String> own = statements.oneALine().lines().map(StringUtils::deleteWhitespace).toList();
+    // A statement that came with the stub is not the student's slip.
     List<String> given =
-        exercise.stub().lines().map(String::strip).filter(line -> line.endsWith(";")).toList();
+        new Statements(exercise.stub())
+            .oneALine()
+            .lines()
+            .map(StringUtils::deleteWhitespace)
+            .filter(line -> line.endsWith(";"))
+            .toList();
     return Edits.of(new Program(source, analysis.task(), analysis.unit()), exercise.lesson(), ran)
         .stream()
-        .filter(edit -> !given.contains(lines.get(edit.line() - 1)))
+        .filter(edit -> !given.contains(own.get(statements.numberOf(edit, List.of()) - 1)))
         .toList();
+  }
+
+  /** Leaves only this share of the budget. */
+  public void limitTo(double share) {
+    budget = (long) (share * BUDGET);
+    left = Math.min(left, budget);
   }
 
   /** Returns a version's classes, if it compiles. */
@@ -125,7 +140,7 @@ public final class Workbench {
     Survey.Outcome outcome =
         Survey.Outcome.of(rig, each, watched ? reference : Reference.NONE, allowed);
     // A run that ends spends most of its steps on calls, and one that does not on slower turns.
-    left -= (outcome.isEndless() ? 4 : 1) * outcome.steps() + each.overhead();
+    left -= (outcome.isEndless() ? 20 : 1) * outcome.steps() + each.overhead();
 
     return outcome;
   }

@@ -16,11 +16,10 @@ import java.util.stream.Stream;
  */
 public record Credit(List<Deduction> deductions, List<Cause> causes, String doubt) {
   private static final double SLIP = 0.25;
-  private static final double MOST_FOR_OPERATIONS = 0.5;
-  private static final double MOST_FOR_CHECKS = 1 - SLIP;
+  private static final double FOR_MOST_OPERATIONS = 0.5;
 
   /** Filler can stumble on less. */
-  private static final double LEAST_SHARE = 1.0 / 3;
+  private static final double LEAST_SHARE = 0.25;
 
   /** Takes losses of any size, and keeps what fits. */
   public Credit {
@@ -68,43 +67,49 @@ public record Credit(List<Deduction> deductions, List<Cause> causes, String doub
 
   private static Credit byParts(Grounds grounds) {
     Shown shown = grounds.shown();
-    double operations = share(shown.operations(), shown.ofOperations(), MOST_FOR_OPERATIONS);
-    double checks = share(shown.checks(), shown.ofChecks(), MOST_FOR_CHECKS);
-    double earned = shown.borneOut() ? Math.max(operations, checks) : 0;
+    double checks = (double) shown.checks() / Math.max(1, shown.ofChecks());
+    double both =
+        shown.ofOperations() == 0
+            ? checks
+            : Math.min(checks, (double) shown.operations() / shown.ofOperations());
+    boolean most = grounds.substantial() && 3 * shown.operations() > 2 * shown.ofOperations();
+    double earned = 0;
+    String why = "Less than a quarter of either earns nothing.";
+    if (!shown.borneOut()) {
+      why = "That earns nothing, as the lesson is not seen on any generated input.";
+    } else if (most && both < FOR_MOST_OPERATIONS) {
+      earned = FOR_MOST_OPERATIONS;
+      why = "Over two thirds of the operations earn " + percent(earned) + ".";
+    } else if (both >= LEAST_SHARE) {
+      earned = Math.min(both, 1 - SLIP);
+      why =
+          "It earns the smaller share, up to %s: %s.".formatted(percent(1 - SLIP), percent(earned));
+    }
     boolean unwritten = grounds.causes().get(0).equals(Cause.UNWRITTEN);
-    boolean anything = shown.operations() + shown.checks() > 0 || grounds.substantial();
+    boolean anything = earned > 0 || grounds.substantial();
     String doubt =
         anything && !unwritten
             ? "No small change was found that mends it, so it earns only for what is seen to work."
             : null;
     return new Credit(
-        List.of(new Deduction(1 - earned, told(grounds.causes()) + " " + sum(shown, earned))),
+        List.of(new Deduction(1 - earned, told(grounds.causes()) + " " + seen(shown, why))),
         grounds.causes(),
         grounds.doubt() == null ? doubt : grounds.doubt());
   }
 
-  private static double share(int part, int whole, double most) {
-    return part == 0 || part < LEAST_SHARE * whole ? 0 : Math.min(most, (double) part / whole);
-  }
-
-  private static String sum(Shown shown, double earned) {
+  private static String seen(Shown shown, String conclusion) {
     if (shown.operations() + shown.checks() == 0) {
       return "No part of the lesson is seen to work.";
     }
     String operations =
-        "%d of the lesson's %d operations (worth up to %s), and "
-            .formatted(shown.operations(), shown.ofOperations(), percent(MOST_FOR_OPERATIONS));
-    return "Seen to work: %s%d of the %d checks that filler fails (worth up to %s). %s"
+        "%d of the lesson's %d operations, and "
+            .formatted(shown.operations(), shown.ofOperations());
+    return "Seen to work: %s%d of the %d checks that filler fails. %s"
         .formatted(
             shown.ofOperations() == 0 ? "" : operations,
             shown.checks(),
             shown.ofChecks(),
-            percent(MOST_FOR_CHECKS),
-            earned > 0
-                ? "That earns " + percent(earned) + "."
-                : shown.borneOut()
-                    ? "Less than a third earns nothing."
-                    : "That earns nothing, as the lesson is not seen on any generated input.");
+            conclusion);
   }
 
   private static String told(List<Cause> causes) {

@@ -1,0 +1,44 @@
+package descent.edits;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+
+/** Numbers a file's statements, which are the same in any layout, as its lines are not. */
+public final class Statements {
+  private final String code;
+  private final List<Integer> ends = new ArrayList<>();
+
+  public Statements(String source) {
+    code = Program.withoutComments(source);
+    int depth = 0;
+    for (int k = 0; k < code.length(); k++) {
+      char c = code.charAt(k);
+      depth += c == '(' ? 1 : c == ')' ? -1 : 0;
+      if (c == '{' || c == '}' || (c == ';' && depth == 0)) {
+        ends.add(k + 1);
+      }
+    }
+  }
+
+  /** Returns the code with each statement on the line of its number. */
+  public String oneALine() {
+    StringBuilder text = new StringBuilder(code.replaceAll("\\s", " "));
+    for (int k = ends.size() - 1; k >= 0; k--) {
+      text.insert(ends.get(k), "\n");
+    }
+    return text.toString();
+  }
+
+  /** Returns the number of an edit's statement. The edit was made upon the earlier ones. */
+  public int numberOf(Edit edit, List<Edit> earlier) {
+    Edit.Splice first = edit.splices().get(0);
+    // A statement that is added goes with the one that it follows.
+    int offset = first.start() - (first.text().startsWith(Edit.BREAK) ? 1 : 0);
+    for (int k = earlier.size() - 1; k >= 0; k--) {
+      offset = earlier.get(k).before(offset);
+    }
+    int found = Collections.binarySearch(ends, offset);
+    return found < 0 ? -found : found + 2;
+  }
+}
