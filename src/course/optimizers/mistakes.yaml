@@ -8,6 +8,7 @@
   edit: {"g[j] * g[j];": "g[j] * g[j] + epsilon;", "$[j] + epsilon": "$[j]"}
   says: Your ε is stored in `$`, so it piles up from step to step. It is added only where you divide.
 - id: theta-for-gradient
+  lacks: [sgd]
   in: [sgd, momentum, adagrad, adam]
   edit: {"objective.gradient(theta)": "theta.clone()"}
   says: You use θ itself where the rule has its gradient. The objective has to be asked for that.

@@ -2,6 +2,7 @@
   edit: {"factors.getSolver().solve(": "damped.operate("}
   says: You multiply g by H. Steep directions need shorter steps, so solve for d instead.
 - id: diagonal-only
+  lacks: true
   edit: {"damped.addToEntry(j, j, damping);": "for (int k = 0; k < gradient.length; k++) damped.setEntry(j, k, j == k ? hessian[j][j] + damping : 0);"}
   says: You divide each gradient by its own second derivative, and ignore the rest of H. That misses a valley that runs aslant.
 - id: damping-everywhere

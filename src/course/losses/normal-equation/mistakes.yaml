@@ -34,3 +34,7 @@
 - id: bound-by-the-squared-norm
   edit: {"x.getColumnVector(j).getNorm()": "Math.pow(x.getColumnVector(j).getNorm(), 2)"}
   says: You refuse independent columns of large numbers. The bound grows with the column's norm, and not with its square.
+- id: only-refuses
+  lacks: true
+  edit: {"qr.getSolver().solve(MatrixUtils.createRealVector(data.y())).toArray()": "new double[data.columns()]"}
+  says: You refuse the data that you should, but you solve nothing. Your θ is all zeros.

@@ -15,6 +15,10 @@ final class FollowThrough {
 
   /** Returns what the trace shows, if that is no less than the values have. */
   static Shown of(Rule rule, KnownAnswers answers, OptimizerFindings traced, Shown byValues) {
+    if (traced.lacksState()) {
+      // A first step needs no state, so its values show little of the lesson.
+      return Shown.NOTHING;
+    }
     List<String> ofOthers =
         answers.mistakes().stream()
             .filter(mistake -> mistake.lacks() && mistake.rule() != null)

@@ -1,7 +1,9 @@
 package descent.edits;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Deque;
 import java.util.List;
 
 /** Numbers a file's statements, which are the same in any layout, as its lines are not. */
@@ -11,13 +13,21 @@ public final class Statements {
 
   public Statements(String source) {
     code = Program.withoutComments(source);
-    int depth = 0;
+    // For each open bracket, whether it is a block's. An array's braces are within a statement.
+    Deque<Boolean> open = new ArrayDeque<>(List.of(true));
+    char last = ' ';
     for (int k = 0; k < code.length(); k++) {
       char c = code.charAt(k);
-      depth += c == '(' ? 1 : c == ')' ? -1 : 0;
-      if (c == '{' || c == '}' || (c == ';' && depth == 0)) {
+      if (c == '(' || c == '{') {
+        open.push(c == '{' && "]={,".indexOf(last) < 0);
+      }
+      if ("{};".indexOf(c) >= 0 && open.element()) {
         ends.add(k + 1);
       }
+      if ((c == ')' || c == '}') && open.size() > 1) {
+        open.pop();
+      }
+      last = Character.isWhitespace(c) ? last : c;
     }
   }
 

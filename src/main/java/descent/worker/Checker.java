@@ -6,6 +6,7 @@ import descent.course.SourceTree;
 import descent.diagnosis.KnownAnswers;
 import descent.diagnosis.Readings;
 import descent.io.ToolFailure;
+import descent.judging.SuiteScore;
 import descent.runner.Failure;
 import descent.runner.Status;
 import descent.scenes.Stage;
@@ -32,8 +33,8 @@ public final class Checker implements AutoCloseable {
 
   private static final Duration LONGEST_SEARCH = Duration.ofSeconds(8);
 
-  /** Three times what a search's budget in steps comes to, so that only those decide a score. */
-  private static final Duration LONGEST_FOR_A_SCORE = Duration.ofSeconds(20);
+  /** Several times what a search's budget in steps comes to, so that only those decide a score. */
+  private static final Duration LONGEST_FOR_A_SCORE = Duration.ofSeconds(30);
 
   private static final Set<Status> SEARCHED =
       Set.of(Status.FAILED, Status.COMPILE_ERROR, Status.TIMEOUT, Status.CRASHED);
@@ -158,7 +159,13 @@ public final class Checker implements AutoCloseable {
         verdict.otherLinesRight()
             && verdict.findings().stream().allMatch(finding -> finding.line() != null)
             && inspection.grounds().map(found -> found.accounted() && !found.lacks()).orElse(true);
-    return settled ? inspection : explain(inspection, () -> false);
+    SuiteScore suite = verdict.suite();
+    // A suite's search is slow, and adds to its credit only where an invalid test held catches.
+    boolean counted =
+        inspection.coverage().isPresent()
+            && suite != null
+            && (suite.counted().invalidTests().isEmpty() || suite.counted().missed().isEmpty());
+    return settled || counted ? inspection : explain(inspection, () -> false);
   }
 
   /** Finds out only whether an answer passes, which for a wrong one is far quicker than why not. */

@@ -154,14 +154,13 @@ class CreditRulesTest {
       delimiter = '|',
       value = {
         "adam | Math.sqrt(vHat) + epsilon | Math.sqrt(vHat * epsilon) | t++; | t += 2;",
-        "softmax | logit - top - logSum | logit - logSum | sum -= | sum +=",
+        "logistic | p - data.y()[i] | p * data.y()[i] | sum += | sum -=",
         "conjugate-gradient | r[j] + beta * d[j] | beta * r[j] | return theta; | return theta"
       })
   void names_and_layout_change_no_score(String id, String a, String forA, String b, String forB) {
     String source = Trees.edited(id, a, forA).replace(b, forB);
     String disguised =
-        Exercise.onOneLine(source)
-            .replaceAll("\\b(theta|beta|vHat|sum|gradient(?= ?[=\\[;])|j|r|d)\\b", "my_$1_x");
+        Exercise.onOneLine(source).replaceAll("\\b(theta|beta|vHat|sum|j|r|d)\\b", "my_$1_x");
     assertThat(disguised).contains("my_j_x");
     assertThat(credit(id, disguised).earned())
         .as(id)

@@ -74,13 +74,13 @@ public record Credit(List<Deduction> deductions, List<Cause> causes, String doub
             : Math.min(checks, (double) shown.operations() / shown.ofOperations());
     boolean most = grounds.substantial() && 3 * shown.operations() > 2 * shown.ofOperations();
     double earned = 0;
-    String why = "Less than a quarter of either earns nothing.";
+    String why = "One check, or less than a quarter of either, earns nothing.";
     if (!shown.borneOut()) {
       why = "That earns nothing, as the lesson is not seen on any generated input.";
     } else if (most && both < FOR_MOST_OPERATIONS) {
       earned = FOR_MOST_OPERATIONS;
       why = "Over two thirds of the operations earn " + percent(earned) + ".";
-    } else if (both >= LEAST_SHARE) {
+    } else if (both >= LEAST_SHARE && shown.checks() > 1) {
       earned = Math.min(both, 1 - SLIP);
       why =
           "It earns the smaller share, up to %s: %s.".formatted(percent(1 - SLIP), percent(earned));

@@ -9,7 +9,7 @@ import java.util.stream.Stream;
 /** Works out what a suite of tests loses. docs/testing.md gives the rules. */
 public final class SuiteCredit {
   /** A test that only asks for a finite number can catch one version, and run every line. */
-  private static final int CAUGHT_BEFORE_COVERAGE_COUNTS = 2;
+  private static final int FEWEST_CATCHES = 2;
 
   private static final double MOST_WITHOUT_A_PROPERTY = 0.5;
 
@@ -47,8 +47,10 @@ public final class SuiteCredit {
   /** The shares add up to 1 at most. Even a suite that passes its checks may lose some. */
   public static List<Deduction> byParts(SuiteScore suite) {
     SuiteScore.Counted counted = suite.counted();
-    if (counted.caught() > 0) {
+    if (counted.caught() >= FEWEST_CATCHES) {
       return new SuiteCredit(suite).deductions(counted);
+    } else if (counted.caught() > 0) {
+      return Deduction.everything("The valid tests catch only one wrong version, as filler can.");
     }
     return counted.invalidTests().isEmpty()
         ? byChecks(suite.asCounted())
@@ -64,8 +66,6 @@ public final class SuiteCredit {
     lose(missed, "%s miss %d of the %d wrong versions".formatted(tests, missed, suite.mistakes()));
     if (!counted.covers()) {
       lose(1, tests + " leave a line or a branch uncovered");
-    } else if (counted.caught() < CAUGHT_BEFORE_COVERAGE_COUNTS) {
-      lose(1, "Coverage counts only once two wrong versions are caught");
     }
     for (SuiteScore.InvalidTest test : counted.invalidTests()) {
       String fault = test.setAside() ? "is not valid, and is set aside" : "fails on some seeds";

@@ -23,7 +23,7 @@ public record Appraiser(Checker checker, SourceTree tree, long seed) {
       "The search for a mend ran out of time, so there may be more to credit.";
 
   private static final String ALL_ASIDE =
-      "Without the tests that are not valid it catches nothing, and no small change was found that mends them.";
+      "Without the tests that are not valid it earns nothing, and no small change was found that mends them.";
 
   /** Takes an inspection that has had its search. */
   public Credit credit(Exercise exercise, Inspection inspection) {
@@ -45,7 +45,7 @@ public record Appraiser(Checker checker, SourceTree tree, long seed) {
     Verdict verdict = inspection.verdict();
     SuiteScore suite = verdict.suite();
     if (suite != null) {
-      boolean allAside = suite.counted().caught() == 0 && !suite.counted().setAside().isEmpty();
+      boolean allAside = suite.counted().caught() <= 1 && !suite.counted().setAside().isEmpty();
       return new Credit(
           SuiteCredit.byParts(suite), SuiteCauses.of(suite), allAside ? ALL_ASIDE : null);
     } else if (verdict.solved()) {
