@@ -4,6 +4,7 @@ import descent.course.Exercise;
 import descent.diagnosis.departure.Shown;
 import descent.diagnosis.departure.Survey;
 import descent.diagnosis.mend.Mend;
+import descent.diagnosis.mend.Search;
 import descent.diagnosis.mend.Workbench;
 import descent.edits.Edit;
 import descent.edits.Kind;
@@ -19,9 +20,6 @@ import java.util.stream.Stream;
 final class Assessment {
   private static final String SUPPLIED =
       "Edits make it pass, but they are too much of so short an exercise to count as slips.";
-
-  private static final Set<Kind> IN_A_FORMULA =
-      Set.of(Kind.NUMBER, Kind.BRACKETS, Kind.OPERATOR, Kind.METHOD, Kind.SURPLUS);
 
   private final Exercise exercise;
   private final String source;
@@ -78,11 +76,15 @@ final class Assessment {
     return new Grounds(slips, false, Shown.NOTHING, false, new Grounds.Sequel(slips, edited), null);
   }
 
-  /** Says whether the answer lacks the lesson, or has too little in it for edits to be slips. */
-  boolean needsOneEditOrNone() {
-    return pasted.isPresent()
-        || answers.diagnose(exercise, conduct).filter(KnownAnswers.Mistake::lacks).isPresent()
-        || size < answers.yardstick().size() / 3;
+  /** Searches only as far as a mend could count, which for filler is not far. */
+  Optional<Mend> mend(Search search, Survey survey) {
+    if (pasted.isPresent()
+        || answers.diagnose(exercise, conduct).filter(KnownAnswers.Mistake::lacks).isPresent()) {
+      return search.mendAtOnce(source, survey, edit -> !reshapes(edit, 0));
+    }
+    return size < answers.yardstick().size() / 3
+        ? search.mendAtOnce(source, survey, any -> true)
+        : search.mend(source, survey);
   }
 
   /** Returns them as they are without a mend. */
@@ -92,7 +94,10 @@ final class Assessment {
       Integer line = known.size() > 1 || findings.isEmpty() ? null : findings.get(0).line();
       return grounds(
           known.stream().map(mistake -> Causes.of(mistake, line, false)).toList(),
-          known.stream().anyMatch(this::isBorneOut),
+          // Filler does not behave like two mistakes at once, unless it is far smaller.
+          known.size() > 1
+              ? size >= Math.min(known.get(0).size(), known.get(1).size())
+              : isBorneOut(known.get(0)),
           null,
           null);
     }
@@ -187,8 +192,8 @@ final class Assessment {
                                 () -> Conduct.of(exercise, new Code(classes), bench, answers))));
   }
 
-  private static boolean reshapes(Edit edit, int added) {
-    return added != 0 || IN_A_FORMULA.contains(edit.kind());
+  private boolean reshapes(Edit edit, int added) {
+    return added != 0 || (edit.kind().altersAFormula() && !answers.yardstick().samples().isEmpty());
   }
 
   private List<Cause> ofFormulas(OptimizerFindings seen, List<Finding> findings) {

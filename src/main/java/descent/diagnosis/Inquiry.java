@@ -102,10 +102,12 @@ public final class Inquiry {
     meanwhile.accept(insight(Optional.empty(), Set.of(), survey, grounds -> grounds).cutShort());
     Suspects suspects = traced.isPresent() ? suspects(bench) : Suspects.NONE;
     Search search = new Search(bench, suspects);
-    boolean hopeless = assessment.filter(Assessment::needsOneEditOrNone).isPresent();
     Optional<Mend> mend =
         survey.flatMap(
-            seen -> hopeless ? search.mendAtOnce(source, seen) : search.mend(source, seen));
+            seen ->
+                assessment.isPresent()
+                    ? assessment.get().mend(search, seen)
+                    : search.mend(source, seen));
     return insight(
         mend.filter(found -> found.isWhole() || suspects.isEmpty()),
         search.helpedLines(),

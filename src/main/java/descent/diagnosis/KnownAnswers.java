@@ -54,7 +54,7 @@ public record KnownAnswers(
       String rule,
       Conduct conduct) {
     boolean isBorneOutBy(int codeSize, Shown shown) {
-      return codeSize >= size && shown.operations() >= operations;
+      return shown.checks() > 1 || (codeSize >= size && shown.operations() >= operations);
     }
 
     Diagnosis diagnosis() {

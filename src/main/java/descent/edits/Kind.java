@@ -32,6 +32,14 @@ public enum Kind {
     this.description = description;
   }
 
+  /** Says whether such an edit can turn one formula into another. */
+  public boolean altersAFormula() {
+    return switch (this) {
+      case OPERATOR, NUMBER, SURPLUS, FUNCTION, FACTOR, TERM, BRACKETS, METHOD, GUARD -> true;
+      default -> false;
+    };
+  }
+
   /** Completes "The change …". */
   public String description() {
     return description;

@@ -21,6 +21,20 @@ final class Siblings {
           "put", List.of("merge(%s, Double::sum)", "merge(%s, Integer::sum)"),
           "get", List.of("getOrDefault(%s, 0.0)", "getOrDefault(%s, 0)"));
 
+  private static final String WITHIN = "(%s, org.assertj.core.api.Assertions.within(1e-10))";
+
+  /** Assertions that ask for equal doubles, each with its form that allows for rounding. */
+  private static final Map<String, String> TOLERANT =
+      Map.of(
+          "isEqualTo",
+          "isCloseTo" + WITHIN,
+          "containsExactly",
+          "containsExactly" + WITHIN,
+          "assertEquals",
+          "assertEquals(%s, 1e-10)",
+          "assertArrayEquals",
+          "assertArrayEquals(%s, 1e-10)");
+
   private Siblings() {}
 
   static void propose(Node node, Edits edits) {
@@ -44,6 +58,12 @@ final class Siblings {
                     edits.rewrite(Kind.METHOD, 1, select, name + "." + node.method());
                   }
                 });
+      }
+      if (TOLERANT.containsKey(node.method())
+          && node.arguments().stream().anyMatch(argument -> argument.type().startsWith("double"))) {
+        String arguments = String.join(", ", node.arguments().stream().map(Node::text).toList());
+        edits.rewrite(
+            Kind.METHOD, 1, node, owner + TOLERANT.get(node.method()).formatted(arguments));
       }
       if (called.getEnclosingElement().toString().endsWith("Map")) {
         String arguments = String.join(", ", node.arguments().stream().map(Node::text).toList());

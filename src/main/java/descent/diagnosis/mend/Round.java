@@ -102,6 +102,13 @@ final class Round {
             .filter(edit -> rarity == 1 || suspects.include(edit, earlier) == suspected)
             .sorted(Comparator.comparing(edit -> lead.isEndless() && !ENDING.contains(edit.kind())))
             .toList();
+    if (bench.isDear()) {
+      // The budget will not reach to them all, so each statement gets its turn.
+      Map<Integer, Integer> counts = new HashMap<>();
+      Map<Edit, Integer> turns = new HashMap<>();
+      some.forEach(edit -> turns.put(edit, counts.merge(edit.place(), 1, Integer::sum)));
+      some = some.stream().sorted(Comparator.comparing(turns::get)).toList();
+    }
     bench.tryEach(
         source,
         some,

@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -52,9 +53,9 @@ public final class Search {
     return mend(source, survey, MOST_EDITS);
   }
 
-  /** Tries single edits only, on a small part of the budget. */
-  public Optional<Mend> mendAtOnce(String source, Survey survey) {
-    bench.limitTo(FOR_ONE_EDIT);
+  /** Tries only some single edits, on a small part of the budget. */
+  public Optional<Mend> mendAtOnce(String source, Survey survey, Predicate<Edit> wanted) {
+    bench.limitTo(FOR_ONE_EDIT, wanted);
     return mend(source, survey, 1);
   }
 

@@ -42,6 +42,7 @@ public final class Workbench {
   private final List<Bench> benches;
   private final Function<String, Reference> references;
   private final BooleanSupplier unwanted;
+  private Predicate<Edit> wanted = any -> true;
   private long budget = BUDGET;
   private long left = BUDGET;
 
@@ -81,12 +82,14 @@ public final class Workbench {
             .toList();
     return Edits.of(new Program(source, analysis.task(), analysis.unit()), exercise.lesson(), ran)
         .stream()
+        .filter(wanted)
         .filter(edit -> !given.contains(own.get(statements.numberOf(edit, List.of()) - 1)))
         .toList();
   }
 
-  /** Leaves only this share of the budget. */
-  public void limitTo(double share) {
+  /** Leaves only this share of the budget, and only these edits. */
+  void limitTo(double share, Predicate<Edit> some) {
+    wanted = some;
     budget = (long) (share * BUDGET);
     left = Math.min(left, budget);
   }
@@ -98,6 +101,11 @@ public final class Workbench {
     } catch (CompileError e) {
       return Optional.empty();
     }
+  }
+
+  /** Says whether each try costs a run of the test engines. */
+  boolean isDear() {
+    return exercise.isSuite();
   }
 
   String packageName() {
