@@ -171,10 +171,13 @@ final class Round {
   }
 
   private void test(Edit edit, Bench.Rig rig) {
-    if (lead.isEndless() && run(rig, lead.last(), false).isEndless()) {
-      // Watching it would cost many times as much.
-      return;
+    // Watching code that never ends would cost many times as much.
+    if (!lead.isEndless() || !run(rig, lead.last(), false).isEndless()) {
+      watch(edit, rig);
     }
+  }
+
+  private void watch(Edit edit, Bench.Rig rig) {
     Survey.Outcome first = run(rig, lead.last(), true);
     int gain = first.seen().gainOn(unedited);
     int passed = first.failure() == null ? 1 : 0;
