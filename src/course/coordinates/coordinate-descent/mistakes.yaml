@@ -19,3 +19,9 @@
 - id: mean-over-the-longer-side
   edit: {"/ data.rows()": "/ Math.max(data.rows(), data.columns())"}
   says: Your step is too short when there are more columns than rows. N is always the number of rows.
+- id: all-at-once
+  lacks: true
+  bodies:
+    - "double[] r = residuals(theta, data); for (int j = 0; j < theta.length; j++) theta[j] -= learningRate * 2 * dot(data.column(j), r) / data.rows();"
+    - "gradientSweep(theta, data, 0.5);"
+  says: Both of your sweeps are one step of plain gradient descent, in which no coordinate sees the others move.

@@ -26,3 +26,7 @@
 - id: absolute-of-sum
   edit: {"Math.abs": "", "sum / data.rows()": "Math.abs(sum) / data.rows()"}
   says: You take the absolute value after adding, when errors of opposite sign have already cancelled.
+- id: signs-kept
+  lacks: true
+  edit: {"Math.abs(": "(", "Math.signum(": "("}
+  says: Neither your value nor your gradient treats a residual below 0 like one above it. That is what the MAE is for.

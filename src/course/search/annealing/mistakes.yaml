@@ -2,6 +2,7 @@
   edit: {"Math.exp(-rise": "Math.exp(rise"}
   says: You accept every rise. exp(+Δ/T) does that, being above 1; the chance should fall as the rise grows.
 - id: uphill-never
+  lacks: true
   edit: {" || random.nextDouble() < Math.exp(-rise / temperature)": ""}
   says: You never accept a rise, which is plain descent and stays in the first valley.
 - id: chance-complemented

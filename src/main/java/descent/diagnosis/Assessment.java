@@ -96,7 +96,7 @@ final class Assessment {
           known.stream().map(mistake -> Causes.of(mistake, line, false)).toList(),
           // Filler does not behave like two mistakes at once, unless it is far smaller.
           known.size() > 1
-              ? size >= Math.min(known.get(0).size(), known.get(1).size())
+              ? size >= Math.min(known.get(0).size(), known.get(1).size()) && showsAnything()
               : isBorneOut(known.get(0)),
           null,
           null);
@@ -107,18 +107,18 @@ final class Assessment {
             .map(List::of)
             .orElseGet(() -> traced.map(seen -> ofFormulas(seen, findings)).orElse(List.of()));
     boolean accounted =
-        traced.flatMap(OptimizerFindings::theirs).isPresent()
+        traced.filter(seen -> seen.theirs().isPresent() || seen.unseen().isEmpty()).isPresent()
+            && (found.size() == 1 || showsAnything())
             && !found.isEmpty()
             && found.stream()
                 .allMatch(
                     cause -> answers.withId(cause.key()).filter(this::isBorneOut).isPresent());
-    return grounds(found.isEmpty() ? List.of(unexplained()) : found, accounted, null, null);
+    return grounds(found.isEmpty() ? unexplained() : found, accounted, null, null);
   }
 
   private Grounds grounds(
       List<Cause> found, boolean accounted, Grounds.Sequel sequel, String doubt) {
-    return new Grounds(
-        found, accounted, shown, 3 * size >= 2 * answers.yardstick().size(), sequel, doubt);
+    return new Grounds(found, accounted, shown, isSubstantial(), sequel, doubt);
   }
 
   /** Code that keeps no state behaves like a slip in keeping it, so only a mend can show which. */
@@ -139,7 +139,10 @@ final class Assessment {
     int added = sizeOf(mend.source(), workbench) - size;
     int lesson = answers.yardstick().size();
     long unknown = slips.stream().filter(slip -> answers.withId(slip.key()).isEmpty()).count();
-    boolean small = (added <= 0 || 3 * added < lesson) && (unknown <= 1 || 2 * unknown <= lesson);
+    boolean small =
+        (added <= 0 || 3 * added < lesson)
+            && (unknown <= 1 || 2 * unknown <= lesson)
+            && (slips.size() == 1 || added <= 1 || showsAnything());
     boolean stillPasted =
         pasted.isPresent() && (mend.edits().size() > 1 || reshapes(mend.edits().get(0), added));
     if (stillPasted || (before.accounted() && !before.lacks())) {
@@ -189,11 +192,16 @@ final class Assessment {
                     .flatMap(
                         classes ->
                             Inquiry.attempt(
-                                () -> Conduct.of(exercise, new Code(classes), bench, answers))));
+                                () -> Conduct.of(exercise, new Code(classes), bench, answers))),
+        any -> Optional.empty());
   }
 
   private boolean reshapes(Edit edit, int added) {
-    return added != 0 || (edit.kind().altersAFormula() && !answers.yardstick().samples().isEmpty());
+    boolean hasFormulas = !answers.yardstick().samples().isEmpty();
+    return added != 0
+        || (hasFormulas
+            ? edit.kind().altersAFormula()
+            : Set.of(Kind.NUMBER, Kind.NAME).contains(edit.kind()));
   }
 
   private List<Cause> ofFormulas(OptimizerFindings seen, List<Finding> findings) {
@@ -203,7 +211,8 @@ final class Assessment {
         slips.stream()
             .map(each -> new Causes.Slip(each.line(), each.unexplained().message(), true))
             .toList(),
-        left -> seen.ruleWith(exercise, left.stream().map(slips::get).toList()).map(Conduct::of));
+        left -> seen.ruleWith(exercise, left.stream().map(slips::get).toList()).map(Conduct::of),
+        left -> answers.tracedAs(left.stream().map(slips::get).toList()));
   }
 
   private Optional<Cause> otherRule() {
@@ -214,15 +223,19 @@ final class Assessment {
         .map(id -> new Cause(id, Cause.Kind.LACK, null, "It follows the rule of " + id + "."));
   }
 
-  private Cause unexplained() {
+  private List<Cause> unexplained() {
     return wrong.isEmpty() && source.contains("TODO")
-        ? Cause.UNWRITTEN
-        : new Cause(
-            conduct.fingerprint(exercise),
-            Cause.Kind.UNEXPLAINED,
-            null,
-            "No slip was found that explains it."
-                + (wrong.isEmpty() ? "" : " It fails the check \"" + wrong.get(0).check() + "\"."));
+        ? List.of(Cause.UNWRITTEN)
+        : causes.unexplained(conduct, wrong, isSubstantial());
+  }
+
+  private boolean isSubstantial() {
+    return 3 * size >= 2 * answers.yardstick().size();
+  }
+
+  /** Two slips can be all of the lesson, if nothing else of it is there. */
+  private boolean showsAnything() {
+    return shown.operations() + shown.checks() > 0 || size + 1 >= answers.yardstick().size();
   }
 
   private int sizeOf(String version, Workbench workbench) {

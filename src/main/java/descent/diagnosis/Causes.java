@@ -1,6 +1,7 @@
 package descent.diagnosis;
 
 import descent.course.Exercise;
+import descent.diagnosis.departure.Survey;
 import descent.edits.Edit;
 import descent.edits.Kind;
 import java.util.ArrayList;
@@ -16,7 +17,8 @@ import java.util.stream.IntStream;
  * the others are put right, which is the same in any style.
  */
 final class Causes {
-  static final String AS_IF = "It behaves as if this were so: ";
+  private static final String AS_IF = "It behaves as if this were so: ";
+  private static final String IN_PART = "In one check it behaves as if this were so: ";
 
   /** Every subset of them is tried. */
   private static final int MOST_SLIPS = 6;
@@ -32,8 +34,14 @@ final class Causes {
     answers = KnownAnswers.of(exercise);
   }
 
-  /** {@code leaving} gives the conduct with only the slips at these indexes left in. */
-  List<Cause> among(List<Slip> slips, Function<List<Integer>, Optional<Conduct>> leaving) {
+  /**
+   * For the slips at some indexes, {@code leaving} gives the conduct with only those left in, and
+   * {@code naming} the known mistake that they are in some other way seen to be.
+   */
+  List<Cause> among(
+      List<Slip> slips,
+      Function<List<Integer>, Optional<Conduct>> leaving,
+      Function<List<Integer>, Optional<KnownAnswers.Mistake>> naming) {
     List<Integer> left = new ArrayList<>(IntStream.range(0, slips.size()).boxed().toList());
     List<Cause> causes = new ArrayList<>();
     for (List<Integer> some : subsetsOf(slips.size())) {
@@ -43,6 +51,7 @@ final class Causes {
         Optional<Cause> found =
             conduct
                 .flatMap(seen -> answers.diagnose(exercise, seen))
+                .or(() -> naming.apply(some))
                 // Code that one such edit mends has all of the lesson in it, however it behaves.
                 .map(known -> of(known, first.line(), some.size() == 1 && !first.reshapes()));
         if (found.isEmpty() && some.size() == 1) {
@@ -72,6 +81,24 @@ final class Causes {
   static Cause of(KnownAnswers.Mistake known, Integer line, boolean hasTheLesson) {
     Cause.Kind kind = known.lacks() && !hasTheLesson ? Cause.Kind.LACK : Cause.Kind.SLIP;
     return new Cause(known.id(), kind, line, AS_IF + known.message());
+  }
+
+  /** Says what can be said where nothing explains all that the answer does. */
+  List<Cause> unexplained(Conduct conduct, List<Survey.Outcome> wrong, boolean substantial) {
+    List<Cause> causes = new ArrayList<>();
+    if (substantial && !Conduct.drawsAtRandom(exercise)) {
+      for (KnownAnswers.Mistake known : answers.glimpsedIn(conduct)) {
+        causes.add(new Cause(known.id(), Cause.Kind.SLIP, null, IN_PART + known.message()));
+      }
+    }
+    String check = wrong.isEmpty() ? "" : " It fails the check \"" + wrong.get(0).check() + "\".";
+    causes.add(
+        new Cause(
+            conduct.fingerprint(exercise),
+            Cause.Kind.UNEXPLAINED,
+            null,
+            "No slip was found that explains it all." + check));
+    return causes.stream().distinct().toList();
   }
 
   /** Tells of an edit that cannot be tried alone. */

@@ -58,7 +58,7 @@ public record Conduct(Map<String, Steps> steps, Map<String, String> failures) {
   /** Returns a short text that is the same for answers which do the same. */
   String fingerprint(Exercise exercise) {
     Map<String, String> all =
-        new TreeMap<>(drawsAtRandom(exercise) ? inOutline().failures : failures);
+        new TreeMap<>(drawsAtRandom(exercise) ? inOutline().failures : roughly().failures);
     steps.forEach((trial, seen) -> all.put(trial, seen.threw() + Arrays.toString(seen.values())));
     String exact =
         steps.isEmpty()
@@ -80,9 +80,27 @@ public record Conduct(Map<String, Steps> steps, Map<String, String> failures) {
 
   /** Leaves out the failures' numbers, which depend on how the code uses a random generator. */
   Conduct inOutline() {
+    return firstParts(1);
+  }
+
+  /** Takes NaN and infinity for the same, as the order of the arithmetic decides between them. */
+  Conduct roughly() {
+    return firstParts(2);
+  }
+
+  private Conduct firstParts(int count) {
     Map<String, String> words = new LinkedHashMap<>(failures);
-    words.replaceAll((check, digest) -> digest.split("/", -1)[0]);
+    words.replaceAll(
+        (check, digest) ->
+            Arrays.stream(digest.split("/", -1)).limit(count).collect(Collectors.joining("/")));
     return new Conduct(steps, words);
+  }
+
+  /** Returns the checks that get a wrong result. Many causes throw the same exception. */
+  Map<String, String> resultsThatFail() {
+    Map<String, String> wrong = new LinkedHashMap<>(roughly().failures);
+    wrong.values().removeIf(digest -> !digest.contains("/"));
+    return wrong;
   }
 
   /** Says which of a property's first inputs fail, as two mistakes may agree on only some. */
@@ -97,13 +115,16 @@ public record Conduct(Map<String, Steps> steps, Map<String, String> failures) {
   }
 
   private static String digest(Survey.Outcome outcome) {
-    String message =
-        outcome.gaveAResult()
-            ? outcome.failure().getMessage()
-            : outcome.failure().getClass().getName();
-    return hash(NUMBER.matcher(message).replaceAll(""))
+    if (!outcome.gaveAResult()) {
+      return hash(outcome.failure().getClass().getName());
+    }
+    String message = String.valueOf(outcome.failure().getMessage());
+    String rounded = NUMBER.matcher(message).replaceAll(Conduct::rounded);
+    String rough = rounded.replaceAll("[-−]?Infinity", "NaN");
+    return hash(NUMBER.matcher(rough).replaceAll("").replace(";", ""))
         + "/"
-        + hash(NUMBER.matcher(message).replaceAll(Conduct::rounded));
+        + hash(rough)
+        + (rounded.contains("NaN") || !rough.equals(rounded) ? "/" + hash(rounded) : "");
   }
 
   private static String hash(String words) {

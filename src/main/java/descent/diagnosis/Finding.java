@@ -1,6 +1,8 @@
 package descent.diagnosis;
 
 import com.google.gson.annotations.SerializedName;
+import descent.io.Storage;
+import java.util.Collection;
 import org.apache.commons.lang3.StringUtils;
 
 /**
@@ -41,6 +43,17 @@ public record Finding(
   /** {@code note} is whatever the two formulas do not say, and may be empty. */
   static Finding formula(String rule, String yours, String note) {
     return new Finding(null, rule, yours, null, contrast(rule, yours), Evidence.FORMULA).and(note);
+  }
+
+  /** Returns a short text that is the same for traces which find the same, on whatever lines. */
+  static String signatureOf(Collection<Finding> findings) {
+    return Storage.digest(
+            findings.stream()
+                .map(each -> StringUtils.substringBefore(each.message, ALONE))
+                .sorted()
+                .toList()
+                .toString())
+        .substring(0, 12);
   }
 
   /** Returns the part of the message that the two formulas do not say. */

@@ -17,6 +17,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /**
  * What an exercise's right answer and its known mistakes do. They ship as numbers, so diagnosis
@@ -44,6 +45,7 @@ public record KnownAnswers(
    * @param size how large an answer must be, as far smaller code may behave like it
    * @param operations how many of the lesson's must be seen to work, as filler may behave like it
    * @param rule the lines that a wrong optimizer follows, or null if no rule can say what it does
+   * @param signature of what a trace finds in it, if no rule can say that. Or null
    */
   public record Mistake(
       String id,
@@ -52,6 +54,7 @@ public record KnownAnswers(
       int size,
       int operations,
       String rule,
+      String signature,
       Conduct conduct) {
     boolean isBorneOutBy(int codeSize, Shown shown) {
       return shown.checks() > 1 || (codeSize >= size && shown.operations() >= operations);
@@ -100,6 +103,7 @@ public record KnownAnswers(
                 own.yardstick.size() / 2,
                 0,
                 String.join("\n", slip.rule().text()),
+                null,
                 conduct));
       }
     }
@@ -117,12 +121,44 @@ public record KnownAnswers(
                     .toList());
   }
 
+  /** Returns those that alone fail some check just as was seen, and fail no check that passes. */
+  List<Mistake> glimpsedIn(Conduct seen) {
+    return seen.resultsThatFail().entrySet().stream()
+        .flatMap(
+            failure ->
+                only(
+                    mistakes.stream()
+                        .filter(m -> m.conduct.resultsThatFail().entrySet().contains(failure)))
+                    .stream())
+        .filter(
+            m ->
+                !m.lacks
+                    && m.conduct.resultsThatFail().keySet().stream()
+                        .noneMatch(check -> "".equals(seen.failures().get(check))))
+        .distinct()
+        .toList();
+  }
+
+  /** Names the mistake, if any, in which a trace finds just these things. */
+  Optional<Mistake> tracedAs(List<Finding> findings) {
+    String signature = Finding.signatureOf(findings);
+    return only(mistakes.stream().filter(mistake -> signature.equals(mistake.signature)));
+  }
+
+  private static Optional<Mistake> only(Stream<Mistake> fitting) {
+    List<Mistake> all = fitting.toList();
+    return all.stream()
+        .findFirst()
+        .filter(any -> all.stream().map(Mistake::id).distinct().count() == 1);
+  }
+
   Optional<Mistake> withId(String id) {
     return mistakes.stream().filter(mistake -> mistake.id().equals(id)).findFirst();
   }
 
   Optional<Mistake> diagnose(Exercise exercise, Conduct seen) {
     return diagnose(seen, whole -> whole)
+        .or(() -> diagnose(seen, Conduct::roughly))
         .or(
             () ->
                 diagnose(seen, Conduct::inOutline).filter(any -> Conduct.drawsAtRandom(exercise)));
@@ -131,11 +167,8 @@ public record KnownAnswers(
   /** Names a mistake only if it explains all that was seen, and no other does. */
   private Optional<Mistake> diagnose(Conduct seen, UnaryOperator<Conduct> view) {
     Conduct theirs = view.apply(seen);
-    List<Mistake> fitting =
-        mistakes.stream().filter(m -> theirs.isLike(view.apply(m.conduct()))).toList();
-    return fitting.stream().map(Mistake::id).distinct().count() == 1 && !seen.isLike(right)
-        ? Optional.of(fitting.get(0))
-        : Optional.empty();
+    return only(mistakes.stream().filter(m -> theirs.isLike(view.apply(m.conduct()))))
+        .filter(any -> !seen.isLike(right));
   }
 
   /** Names the mistake, if any, that computes this rule. */

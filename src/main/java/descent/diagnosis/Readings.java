@@ -4,6 +4,7 @@ import descent.course.Exercise;
 import descent.diagnosis.departure.Reference;
 import descent.diagnosis.departure.Survey;
 import descent.diagnosis.departure.Yardstick;
+import descent.edits.Merge;
 import descent.runner.Bench;
 import descent.runner.compile.CompileError;
 import descent.runner.compile.Screening;
@@ -14,7 +15,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
-import org.apache.commons.lang3.StringUtils;
 
 /** Runs an exercise's solution, its filler and its catalogued mistakes, to learn what each does. */
 public final class Readings {
@@ -81,6 +81,8 @@ public final class Readings {
         ofFiller.stream().anyMatch(conduct::isLike)
             || (survey.passed().isEmpty()
                 && survey.wrong().stream().noneMatch(Survey.Outcome::gaveAResult));
+    Optional<OptimizerFindings> traced =
+        exercise.optimizer() == null ? Optional.empty() : Inquiry.trace(exercise, code);
     int half = yardstick.measure(rig, survey.passed(), bare::in).operations() / 2;
     return new KnownAnswers.Mistake(
         specimen.id(),
@@ -88,52 +90,44 @@ public final class Readings {
         specimen.lacks(),
         (int) Math.ceil(0.75 * Math.min(code.size(exercise), yardstick.size())),
         Math.max(half, likeFiller ? 2 : 0),
-        exercise.optimizer() == null ? null : asRule(code),
+        traced.flatMap(this::asRule).orElse(null),
+        traced
+            .filter(seen -> seen.theirs().isEmpty())
+            .map(seen -> Finding.signatureOf(seen.suspects().keySet()))
+            .orElse(null),
         conduct);
   }
 
-  /** Returns the update rule that a wrong optimizer has been shown to follow, or null. */
-  private String asRule(Code code) {
-    return Inquiry.trace(exercise, code)
-        .flatMap(OptimizerFindings::theirs)
+  /** Returns the update rule that a wrong optimizer has been shown to follow. */
+  private Optional<String> asRule(OptimizerFindings traced) {
+    return traced
+        .theirs()
         .filter(rule -> !rule.equals(exercise.optimizer().rule()))
-        .map(rule -> String.join("\n", rule.text()))
-        .orElse(null);
+        .map(rule -> String.join("\n", rule.text()));
   }
 
   private Map<String, List<String>> pairs(List<Specimen> specimens) {
     Map<String, List<String>> pairs = new TreeMap<>();
     int tried = 0;
-    for (Specimen first : specimens) {
-      for (Specimen second : specimens) {
+    for (int k = 0; k < specimens.size(); k++) {
+      Specimen first = specimens.get(k);
+      for (Specimen second : specimens.subList(k + 1, specimens.size())) {
         Optional<String> both = together(first, second);
         if (both.isPresent() && tried++ < MOST_PAIRS) {
           List<String> ids = List.of(first.id(), second.id());
-          // What two pairs have in common names neither.
+          // Where two pairs do the same, an answer behaves as if it had either.
           both.flatMap(this::compiled)
-              .map(code -> conductOf(code).fingerprint(exercise))
-              .ifPresent(key -> pairs.merge(key, ids, (a, b) -> a.equals(b) ? a : List.of()));
+              .ifPresent(code -> pairs.putIfAbsent(conductOf(code).fingerprint(exercise), ids));
         }
       }
     }
-    pairs.values().removeIf(List::isEmpty);
     return pairs;
   }
 
-  /** Makes both changes to the solution, if the first ends before the second begins. */
   private Optional<String> together(Specimen first, Specimen second) {
-    String right = Exercise.onOneLine(solution());
-    int split = StringUtils.indexOfDifference(right, second.source());
-    boolean apart =
-        split > 0
-            && first.source().endsWith(right.substring(split))
-            && !first.id().equals(second.id())
-            && !first.lacks()
-            && !second.lacks();
-    return Optional.of(first.source())
-        .filter(any -> apart)
-        .map(text -> text.substring(0, text.length() - (right.length() - split)))
-        .map(start -> start + second.source().substring(split));
+    return first.id().equals(second.id()) || first.lacks() || second.lacks()
+        ? Optional.empty()
+        : Merge.of(Exercise.onOneLine(solution()), first.source(), second.source());
   }
 
   private Conduct conductOf(Code code) {

@@ -130,6 +130,7 @@ final class Rewording {
     tokens.change(start, start, "static ");
     tokens.change(start, name.start(), "");
     tokens.change(name.end(), name.end(), " = 0");
+    tokens.change(name.end(), name.end(), " = 1");
     String type = tokens.text(first, named - 1).replace("final ", "");
     String declaration =
         type + " " + name.group() + (type.matches("int|long|double") ? " = 0;" : " = null;");

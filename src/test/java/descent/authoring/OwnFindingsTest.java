@@ -101,6 +101,30 @@ class OwnFindingsTest {
   }
 
   @Test
+  void a_handout_names_the_catalogued_mistakes_and_gives_nothing_for_one_that_lacks_the_lesson() {
+    Storage.write(
+        home.resolve("mine/extra/spread/mistakes.yaml"),
+        """
+        - {id: about-zero, lacks: true, edit: {"(each - mu) * (each - mu)": "each * each"}, says: The mean plays no part.}
+        - {id: variance, edit: {"Math.sqrt(": "("}, says: This is the variance.}
+        """);
+    Path repo = handOut(3);
+    assertThat(
+            kata(
+                repo,
+                SOLUTION.replace("Math.sqrt(sum / x.length)", "sum / x.length"),
+                "grade . --json"))
+        .contains("\"score\": 7.5", "This is the variance.");
+    assertThat(
+            kata(
+                repo,
+                SOLUTION.replace("(each - mu) * (each - mu)", "Math.pow(each, 2)"),
+                "grade . --json"))
+        .contains(
+            "\"score\": 0.0", "It lacks what this exercise teaches", "The mean plays no part.");
+  }
+
+  @Test
   void fewer_than_three_hints_keep_the_edit_back() {
     Path repo = handOut(2);
     String slip = SOLUTION.replace("sum +=", "sum =");

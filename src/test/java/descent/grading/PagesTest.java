@@ -111,7 +111,7 @@ class PagesTest {
     assertThat(page.texts("code")).contains("// " + MARKUP);
     assertThat(page.texts("code.ran")).isNotEmpty();
     assertThat(page.texts("#adam + .sum td:first-child"))
-        .containsExactly("10", "−1.67", "−1.5", "+1", "= 7.83");
+        .containsExactly("10", "−2.5", "−2.5", "+1", "= 6");
     assertThat(page.texts("#adam + .sum td")).contains("Adjusted by your instructor: " + MARKUP);
   }
 }

@@ -248,13 +248,11 @@ class SuiteCreditTest {
   }
 
   @Test
-  void a_finite_number_is_worth_one_catch_and_no_coverage() {
+  void a_finite_number_makes_one_catch_which_earns_nothing() {
     String source =
         Trees.edited("test-subgradient", "isNotNaN().isGreaterThan(-1e-9)", "isFinite()")
             .replace("tries = 200", "tries = 30");
-    graded("test-subgradient", source, 7)
-        .earns(Scheme.PARTS, 1 / 7.0)
-        .earns(Scheme.CHECKS, 2 / 7.0);
+    graded("test-subgradient", source, 7).earns(Scheme.PARTS, 0).earns(Scheme.CHECKS, 2 / 7.0);
   }
 
   @Test

@@ -74,15 +74,15 @@ public record Credit(List<Deduction> deductions, List<Cause> causes, String doub
             : Math.min(checks, (double) shown.operations() / shown.ofOperations());
     boolean most =
         grounds.substantial()
-            && (3 * shown.operations() > 2 * shown.ofOperations()
-                || 3 * shown.checks() > 2 * Math.max(2, shown.ofChecks()));
+            && (3 * shown.operations() >= 2 * Math.max(1, shown.ofOperations())
+                || 3 * shown.checks() >= 2 * Math.max(3, shown.ofChecks()));
     double earned = 0;
     String why = "One check, or less than a quarter of either, earns nothing.";
     if (!shown.borneOut()) {
       why = "That earns nothing, as the lesson is not seen on any generated input.";
     } else if (most && both < FOR_MOST_OPERATIONS) {
       earned = FOR_MOST_OPERATIONS;
-      why = "Over two thirds of either earns " + percent(earned) + ".";
+      why = "Two thirds of either earn " + percent(earned) + ".";
     } else if (both >= LEAST_SHARE && shown.checks() > 1) {
       earned = Math.min(both, 1 - SLIP);
       why =

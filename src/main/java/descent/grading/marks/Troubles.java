@@ -53,7 +53,12 @@ public final class Troubles {
                     Collectors.groupingBy(
                         Function.identity(), TreeMap::new, Collectors.counting()));
     String what =
-        wordings.entrySet().stream().max(Map.Entry.comparingByValue()).orElseThrow().getKey();
+        wordings.entrySet().stream()
+            .max(
+                Map.Entry.<String, Long>comparingByValue()
+                    .thenComparing(each -> -each.getKey().length()))
+            .orElseThrow()
+            .getKey();
     return new Trouble(exercise, what, !explained.isEmpty(), List.copyOf(byStudent.keySet()));
   }
 }
