@@ -7,3 +7,9 @@
 "In batches of one row, this answer is right, or only draws without replacement":
   - stochastic/pasted-mini-batch
   - stochastic/pasted-epochs
+
+"It behaves like plain descent, but all of the lesson is there, and one edit that changes no formula mends it":
+  - momentum/state-forgotten
+  - nesterov/state-forgotten
+  - torch-momentum/state-forgotten
+  - torch-nesterov/state-forgotten

@@ -137,18 +137,22 @@ final class Assessment {
       return withSequel(before, slips, mend);
     }
     int added = sizeOf(mend.source(), workbench) - size;
-    int lesson = answers.yardstick().size();
-    long unknown = slips.stream().filter(slip -> answers.withId(slip.key()).isEmpty()).count();
-    boolean small =
-        (added <= 0 || 3 * added < lesson)
-            && (unknown <= 1 || 2 * unknown <= lesson)
-            && (slips.size() == 1 || added <= 1 || showsAnything());
+    boolean small = areSlips(slips, added);
     boolean stillPasted =
         pasted.isPresent() && (mend.edits().size() > 1 || reshapes(mend.edits().get(0), added));
     if (stillPasted || (before.accounted() && !before.lacks())) {
       return before;
     }
     return grounds(told(slips, before.causes()), small, null, small ? null : SUPPLIED);
+  }
+
+  /** Says whether edits that add this many operations leave the lesson the student's own work. */
+  private boolean areSlips(List<Cause> slips, int added) {
+    int lesson = answers.yardstick().size();
+    long unknown = slips.stream().filter(slip -> answers.withId(slip.key()).isEmpty()).count();
+    return (added <= 0 || 3 * added < lesson)
+        && (unknown <= 1 || 2 * unknown <= lesson)
+        && (slips.size() == 1 || added <= 1 || showsAnything());
   }
 
   private Grounds withSequel(Grounds before, List<Cause> slips, Mend mend) {

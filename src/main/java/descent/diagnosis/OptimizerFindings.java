@@ -86,6 +86,13 @@ public record OptimizerFindings(
         findings, theirs, runs.get(0).unseen(), confirmed, followed, runs.get(0).fields());
   }
 
+  /** Says whether each finding tells just what the code does, and not only that a line is wrong. */
+  boolean isSpecific() {
+    return !slips.isEmpty()
+        && slips.stream()
+            .allMatch(slip -> slip.finding().yours() != null || slip.key().matches("count|calls"));
+  }
+
   boolean lacksState() {
     return slips.stream().anyMatch(slip -> slip.key().startsWith(RunMarker.NOT_KEPT));
   }

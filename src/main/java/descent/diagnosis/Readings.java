@@ -92,7 +92,7 @@ public final class Readings {
         Math.max(half, likeFiller ? 2 : 0),
         traced.flatMap(this::asRule).orElse(null),
         traced
-            .filter(seen -> seen.theirs().isEmpty())
+            .filter(seen -> seen.theirs().isEmpty() && seen.isSpecific())
             .map(seen -> Finding.signatureOf(seen.suspects().keySet()))
             .orElse(null),
         conduct);

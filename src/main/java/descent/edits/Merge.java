@@ -14,7 +14,7 @@ import org.apache.commons.text.diff.StringsComparator;
 
 /** Makes the changes of two versions of a file at once. */
 public final class Merge {
-  private static final Pattern WORD = Pattern.compile("\\w+\\s*|\\S\\s*|\\s+");
+  private static final Pattern WORD = Pattern.compile("\\w+|\\S|\\s+");
 
   private Merge() {}
 
@@ -25,7 +25,10 @@ public final class Merge {
     splices.sort(Comparator.comparing(Edit.Splice::start));
     boolean apart =
         IntStream.range(1, splices.size())
-            .allMatch(k -> splices.get(k - 1).end() < splices.get(k).start());
+            .allMatch(
+                k ->
+                    splices.get(k - 1).end() <= splices.get(k).start()
+                        && splices.get(k - 1).start() < splices.get(k).start());
     return Optional.of(new Edit(Kind.SYNTAX, 1, 1, "", splices, null))
         .filter(any -> apart)
         .map(edit -> edit.applyTo(original));

@@ -153,7 +153,7 @@ class CreditRulesTest {
   @CsvSource(
       delimiter = '|',
       value = {
-        "adam | Math.sqrt(vHat) + epsilon | Math.sqrt(vHat * epsilon) | t++; | t += 2;",
+        "adam | Math.sqrt(vHat) + epsilon | Math.sqrt(vHat) * epsilon | (1 - beta1) * g[j] | (1 - beta1) / g[j]",
         "logistic | p - data.y()[i] | p * data.y()[i] | sum += | sum -=",
         "conjugate-gradient | r[j] + beta * d[j] | beta * r[j] | return theta; | return theta"
       })

@@ -47,7 +47,7 @@ final class Credits {
   static Optional<String> complaint(
       Checker checker, Answer answer, boolean lacks, Inspection found) {
     boolean known =
-        found.grounds().orElseThrow().accounted() && (lacks || !found.grounds().get().lacks());
+        found.grounds().filter(seen -> seen.accounted() && (lacks || !seen.lacks())).isPresent();
     Inspection searched = known ? found : checker.explainUnlessSettled(found);
     double credit = of(checker, answer.exercise(), searched).earned();
     boolean within =
