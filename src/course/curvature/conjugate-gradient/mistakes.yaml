@@ -37,3 +37,7 @@
 - id: bound-by-theta
   edit: {"dot(b, b)": "dot(theta, b)"}
   says: When you stop depends on the size of A. The bound is a share of b·b alone.
+- id: fixed-step
+  lacks: true
+  bodies: ["double[] theta = new double[b.length]; for (int t = 0; t < steps; t++) { double[] a = timesA.apply(theta.clone()); for (int j = 0; j < b.length; j++) theta[j] += b[j] - a[j]; } return theta;"]
+  says: This is plain descent at a rate of 1. It works out neither a step's length nor its direction.

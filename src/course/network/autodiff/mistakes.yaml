@@ -19,3 +19,11 @@
 - id: unused-is-null
   edit: {"totals.getOrDefault(node, 0.0)": "totals.get(node)"}
   says: A variable that the output does not use has no total in your map. Its gradient is 0.
+- id: values-only
+  lacks: true
+  bodies:
+    - "return new Node(a.value + b.value);"
+    - "return new Node(a.value * b.value);"
+    - "return new Node(Math.tanh(a.value));"
+    - "return java.util.Arrays.stream(variables).mapToDouble(node -> output.value / node.value).toArray();"
+  says: Your gradient is the output over each variable, which is right for a plain product alone. No slope is passed back.

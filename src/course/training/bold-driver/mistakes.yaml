@@ -17,6 +17,7 @@
   edit: {"previousLoss = loss;": "if (step == 1) previousLoss = loss;"}
   says: You compare every loss with the first. The remembered loss has to move on at each step.
 - id: remembered-too-soon
+  lacks: true
   edit: {"if (step > 1)": "previousLoss = loss; if (step > 1)"}
   says: Your rate never comes down, as happens when a loss is remembered before the comparison and so is compared with itself.
 - id: not-compounded

@@ -54,17 +54,15 @@ public record Yardstick(
         telling);
   }
 
-  /** A value that several generated inputs give, such as ln 2, can be written down. */
+  /** A value that comes up again and again, such as ln 2 or an example's, can be written down. */
   private static List<Sample> withoutConstants(List<Sample> samples) {
     Map<Double, Integer> times = new HashMap<>();
-    samples.stream()
-        .filter(sample -> sample.input >= 0)
-        .forEach(sample -> sample.values.keySet().forEach(x -> times.merge(x, 1, Integer::sum)));
+    samples.forEach(sample -> sample.values.keySet().forEach(x -> times.merge(x, 1, Integer::sum)));
     Map<String, Integer> taken = new HashMap<>();
     List<Sample> kept = new ArrayList<>();
     for (Sample sample : samples) {
       Map<Double, Long> values = new LinkedHashMap<>(sample.values);
-      values.keySet().removeIf(value -> times.getOrDefault(value, 0) > 1);
+      values.keySet().removeIf(value -> sample.input >= 0 && times.get(value) > 1);
       if (!values.isEmpty() && taken.merge(sample.check, 1, Integer::sum) <= INPUTS_OF_A_PROPERTY) {
         kept.add(new Sample(sample.check, sample.input, values));
       }
