@@ -99,8 +99,10 @@ public record Yardstick(
     long counted = Long.bitCount(lesson) < FEWEST_OPERATIONS ? 0 : lesson;
     long unseen = shownIn(generated, rig, references) & counted;
     int held = (int) properties.stream().filter(passed::contains).count();
+    // An example vouches only for the operations that no generated input reaches.
+    long otherwise = shownIn(fixed, rig, references) & counted & ~bitsOf(generated);
     return new Shown(
-        Long.bitCount(unseen | (shownIn(fixed, rig, references) & counted)),
+        Long.bitCount(unseen | otherwise),
         Long.bitCount(counted),
         held + (int) examples.stream().filter(passed::contains).count(),
         properties.size() + examples.size(),
