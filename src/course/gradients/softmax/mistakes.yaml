@@ -28,3 +28,9 @@
 - id: columns-up-to-the-classes
   edit: {"j < row.length": "j < Math.min(row.length, classes)"}
   says: You leave out the last columns when there are more columns than classes.
+- id: powers-over-their-sum
+  edit:
+    "Arrays.stream(z).max().orElseThrow()": "0"
+    "Math.exp(logChances[k])": "chance(theta, row, k)"
+    "private double[] logChances(": "private double chance(double[] theta, double[] row, int k) { double[] powers = new double[classes]; for (int c = 0; c < classes; c++) powers[c] = Math.exp(descent.core.Vectors.dot(Arrays.copyOfRange(theta, c * row.length, (c + 1) * row.length), row)); return powers[k] / Arrays.stream(powers).sum(); } private double[] logChances("
+  like: overflows

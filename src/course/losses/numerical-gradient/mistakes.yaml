@@ -28,3 +28,7 @@
 - id: h-overwritten
   edit: {"gradient[j] = (ahead - behind) / (2 * h);": "gradient[j] = (ahead - behind) / (2 * h); h++;"}
   says: Your h changes from one parameter to the next. Each is nudged by the same h.
+- id: closed-forms
+  lacks: true
+  bodies: ["return new double[] {2 * theta[0] + h};", "return new double[] {3 * theta[0] * theta[0] + h * h};"]
+  says: These are the differences of θ² and θ³ alone. The loss that you are given has to be asked.

@@ -63,8 +63,7 @@ final class Assessment {
             .map(seen -> FollowThrough.of(exercise.optimizer().rule(), answers, seen, measured))
             .orElse(measured);
     boolean endless = wrong.stream().anyMatch(Survey.Outcome::isEndless);
-    pasted =
-        endless || answers.diagnose(exercise, conduct).isPresent() ? Optional.empty() : otherRule();
+    pasted = endless || answers.diagnose(conduct).isPresent() ? Optional.empty() : otherRule();
   }
 
   /** Returns the grounds of a file that is judged only by what its edits make of it. */
@@ -79,7 +78,7 @@ final class Assessment {
   /** Searches only as far as a mend could count, which for filler is not far. */
   Optional<Mend> mend(Search search, Survey survey) {
     if (pasted.isPresent()
-        || answers.diagnose(exercise, conduct).filter(KnownAnswers.Mistake::lacks).isPresent()) {
+        || answers.diagnose(conduct).filter(KnownAnswers.Mistake::lacks).isPresent()) {
       return search.mendAtOnce(source, survey, edit -> !reshapes(edit, 0));
     }
     return size < answers.yardstick().size() / 3
@@ -89,7 +88,7 @@ final class Assessment {
 
   /** Returns them as they are without a mend. */
   Grounds grounds(List<Finding> findings) {
-    List<KnownAnswers.Mistake> known = answers.explain(exercise, conduct);
+    List<KnownAnswers.Mistake> known = answers.explain(conduct);
     if (!known.isEmpty()) {
       Integer line = known.size() > 1 || findings.isEmpty() ? null : findings.get(0).line();
       return grounds(
@@ -107,12 +106,16 @@ final class Assessment {
             .map(List::of)
             .orElseGet(() -> traced.map(seen -> ofFormulas(seen, findings)).orElse(List.of()));
     boolean accounted =
-        traced.filter(seen -> seen.theirs().isPresent() || seen.unseen().isEmpty()).isPresent()
+        traced.filter(OptimizerFindings::isComplete).isPresent()
             && (found.size() == 1 || showsAnything())
             && !found.isEmpty()
             && found.stream()
                 .allMatch(
-                    cause -> answers.withId(cause.key()).filter(this::isBorneOut).isPresent());
+                    cause ->
+                        answers
+                            .withId(cause.key())
+                            .filter(mistake -> size >= mistake.size())
+                            .isPresent());
     return grounds(found.isEmpty() ? unexplained() : found, accounted, null, null);
   }
 
@@ -123,7 +126,10 @@ final class Assessment {
 
   /** Code that keeps no state behaves like a slip in keeping it, so only a mend can show which. */
   private boolean isBorneOut(KnownAnswers.Mistake known) {
-    return known.isBorneOutBy(size, shown)
+    // Where a solution has no work to count, a constant can pass for a slip.
+    boolean measurable = answers.yardstick().size() > 0 || shown.checks() > 1;
+    return measurable
+        && known.isBorneOutBy(size, shown)
         && traced.filter(OptimizerFindings::lacksState).isEmpty();
   }
 

@@ -50,12 +50,13 @@ final class Causes {
         Slip first = slips.get(some.get(0));
         Optional<Cause> found =
             conduct
-                .flatMap(seen -> answers.diagnose(exercise, seen))
+                .flatMap(seen -> answers.diagnose(seen))
                 .or(() -> naming.apply(some))
                 // Code that one such edit mends has all of the lesson in it, however it behaves.
                 .map(known -> of(known, first.line(), some.size() == 1 && !first.reshapes()));
         if (found.isEmpty() && some.size() == 1) {
-          String key = conduct.map(seen -> seen.fingerprint(exercise)).orElse(first.words());
+          String key =
+              conduct.map(seen -> seen.fingerprint(answers.random())).orElse(first.words());
           found = Optional.of(new Cause(key, Cause.Kind.SLIP, first.line(), first.words()));
         }
         found.ifPresent(causes::add);
@@ -86,7 +87,7 @@ final class Causes {
   /** Says what can be said where nothing explains all that the answer does. */
   List<Cause> unexplained(Conduct conduct, List<Survey.Outcome> wrong, boolean substantial) {
     List<Cause> causes = new ArrayList<>();
-    if (substantial && !Conduct.drawsAtRandom(exercise)) {
+    if (substantial && !answers.random()) {
       for (KnownAnswers.Mistake known : answers.glimpsedIn(conduct)) {
         causes.add(new Cause(known.id(), Cause.Kind.SLIP, null, IN_PART + known.message()));
       }
@@ -94,7 +95,7 @@ final class Causes {
     String check = wrong.isEmpty() ? "" : " It fails the check \"" + wrong.get(0).check() + "\".";
     causes.add(
         new Cause(
-            conduct.fingerprint(exercise),
+            conduct.fingerprint(answers.random()),
             Cause.Kind.UNEXPLAINED,
             null,
             "No slip was found that explains it all." + check));

@@ -56,19 +56,14 @@ public record Conduct(Map<String, Steps> steps, Map<String, String> failures) {
   }
 
   /** Returns a short text that is the same for answers which do the same. */
-  String fingerprint(Exercise exercise) {
-    Map<String, String> all =
-        new TreeMap<>(drawsAtRandom(exercise) ? inOutline().failures : roughly().failures);
+  String fingerprint(boolean random) {
+    Map<String, String> all = new TreeMap<>(random ? inOutline().failures : roughly().failures);
     steps.forEach((trial, seen) -> all.put(trial, seen.threw() + Arrays.toString(seen.values())));
     String exact =
         steps.isEmpty()
             ? all.toString()
             : NUMBER.matcher(all.toString()).replaceAll(Conduct::rounded);
     return Storage.digest(exact).substring(0, 12);
-  }
-
-  static boolean drawsAtRandom(Exercise exercise) {
-    return exercise.stub().contains("Random ");
   }
 
   /** Says whether all that was seen of this is so of another. */

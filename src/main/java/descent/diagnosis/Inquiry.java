@@ -59,8 +59,7 @@ public final class Inquiry {
             ? attempt(() -> Conduct.of(exercise, code, bench, answers)).orElse(Conduct.NONE)
             : Conduct.NONE;
     // The mistakes that follow from a rule quote it. Catalogued ones keep the answer back.
-    known =
-        optimizer && exercise.derived() ? Optional.empty() : answers.diagnose(exercise, conduct);
+    known = optimizer && exercise.derived() ? Optional.empty() : answers.diagnose(conduct);
     // Code that has just run without end would take far longer to do so under the tape.
     traced = optimizer && !Fuel.isSpent() ? trace(exercise, code) : Optional.empty();
     assessment =

@@ -25,13 +25,15 @@ import java.util.stream.Stream;
  *
  * @param references by check
  * @param pairs the ids of two mistakes, by the fingerprint of an answer that has both
+ * @param random whether the solution draws at random, so that right answers differ in their numbers
  */
 public record KnownAnswers(
     Map<String, Reference> references,
     Yardstick yardstick,
     Conduct right,
     List<Mistake> mistakes,
-    Map<String, List<String>> pairs) {
+    Map<String, List<String>> pairs,
+    boolean random) {
   /** Writes and reads these, in which NaN is a result like any other. */
   public static final Gson GSON =
       new GsonBuilder().serializeSpecialFloatingPointValues().disableHtmlEscaping().create();
@@ -84,7 +86,7 @@ public record KnownAnswers(
     String recorded = exercise.ownChecks() == null ? null : exercise.ownChecks().readings();
     KnownAnswers own =
         recorded == null
-            ? new KnownAnswers(Map.of(), Yardstick.NONE, Conduct.NONE, List.of(), Map.of())
+            ? new KnownAnswers(Map.of(), Yardstick.NONE, Conduct.NONE, List.of(), Map.of(), false)
             : GSON.fromJson(recorded, KnownAnswers.class);
     if (exercise.optimizer() == null) {
       return own;
@@ -107,16 +109,17 @@ public record KnownAnswers(
                 conduct));
       }
     }
-    return new KnownAnswers(own.references, own.yardstick, Conduct.of(rule), mistakes, Map.of());
+    return new KnownAnswers(
+        own.references, own.yardstick, Conduct.of(rule), mistakes, Map.of(), false);
   }
 
   /** Returns the mistake, or else the two together, that explain all that was seen. Or none. */
-  List<Mistake> explain(Exercise exercise, Conduct seen) {
-    return diagnose(exercise, seen)
+  List<Mistake> explain(Conduct seen) {
+    return diagnose(seen)
         .map(List::of)
         .orElseGet(
             () ->
-                pairs.getOrDefault(seen.fingerprint(exercise), List.of()).stream()
+                pairs.getOrDefault(seen.fingerprint(random), List.of()).stream()
                     .flatMap(id -> withId(id).stream())
                     .toList());
   }
@@ -156,12 +159,10 @@ public record KnownAnswers(
     return mistakes.stream().filter(mistake -> mistake.id().equals(id)).findFirst();
   }
 
-  Optional<Mistake> diagnose(Exercise exercise, Conduct seen) {
+  Optional<Mistake> diagnose(Conduct seen) {
     return diagnose(seen, whole -> whole)
         .or(() -> diagnose(seen, Conduct::roughly))
-        .or(
-            () ->
-                diagnose(seen, Conduct::inOutline).filter(any -> Conduct.drawsAtRandom(exercise)));
+        .or(() -> diagnose(seen, Conduct::inOutline).filter(any -> random));
   }
 
   /** Names a mistake only if it explains all that was seen, and no other does. */

@@ -93,6 +93,12 @@ public record OptimizerFindings(
             .allMatch(slip -> slip.finding().yours() != null || slip.key().matches("count|calls"));
   }
 
+  /** Says whether the code has all of the rule's parts, and no sign of a further slip. */
+  boolean isComplete() {
+    boolean untestable = slips.stream().anyMatch(slip -> slip.patch() == null);
+    return !lacksState() && (theirs.isPresent() || (untestable && unseen.isEmpty()));
+  }
+
   boolean lacksState() {
     return slips.stream().anyMatch(slip -> slip.key().startsWith(RunMarker.NOT_KEPT));
   }

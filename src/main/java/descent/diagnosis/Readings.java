@@ -46,7 +46,7 @@ public final class Readings {
 
   /** Passes over a specimen that does not compile, or may not run. */
   public KnownAnswers take(List<Specimen> specimens) {
-    bare = new KnownAnswers(references(), Yardstick.NONE, Conduct.NONE, List.of(), Map.of());
+    bare = new KnownAnswers(references(), Yardstick.NONE, Conduct.NONE, List.of(), Map.of(), false);
     Code right = compiled(solution()).orElseThrow();
     List<Code> fillers = Filler.of(exercise).stream().flatMap(s -> compiled(s).stream()).toList();
     List<Code> lacking = new ArrayList<>(fillers);
@@ -67,9 +67,11 @@ public final class Readings {
       }
     }
     // An optimizer's formulas tell its mistakes apart, and random results show too little.
-    boolean paired = exercise.optimizer() == null && !Conduct.drawsAtRandom(exercise);
+    boolean random = right.calls("Random\\.next.*|Collections\\.shuffle");
+    boolean paired = exercise.optimizer() == null && !random;
     Map<String, List<String>> pairs = paired ? pairs(specimens) : Map.of();
-    return new KnownAnswers(bare.references(), yardstick, conductOf(right), mistakes, pairs);
+    return new KnownAnswers(
+        bare.references(), yardstick, conductOf(right), mistakes, pairs, random);
   }
 
   private KnownAnswers.Mistake read(
@@ -117,7 +119,7 @@ public final class Readings {
           List<String> ids = List.of(first.id(), second.id());
           // Where two pairs do the same, an answer behaves as if it had either.
           both.flatMap(this::compiled)
-              .ifPresent(code -> pairs.putIfAbsent(conductOf(code).fingerprint(exercise), ids));
+              .ifPresent(code -> pairs.putIfAbsent(conductOf(code).fingerprint(false), ids));
         }
       }
     }
