@@ -106,16 +106,12 @@ final class Assessment {
             .map(List::of)
             .orElseGet(() -> traced.map(seen -> ofFormulas(seen, findings)).orElse(List.of()));
     boolean accounted =
-        traced.filter(OptimizerFindings::isComplete).isPresent()
+        traced
+                .filter(seen -> seen.isComplete() && seen.slips().size() == findings.size())
+                .isPresent()
             && (found.size() == 1 || showsAnything())
             && !found.isEmpty()
-            && found.stream()
-                .allMatch(
-                    cause ->
-                        answers
-                            .withId(cause.key())
-                            .filter(mistake -> size >= mistake.size())
-                            .isPresent());
+            && found.stream().allMatch(cause -> answers.withId(cause.key()).isPresent());
     return grounds(found.isEmpty() ? unexplained() : found, accounted, null, null);
   }
 
