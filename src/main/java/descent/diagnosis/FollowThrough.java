@@ -26,10 +26,11 @@ final class FollowThrough {
             .toList();
     List<Rule.Line> lesson =
         rule.lines().stream().filter(line -> !ofOthers.contains(line.text())).toList();
-    int right = operationsIn(lesson.stream().filter(traced.followed()::contains));
+    List<Rule.Line> followed = lesson.stream().filter(traced.followed()::contains).toList();
+    int right = operationsIn(followed.stream());
     int all = operationsIn(lesson.stream());
     return right > 0 && right * byValues.ofOperations() >= byValues.operations() * all
-        ? new Shown(right, all, byValues.checks(), byValues.ofChecks(), true)
+        ? new Shown(right, all, byValues.checks(), byValues.ofChecks(), true, followed.size() > 1)
         : byValues;
   }
 

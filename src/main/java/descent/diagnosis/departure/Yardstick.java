@@ -106,7 +106,8 @@ public record Yardstick(
         Long.bitCount(counted),
         held + (int) examples.stream().filter(passed::contains).count(),
         properties.size() + examples.size(),
-        (bitsOf(generated) & counted) != 0 ? unseen != 0 : held > 0 || properties.isEmpty());
+        (bitsOf(generated) & counted) != 0 ? unseen != 0 : held > 0 || properties.isEmpty(),
+        false);
   }
 
   private static long shownIn(

@@ -4,6 +4,7 @@ import descent.diagnosis.Cause;
 import descent.diagnosis.Grounds;
 import descent.diagnosis.departure.Shown;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -16,10 +17,14 @@ import java.util.stream.Stream;
  */
 public record Credit(List<Deduction> deductions, List<Cause> causes, String doubt) {
   private static final double SLIP = 0.25;
-  private static final double FOR_MOST_OPERATIONS = 0.5;
+  private static final double HALF = 0.5;
+  private static final String UNMENDED =
+      "No small change was found that mends it, so it earns only for what is seen to work.";
 
   /** Filler can stumble on less. */
   private static final double LEAST_SHARE = 0.25;
+
+  private record Earned(double share, String why) {}
 
   /** Takes losses of any size, and keeps what fits. */
   public Credit {
@@ -66,38 +71,37 @@ public record Credit(List<Deduction> deductions, List<Cause> causes, String doub
   }
 
   private static Credit byParts(Grounds grounds) {
-    Shown shown = grounds.shown();
-    double checks = (double) shown.checks() / Math.max(1, shown.ofChecks());
-    double both =
-        shown.ofOperations() == 0
-            ? checks
-            : Math.min(checks, (double) shown.operations() / shown.ofOperations());
-    boolean most =
-        grounds.substantial()
-            && (3 * shown.operations() >= 2 * Math.max(1, shown.ofOperations())
-                || 3 * shown.checks() >= 2 * Math.max(3, shown.ofChecks()));
-    double earned = 0;
-    String why = "One check, or less than a quarter of either, earns nothing.";
-    if (!shown.borneOut()) {
-      why = "That earns nothing, as the lesson is not seen on any generated input.";
-    } else if (most && both < FOR_MOST_OPERATIONS) {
-      earned = FOR_MOST_OPERATIONS;
-      why = "Two thirds of either earn " + percent(earned) + ".";
-    } else if (both >= LEAST_SHARE && shown.checks() > 1) {
-      earned = Math.min(both, 1 - SLIP);
-      why =
-          "It earns the smaller share, up to %s: %s.".formatted(percent(1 - SLIP), percent(earned));
-    }
+    Earned earned = earnedBy(grounds.shown(), grounds.substantial());
     boolean unwritten = grounds.causes().get(0).equals(Cause.UNWRITTEN);
-    boolean anything = earned > 0 || grounds.substantial();
-    String doubt =
-        anything && !unwritten
-            ? "No small change was found that mends it, so it earns only for what is seen to work."
-            : null;
+    boolean doubtful = !unwritten && (earned.share() > 0 || grounds.substantial());
+    String reason = told(grounds.causes()) + " " + seen(grounds.shown(), earned.why());
     return new Credit(
-        List.of(new Deduction(1 - earned, told(grounds.causes()) + " " + seen(shown, why))),
+        List.of(new Deduction(1 - earned.share(), reason)),
         grounds.causes(),
-        grounds.doubt() == null ? doubt : grounds.doubt());
+        grounds.doubt() == null && doubtful ? UNMENDED : grounds.doubt());
+  }
+
+  /** Returns the best of the ways to earn. */
+  private static Earned earnedBy(Shown shown, boolean substantial) {
+    if (!shown.borneOut()) {
+      return new Earned(0, "That earns nothing, as the lesson is not seen on any generated input.");
+    }
+    double checks = shown.checks() > 1 ? (double) shown.checks() / shown.ofChecks() : 0;
+    double operations = (double) shown.operations() / Math.max(1, shown.ofOperations());
+    double smaller = shown.ofOperations() == 0 ? checks : Math.min(checks, operations);
+    boolean most = substantial && Math.max(operations, checks) >= 2.0 / 3;
+    return Stream.of(
+            upTo(1 - SLIP, smaller, "It earns the smaller share"),
+            upTo(HALF, shown.traced() ? operations : 0, "Its right lines earn their share"),
+            new Earned(most ? HALF : 0, "Two thirds of either earn " + percent(HALF) + "."))
+        .filter(way -> way.share() >= LEAST_SHARE)
+        .max(Comparator.comparing(Earned::share))
+        .orElse(new Earned(0, "One check, or less than a quarter of either, earns nothing."));
+  }
+
+  private static Earned upTo(double most, double share, String way) {
+    double kept = Math.min(most, share);
+    return new Earned(kept, "%s, up to %s: %s.".formatted(way, percent(most), percent(kept)));
   }
 
   private static String seen(Shown shown, String conclusion) {
