@@ -13,3 +13,6 @@
   - nesterov/state-forgotten
   - torch-momentum/state-forgotten
   - torch-nesterov/state-forgotten
+
+"No mend is found, and a constant can behave like a mistake in this exercise, so it is left for review":
+  - full-batch/counted-from-one

@@ -21,6 +21,10 @@ final class Assessment {
   private static final String SUPPLIED =
       "Edits make it pass, but they are too much of so short an exercise to count as slips.";
 
+  /** Where a lesson has no formulas, any other edit can turn one method into another. */
+  private static final Set<Kind> IN_A_BOUND =
+      Set.of(Kind.OFF_BY_ONE, Kind.SURPLUS, Kind.CONDITION, Kind.BRACKETS, Kind.LIFETIME);
+
   private final Exercise exercise;
   private final String source;
   private final Code code;
@@ -202,12 +206,13 @@ final class Assessment {
         any -> Optional.empty());
   }
 
+  /** Another name can cut out what a larger method has over this one. */
   private boolean reshapes(Edit edit, int added) {
-    boolean hasFormulas = !answers.yardstick().samples().isEmpty();
-    return added != 0
-        || (hasFormulas
-            ? edit.kind().altersAFormula()
-            : Set.of(Kind.NUMBER, Kind.NAME).contains(edit.kind()));
+    if (answers.yardstick().samples().isEmpty()) {
+      return added != 0 || !IN_A_BOUND.contains(edit.kind());
+    }
+    boolean cuts = edit.kind() == Kind.NAME && size > answers.yardstick().size();
+    return added != 0 || edit.kind().altersAFormula() || cuts;
   }
 
   private List<Cause> ofFormulas(OptimizerFindings seen, List<Finding> findings) {

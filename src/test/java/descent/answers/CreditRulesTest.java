@@ -155,7 +155,7 @@ class CreditRulesTest {
       value = {
         "adam | Math.sqrt(vHat) + epsilon | Math.sqrt(vHat) * epsilon | (1 - beta1) * g[j] | (1 - beta1) / g[j]",
         "logistic | p - data.y()[i] | p * data.y()[i] | sum += | sum -=",
-        "conjugate-gradient | r[j] + beta * d[j] | beta * r[j] | return theta; | return theta"
+        "conjugate-gradient | r[j] + beta * d[j] | r[j] - beta * d[j] | return theta; | return theta"
       })
   void names_and_layout_change_no_score(String id, String a, String forA, String b, String forB) {
     String source = Trees.edited(id, a, forA).replace(b, forB);

@@ -3,8 +3,10 @@ package descent.answers;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import descent.Proof;
+import descent.Trees;
 import descent.answers.Mutants.Mutant;
 import descent.course.Exercise;
+import descent.course.SourceTree;
 import descent.diagnosis.Finding;
 import descent.io.Storage;
 import descent.runner.Status;
@@ -115,7 +117,11 @@ class FindingRatesTest {
     Checkers.complaints(
         mutants,
         (checker, mutant) -> {
-          Inspection graded = Credits.grade(checker, mutant.exercise(), mutant.source());
+          // Only a single slip's credit is tested, and a pair's would cost a long search.
+          SourceTree tree = Trees.SOLUTIONS.with(mutant.exercise(), mutant.source());
+          Inspection graded =
+              checker.explainUnlessSettled(
+                  checker.inspect(mutant.exercise(), tree, 1, mutant.slips() == 1, part -> true));
           Verdict verdict = graded.verdict();
           if (verdict.status() == Status.FAILED) {
             if (mutant.slips() == 1) {

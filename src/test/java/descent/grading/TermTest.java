@@ -30,7 +30,7 @@ import org.junit.jupiter.api.io.TempDir;
  */
 @Proof
 class TermTest {
-  /** It leaves out one line of six, so it earns 8.33 of 10. */
+  /** It has one slip, so it earns 7.5 of 10. */
   private static final String SLIP = Trees.edited("adam", " / (1 - Math.pow(beta2, t))", "");
 
   @TempDir Path home;
@@ -115,7 +115,7 @@ class TermTest {
                 "againr_3_912_Adam.java",
                 SLIP));
     grade("hw2", second, "--roster", "roster.csv", "--adjustments", "extra.csv");
-    assertThat(Files.readAllLines(home.resolve("hw2/canvas.csv"))).contains("\"Again, R\",3,,8.33");
+    assertThat(Files.readAllLines(home.resolve("hw2/canvas.csv"))).contains("\"Again, R\",3,,7.5");
 
     second.remove("againr_3_912_Adam.java");
     second.put("againr_3_920_Adam-1.java", Trees.solution("adam"));
@@ -125,9 +125,9 @@ class TermTest {
             "Student,ID,Section,Homework 2 (72)",
             "Points Possible,,,10",
             "\"Absent, A\",1,,0",
-            "\"Adjusted, J\",4,,8.83",
+            "\"Adjusted, J\",4,,8",
             "\"Again, R\",3,,10",
-            "\"Late, L\",2,,6.66");
+            "\"Late, L\",2,,6");
     Map<String, String> replies = replies("hw2");
     assertThat(replies)
         .containsOnlyKeys(
@@ -135,7 +135,7 @@ class TermTest {
     assertThat(replies.get("adjustedj_4_913_feedback.md"))
         .contains("Explained in person", "No name");
     assertThat(replies.get("latel_2_911_feedback.md"))
-        .contains("−1.67", "Late penalty", "20% of that");
+        .contains("−2.5", "−1.5", "Late penalty", "20% of that");
   }
 
   @Test
@@ -170,7 +170,7 @@ class TermTest {
     grade("hw2", second, "--roster", "sheet.csv", "--adjustments", "extra.csv");
     second.put("R Again_13_assignsubmission_file/Adam.java", Trees.solution("adam"));
     assertThat(grade("hw2", second).out()).contains("A Absent: Nothing was handed in", "scaled");
-    assertThat(moodleGrades("hw2")).containsExactly("11 0", "14 88.3", "12 66.6", "13 100");
+    assertThat(moodleGrades("hw2")).containsExactly("11 0", "14 80", "12 60", "13 100");
     assertThat(replies("hw2"))
         .hasSize(3)
         .extractingByKey("J Adjusted_14_assignsubmission_file_feedback.html")
