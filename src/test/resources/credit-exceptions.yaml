@@ -2,6 +2,8 @@
 
 "PyTorch's form has all that the textbook exercise teaches, so it counts as a slip":
   - adagrad/pasted-torch-adagrad
+  - momentum/pasted-torch-momentum
+  - nesterov/pasted-torch-nesterov
   - rmsprop/pasted-torch-rmsprop
 
 "In batches of one row, this answer is right, or only draws without replacement":
@@ -16,3 +18,6 @@
 
 "No mend is found, and a constant can behave like a mistake in this exercise, so it is left for review":
   - full-batch/counted-from-one
+
+"It already deals rows without replacement, and one edit has it do so afresh each time":
+  - mini-batch/pasted-epochs

@@ -206,12 +206,13 @@ final class Assessment {
         any -> Optional.empty());
   }
 
-  /** Another name can cut out what a larger method has over this one. */
+  /** Almost any edit can switch off what a larger method has over this one. */
   private boolean reshapes(Edit edit, int added) {
     if (answers.yardstick().samples().isEmpty()) {
       return added != 0 || !IN_A_BOUND.contains(edit.kind());
     }
-    boolean cuts = edit.kind() == Kind.NAME && size > answers.yardstick().size();
+    boolean cuts =
+        size > answers.yardstick().size() && (pasted.isPresent() || edit.kind() != Kind.LIFETIME);
     return added != 0 || edit.kind().altersAFormula() || cuts;
   }
 

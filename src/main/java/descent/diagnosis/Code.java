@@ -1,5 +1,6 @@
 package descent.diagnosis;
 
+import descent.course.Course;
 import descent.course.Exercise;
 import descent.diagnosis.departure.Operations;
 import descent.diagnosis.departure.Wiring;
@@ -44,8 +45,17 @@ public final class Code {
     return Wiring.of(classes, exercise.qualifiedName(), true);
   }
 
+  /** Counts a helper beside the exercise's class too, but not the exercises that it needs. */
   int size(Exercise exercise) {
-    return Operations.count(classes, exercise.qualifiedName());
+    List<String> parts =
+        Course.withParts(exercise).stream()
+            .filter(part -> !part.id().equals(exercise.id()))
+            .map(Exercise::qualifiedName)
+            .toList();
+    return classes.keySet().stream()
+        .filter(name -> !name.contains("$") && !parts.contains(name))
+        .mapToInt(name -> Operations.count(classes, name))
+        .sum();
   }
 
   Map<String, byte[]> metered() {

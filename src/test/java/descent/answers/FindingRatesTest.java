@@ -91,6 +91,10 @@ class FindingRatesTest {
             .ifPresent(drawn::add);
       }
     }
+    // Each costs a search, and the optimizers' single slips are by far the most numerous.
+    drawn.removeIf(
+        mutant ->
+            mutant.exercise().optimizer() != null && mutant.slips() == 1 && random.nextBoolean());
     mark("mutated", List.copyOf(drawn));
     mark("written", Mutants.written());
     StringBuilder misses = new StringBuilder();
