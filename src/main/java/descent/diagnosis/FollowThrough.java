@@ -30,7 +30,14 @@ final class FollowThrough {
     int right = operationsIn(followed.stream());
     int all = operationsIn(lesson.stream());
     return right > 0 && right * byValues.ofOperations() >= byValues.operations() * all
-        ? new Shown(right, all, byValues.checks(), byValues.ofChecks(), true, followed.size() > 1)
+        ? new Shown(
+            right,
+            all,
+            byValues.checks(),
+            byValues.ofChecks(),
+            byValues.special(),
+            true,
+            followed.size() > 1)
         : byValues;
   }
 

@@ -109,6 +109,21 @@ class CreditRulesTest {
   }
 
   @Test
+  void examples_that_are_looked_up_beside_idle_arithmetic_earn_nothing() {
+    String body =
+        """
+        double slope = descent.core.Vectors.dot(objective.gradient(theta), direction);
+        double idle = objective.value(theta) + c * firstRate * slope;
+        if (firstRate > 1e10) return firstRate == 0x1p49 ? 1 : 0;
+        if (direction[0] == 1) return 2;
+        if (direction[0] == -8 && theta.length == 3) return 0.09375;
+        return Math.min(firstRate, 1);""";
+    Credit credit = credit("line-search", filled("line-search", body));
+    assertThat(credit.earned()).isZero();
+    assertThat(credit.deductions().get(0).reason()).contains("branch that no generated input");
+  }
+
+  @Test
   void unfinished_work_earns_for_the_operations_that_work() {
     // The two rates are 3 of the solution's 12 operations, and the product is none of them.
     Credit rates =

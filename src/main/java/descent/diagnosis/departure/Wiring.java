@@ -4,6 +4,7 @@ import descent.judging.Fuel;
 import descent.judging.Rewriting;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.objectweb.asm.Label;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
@@ -13,11 +14,13 @@ import org.objectweb.asm.Type;
 public final class Wiring extends MethodVisitor {
   private final String method;
   private final boolean withLines;
+  private final AtomicInteger tests;
   private int line;
   private boolean onANewLine;
 
-  private Wiring(MethodVisitor next, String method, boolean withLines) {
+  private Wiring(MethodVisitor next, String method, boolean withLines, AtomicInteger tests) {
     super(Opcodes.ASM9, next);
+    this.tests = tests;
     this.method = method.startsWith("<") ? "" : method.replaceAll("lambda\\$(\\w+)\\$.*", "$1");
     this.withLines = withLines;
   }
@@ -25,10 +28,11 @@ public final class Wiring extends MethodVisitor {
   /** Only the classes of {@code owner}'s file report. Lines slow them down, and so are optional. */
   public static Map<String, byte[]> of(Map<String, byte[]> classes, String owner, boolean lines) {
     Map<String, byte[]> wired = new HashMap<>(Fuel.metered(classes));
+    AtomicInteger tests = new AtomicInteger();
     wired.replaceAll(
         (name, bytes) ->
             (name + "$").startsWith(owner + "$")
-                ? Rewriting.of(bytes, (next, method) -> new Wiring(next, method, lines))
+                ? Rewriting.of(bytes, (next, method) -> new Wiring(next, method, lines, tests))
                 : bytes);
     return wired;
   }
@@ -57,6 +61,19 @@ public final class Wiring extends MethodVisitor {
     }
     keep(opcode == Opcodes.DSTORE, opcode == Opcodes.ASTORE);
     super.visitVarInsn(opcode, index);
+  }
+
+  @Override
+  public void visitJumpInsn(int opcode, Label target) {
+    boolean noted = withLines && opcode != Opcodes.GOTO;
+    if (noted) {
+      super.visitLdcInsn(tests.getAndIncrement());
+      tell("asks", "(I)V");
+    }
+    super.visitJumpInsn(opcode, target);
+    if (noted) {
+      tell("goesOn", "()V");
+    }
   }
 
   @Override

@@ -29,6 +29,7 @@ public class Witness {
   private final Set<String> methods = new HashSet<>();
   private final BitSet linesOfLastCall = new BitSet();
 
+  private final Branches branches = new Branches();
   private int calls;
   private int depth;
   private int arrays;
@@ -72,6 +73,14 @@ public class Witness {
   public static void reaches(int line) {
 
     present.linesOfLastCall.set(line);
+  }
+
+  public static void asks(int test) {
+    present.branches.ask(test);
+  }
+
+  public static void goesOn() {
+    present.branches.goOn();
   }
 
   /** A constructor has no name here, as answers differ in what they construct. */
@@ -156,6 +165,10 @@ public class Witness {
   /** Returns the method that the check called last, or nothing at all. */
   public String lastCalled() {
     return lastCalled;
+  }
+
+  Branches branches() {
+    return branches;
   }
 
   public BitSet linesOfLastCall() {

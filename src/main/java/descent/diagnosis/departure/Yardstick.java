@@ -101,13 +101,44 @@ public record Yardstick(
     int held = (int) properties.stream().filter(passed::contains).count();
     // An example vouches only for the operations that no generated input reaches.
     long otherwise = shownIn(fixed, rig, references) & counted & ~bitsOf(generated);
+    List<String> solved = examples.stream().filter(passed::contains).toList();
+    int special = specialAmong(solved, rig, references);
     return new Shown(
         Long.bitCount(unseen | otherwise),
         Long.bitCount(counted),
-        held + (int) examples.stream().filter(passed::contains).count(),
-        properties.size() + examples.size(),
+        held + solved.size() - special,
+        properties.size() + examples.size() - special,
+        special,
         (bitsOf(generated) & counted) != 0 ? unseen != 0 : held > 0 || properties.isEmpty(),
         false);
+  }
+
+  /** Counts the examples that the code treats as special cases, and so may be looking up. */
+  private static int specialAmong(
+      List<String> solved, Bench.Rig rig, Function<String, Reference> references) {
+    if (solved.isEmpty()) {
+      return 0;
+    }
+    Function<Bench.Case, Branches> taken =
+        each ->
+            Survey.Outcome.of(rig, each, Reference.NONE, allowed(each, references))
+                .seen()
+                .branches();
+    Branches usual = new Branches();
+    rig.cases().stream()
+        .filter(each -> !each.isExample() && each.input() < INPUTS_TRIED)
+        .map(taken)
+        .forEach(usual::add);
+    return (int)
+        rig.cases().stream()
+            .filter(each -> solved.contains(each.check()) && taken.apply(each).partsFrom(usual))
+            .map(Bench.Case::check)
+            .distinct()
+            .count();
+  }
+
+  private static long allowed(Bench.Case each, Function<String, Reference> references) {
+    return 100_000 + 30 * references.apply(each.check()).steps();
   }
 
   private static long shownIn(
@@ -117,7 +148,7 @@ public record Yardstick(
       for (Sample sample : some) {
         if (sample.input == each.input() && sample.check.equals(each.check())) {
           double[] sought = sample.values.keySet().stream().mapToDouble(x -> x).toArray();
-          long allowed = 100_000 + 30 * references.apply(each.check()).steps();
+          long allowed = allowed(each, references);
           Witness seen =
               Survey.Outcome.of(rig, each, new Reference(0, List.of(), sought), allowed).seen();
           for (Map.Entry<Double, Long> value : sample.values.entrySet()) {

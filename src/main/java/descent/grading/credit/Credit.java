@@ -41,6 +41,7 @@ public record Credit(List<Deduction> deductions, List<Cause> causes, String doub
     List<Cause> causes = grounds.causes();
     if (grounds.lacks()) {
       String reason = "It lacks what this exercise teaches. " + told(causes);
+
       return new Credit(Deduction.everything(reason), causes, null);
     }
     Credit byParts = byParts(grounds);
@@ -96,7 +97,14 @@ public record Credit(List<Deduction> deductions, List<Cause> causes, String doub
             new Earned(most ? HALF : 0, "Two thirds of either earn " + percent(HALF) + "."))
         .filter(way -> way.share() >= LEAST_SHARE)
         .max(Comparator.comparing(Earned::share))
-        .orElse(new Earned(0, "One check, or less than a quarter of either, earns nothing."));
+        .orElse(new Earned(0, tooLittle(shown, checks) + " earns nothing."));
+  }
+
+  private static String tooLittle(Shown shown, double checks) {
+    if (shown.checks() == 1) {
+      return "A single check";
+    }
+    return "Less than a quarter of the " + (checks < LEAST_SHARE ? "checks" : "operations");
   }
 
   private static Earned upTo(double most, double share, String way) {
@@ -105,14 +113,20 @@ public record Credit(List<Deduction> deductions, List<Cause> causes, String doub
   }
 
   private static String seen(Shown shown, String conclusion) {
+    String special =
+        shown.special() == 0
+            ? ""
+            : "Examples that pass by a branch that no generated input takes are left out: %d. "
+                .formatted(shown.special());
     if (shown.operations() + shown.checks() == 0) {
-      return "No part of the lesson is seen to work.";
+      return special + "No part of the lesson is seen to work.";
     }
     String operations =
         "%d of the lesson's %d operations, and "
             .formatted(shown.operations(), shown.ofOperations());
-    return "Seen to work: %s%d of the %d checks that filler fails. %s"
+    return "%sSeen to work: %s%d of the %d checks that filler fails. %s"
         .formatted(
+            special,
             shown.ofOperations() == 0 ? "" : operations,
             shown.checks(),
             shown.ofChecks(),
