@@ -59,6 +59,18 @@ class ArchitectureTest {
     slices().matching("descent.(**)").should().beFreeOfCycles().check(CLASSES);
   }
 
+  @ParameterizedTest
+  @CsvSource({"net.jqwik.engine.., JqwikInternals", "org.jacoco..internal.., JacocoInternals"})
+  void one_class_reaches_into_each_library(String internals, String only) {
+    noClasses()
+        .that()
+        .doNotHaveSimpleName(only)
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage(internals)
+        .check(CLASSES);
+  }
+
   @Test
   void only_the_two_experiments_name_an_exercise() throws IOException {
     String ids = Course.exercises().stream().map(Exercise::id).collect(Collectors.joining("|"));

@@ -3,7 +3,7 @@ package descent.authoring;
 import descent.course.Course;
 import descent.course.Exercise;
 import descent.course.SourceTree;
-import descent.diagnosis.Readings;
+import descent.diagnosis.readings.Readings;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -6,7 +6,7 @@ import descent.course.Exercise;
 import descent.course.OptimizerFacts;
 import descent.course.SourceTree;
 import descent.course.Workspace;
-import descent.diagnosis.Readings;
+import descent.diagnosis.readings.Readings;
 import descent.io.BadInput;
 import descent.io.Launcher;
 import descent.io.Storage;

@@ -3,7 +3,6 @@ package descent.cli;
 import descent.core.Experiment;
 import descent.course.Course;
 import descent.course.Exercise;
-import descent.course.Workspace;
 import descent.io.BadInput;
 import descent.io.Inputs;
 import descent.io.Output;
@@ -15,7 +14,7 @@ import descent.lab.report.PenaltyPath;
 import descent.lab.report.Recommendation;
 import descent.lab.report.Results;
 import descent.lab.report.Subject;
-import descent.tutor.Workbench;
+import descent.tutor.CodeSource;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -42,11 +41,7 @@ final class GridCommand implements Callable<Integer> {
   @Option(names = "--seed", paramLabel = "N", description = "Seeds the batches (default: 100).")
   long seed = 100;
 
-  @Option(
-      names = "--from",
-      paramLabel = "DIR",
-      description = "The source tree (default: solutions, where it exists).")
-  String from;
+  @Mixin CodeOption from;
 
   @Option(names = "--out", paramLabel = "DIR", description = "Where to write (default: grid).")
   Path out = Path.of("grid");
@@ -60,7 +55,7 @@ final class GridCommand implements Callable<Integer> {
     Subject subject = data.load();
     Plan plan = cells.plan(subject.problem().training().rows());
     boolean tuned = data.data != null && cells.rates == null;
-    Workbench bench = new Workbench(Workspace.locate(), from);
+    CodeSource bench = from.open();
     if (!isReady(bench, grid)) {
       return Kata.FAILED;
     }
@@ -95,7 +90,7 @@ final class GridCommand implements Callable<Integer> {
   }
 
   /** Says whether an experiment and its parts are solved, and names those that are not. */
-  static boolean isReady(Workbench bench, Exercise experiment) {
+  static boolean isReady(CodeSource bench, Exercise experiment) {
     List<String> unsolved = bench.unsolved(Course.withParts(experiment));
     if (!unsolved.isEmpty()) {
       Kata.ERR.printf(
@@ -105,7 +100,7 @@ final class GridCommand implements Callable<Integer> {
     return unsolved.isEmpty();
   }
 
-  private static Optional<PenaltyPath.Solver> elasticNet(Workbench bench) {
+  private static Optional<PenaltyPath.Solver> elasticNet(CodeSource bench) {
     return Course.withId("elastic-net")
         .filter(exercise -> bench.unsolved(List.of(exercise)).isEmpty())
         .map(exercise -> bench.load(exercise).bind(exercise, "path", PenaltyPath.Solver.class));

@@ -9,7 +9,6 @@ import descent.io.BadInput;
 import descent.io.Launcher;
 import descent.io.Text;
 import descent.tutor.Style;
-import descent.tutor.VerdictText;
 import descent.worker.Checker;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -73,9 +72,7 @@ final class NewCommand implements Callable<Integer> {
           String mark = result.faults().isEmpty() ? style.good("✓") : style.bad("✗");
           Kata.OUT.println(
               mark + " " + style.strong(added.exercise().id()) + ": " + result.summary());
-          result
-              .faults()
-              .forEach(f -> Kata.OUT.println(VerdictText.wrap(Text.printable(f), "    ")));
+          result.faults().forEach(f -> Kata.OUT.println(Text.wrap(Text.printable(f), "    ")));
         }
       }
     }

@@ -3,17 +3,17 @@ package descent.cli;
 import descent.core.Contest;
 import descent.course.Course;
 import descent.course.Exercise;
-import descent.course.Workspace;
 import descent.io.BadInput;
 import descent.io.Output;
 import descent.lab.Heat;
 import descent.lab.report.RaceResults;
-import descent.tutor.Workbench;
+import descent.tutor.CodeSource;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(description = "Race five optimizers on three problems, each at its best rate.")
@@ -26,11 +26,7 @@ final class RaceCommand implements Callable<Integer> {
   @Option(names = "--seeds", paramLabel = "N", description = "How many sets of data (default: 5).")
   int seeds = 5;
 
-  @Option(
-      names = "--from",
-      paramLabel = "DIR",
-      description = "The source tree (default: solutions, where it exists).")
-  String from;
+  @Mixin CodeOption from;
 
   @Option(names = "--out", paramLabel = "DIR", description = "Where to write (default: race).")
   Path out = Path.of("race");
@@ -44,7 +40,7 @@ final class RaceCommand implements Callable<Integer> {
     if (seeds < 1 || seeds > MAX_SEEDS) {
       throw new BadInput("--seeds must be from 1 to " + MAX_SEEDS + ", but is " + seeds + ".");
     }
-    Workbench bench = new Workbench(Workspace.locate(), from);
+    CodeSource bench = from.open();
     if (!GridCommand.isReady(bench, race)) {
       return Kata.FAILED;
     }

@@ -3,17 +3,17 @@ package descent.cli;
 import descent.course.Course;
 import descent.course.Exercise;
 import descent.course.OptimizerFacts;
-import descent.course.Workspace;
 import descent.io.BadInput;
 import descent.io.Launcher;
 import descent.rules.Setting;
 import descent.runner.compile.LoadedTree;
+import descent.tutor.CodeSource;
 import descent.tutor.Trace;
-import descent.tutor.Workbench;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
@@ -43,11 +43,7 @@ final class TraceCommand implements Callable<Integer> {
       description = "θ before the first step (default: 0).")
   String start = "0";
 
-  @Option(
-      names = "--from",
-      paramLabel = "DIR",
-      description = "Whose θ to show beside the rule's (default: solutions, where it exists).")
-  String from;
+  @Mixin CodeOption from;
 
   @Spec CommandSpec spec;
 
@@ -84,11 +80,11 @@ final class TraceCommand implements Callable<Integer> {
     }
     double eta = rate == null ? facts.rate() : Numerals.rate(rate);
     Trace trace = new Trace(exercise, settings(facts), eta, Numerals.any("start", start), slopes);
-    Workbench bench = new Workbench(Workspace.locate(), from);
+    CodeSource bench = from.open();
     Optional<String> obstacle = bench.obstacle(exercise);
     if (obstacle.isPresent()) {
       Kata.OUT.println(trace.alone() + "\n" + obstacle.get());
-      return from == null ? 0 : Kata.FAILED;
+      return from.isGiven() ? Kata.FAILED : 0;
     }
     LoadedTree code = bench.load(exercise);
     boolean passes = bench.passes(exercise);

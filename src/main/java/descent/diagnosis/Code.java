@@ -11,6 +11,8 @@ import descent.judging.Fuel;
 import descent.runner.compile.TreeLoader;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
@@ -37,16 +39,26 @@ public final class Code {
     return new TreeLoader(metered());
   }
 
-  Map<String, byte[]> classes() {
+  public Map<String, byte[]> classes() {
     return classes;
   }
 
-  Map<String, byte[]> watched(Exercise exercise) {
+  /** Returns what a look into some code finds, or nothing if that throws. */
+  public static <T> Optional<T> attempt(Supplier<T> look) {
+    try {
+      return Optional.of(look.get());
+    } catch (RuntimeException | AssertionError | StackOverflowError | LinkageError e) {
+      // Code that throws, or is too large to trace, is told of by its failing checks.
+      return Optional.empty();
+    }
+  }
+
+  public Map<String, byte[]> watched(Exercise exercise) {
     return Wiring.of(classes, exercise.qualifiedName(), true);
   }
 
   /** Counts a helper beside the exercise's class too, but not the exercises that it needs. */
-  int size(Exercise exercise) {
+  public int size(Exercise exercise) {
     List<String> parts =
         Course.withParts(exercise).stream()
             .filter(part -> !part.id().equals(exercise.id()))
@@ -58,12 +70,12 @@ public final class Code {
         .sum();
   }
 
-  Map<String, byte[]> metered() {
+  public Map<String, byte[]> metered() {
     return Fuel.metered(classes);
   }
 
   /** Returns them with all their arithmetic going to the {@link Tape}. */
-  ClassLoader traced() {
+  public ClassLoader traced() {
     traced = traced == null ? Fuel.metered(Instrumenter.instrument(classes)) : traced;
     Fuel.fill(STEPS_TO_LOOK);
     return new TreeLoader(traced);

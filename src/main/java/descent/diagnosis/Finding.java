@@ -31,22 +31,22 @@ public record Finding(
 
   private static final String ALONE = " Taken alone: ";
 
-  static Finding of(Evidence evidence, Integer line, String message) {
+  public static Finding of(Evidence evidence, Integer line, String message) {
     return new Finding(line, null, null, null, message, evidence);
   }
 
   /** Tells in words what the trace shows. {@code rule} may be null. */
-  static Finding traced(String rule, String message) {
+  public static Finding traced(String rule, String message) {
     return new Finding(null, rule, null, null, message, Evidence.FORMULA);
   }
 
   /** {@code note} is whatever the two formulas do not say, and may be empty. */
-  static Finding formula(String rule, String yours, String note) {
+  public static Finding formula(String rule, String yours, String note) {
     return new Finding(null, rule, yours, null, contrast(rule, yours), Evidence.FORMULA).and(note);
   }
 
   /** Returns a short text that is the same for traces which find the same, on whatever lines. */
-  static String signatureOf(Collection<Finding> findings) {
+  public static String signatureOf(Collection<Finding> findings) {
     return Storage.digest(
             findings.stream()
                 .map(each -> StringUtils.substringBefore(each.message, ALONE))
@@ -61,32 +61,32 @@ public record Finding(
     return message.substring(contrast(rule, yours).length()).strip();
   }
 
-  Finding at(Integer other) {
+  public Finding at(Integer other) {
     return new Finding(other, rule, yours, id, message, evidence);
   }
 
-  Finding and(String more) {
+  public Finding and(String more) {
     return new Finding(line, rule, yours, id, (message + " " + more).strip(), evidence);
   }
 
   /** Adds the explanation of a known mistake that is this slip and no more, among others. */
-  Finding alone(Diagnosis known) {
+  public Finding alone(Mistake known) {
     return new Finding(line, rule, yours, known.id(), message + ALONE + known.message(), evidence);
   }
 
-  Finding unexplained() {
+  public Finding unexplained() {
     return new Finding(
         line, rule, yours, null, StringUtils.substringBefore(message, ALONE), evidence);
   }
 
   /** Adds the explanation of a known mistake, as a fact only if that has been {@code shown}. */
-  Finding explained(Diagnosis known, boolean shown) {
+  public Finding explained(Mistake known, boolean shown) {
     String lead = shown ? "" : "Your code behaves as if this were so: ";
     return new Finding(line, rule, yours, known.id(), message, evidence)
         .and(lead + known.message());
   }
 
-  Finding withoutTheRule() {
+  public Finding withoutTheRule() {
     return new Finding(line, null, yours, null, contrast(null, yours), evidence).and(note());
   }
 

@@ -4,11 +4,9 @@ import descent.io.Text;
 import java.util.List;
 import java.util.StringJoiner;
 import org.apache.commons.lang3.StringUtils;
-import org.apache.commons.text.WordUtils;
 
 /** Findings for a person, with each formula above the rule's. */
 public final class FindingsText {
-  private static final int WIDTH = 78;
 
   private FindingsText() {}
 
@@ -23,9 +21,7 @@ public final class FindingsText {
       if (finding.yours() != null) {
         text.add(row(place, margin, "yours", finding.yours()));
       } else {
-        text.add(
-            WordUtils.wrap(
-                (place.isEmpty() ? "" : place + "   ") + finding.message(), WIDTH, "\n", false));
+        text.add(Text.hanging((place.isEmpty() ? "" : place + "   ") + finding.message(), 0, ""));
       }
       if (finding.rule() != null) {
         text.add(row("", margin, "the rule", finding.rule()));
@@ -34,7 +30,7 @@ public final class FindingsText {
           && !finding.note().isEmpty()
           && !finding.note().equals(lastNote)) {
         lastNote = finding.note();
-        text.add(WordUtils.wrap(lastNote, WIDTH, "\n", false));
+        text.add(Text.hanging(lastNote, 0, ""));
       }
     }
     if (shown.size() < findings.size()) {
@@ -52,8 +48,7 @@ public final class FindingsText {
   private static String row(String place, int margin, String label, String formula) {
     int indent = margin == 0 ? 0 : margin + 3;
     // A formula that is too long goes on under its own start.
-    String wrapped =
-        WordUtils.wrap(formula, WIDTH - indent - 10, "\n" + " ".repeat(indent + 12), false);
+    String wrapped = Text.hanging(formula, indent + 10, " ".repeat(indent + 12));
     return StringUtils.rightPad(place, indent) + StringUtils.rightPad(label, 10) + wrapped;
   }
 }

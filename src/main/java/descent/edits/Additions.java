@@ -20,7 +20,7 @@ final class Additions {
   private Additions() {}
 
   static void propose(Node node, Edits edits) {
-    if (node.isDouble() || (node.isInt() && Numbers.isTakenAsDouble(node))) {
+    if (node.isDouble() || (node.isInt() && Constants.isTakenAsDouble(node))) {
       boolean isFactor = node.outerOperator().equals("*") || isNumerator(node);
       if (!(node.tree instanceof LiteralTree)) {
         functions(node, edits);

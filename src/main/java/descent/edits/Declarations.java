@@ -15,7 +15,7 @@ final class Declarations {
   static void propose(Node node, Edits edits) {
     if (node.operator().equals("/")
         && node.type().matches("int|long")
-        && Numbers.isTakenAsDouble(node)) {
+        && Constants.isTakenAsDouble(node)) {
       Node left = node.children.get(0);
       edits.rewrite(Kind.TYPE, 1, left, left.phrase().after("(double) ").text());
     }

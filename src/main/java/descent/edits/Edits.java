@@ -15,7 +15,7 @@ public final class Edits {
   private static final List<BiConsumer<Node, Edits>> FAMILIES =
       List.of(
           Operators::propose,
-          Numbers::propose,
+          Constants::propose,
           Names::propose,
           Surplus::propose,
           Additions::propose,
@@ -36,7 +36,7 @@ public final class Edits {
   private Edits(Program program, String prose) {
     this.program = program;
     this.terms = new Terms(program);
-    this.numbers = Numbers.in(prose + " " + program.code);
+    this.numbers = Constants.in(prose + " " + program.code);
   }
 
   /**

@@ -34,7 +34,7 @@ final class Names {
         edits.replace(Kind.NAME, 2, node, term.then("-", "1"));
       }
     }
-    if (node.isDouble() || (node.isInt() && Numbers.isTakenAsDouble(node))) {
+    if (node.isDouble() || (node.isInt() && Constants.isTakenAsDouble(node))) {
       String other = node.isInt() ? "double" : "int";
       edits.terms.of(other, node).forEach(term -> edits.replace(Kind.NAME, 3, node, term));
     }

@@ -37,7 +37,7 @@ final class Surplus {
   private static boolean widens(Node part, Node whole) {
     return Operators.isNumber(part)
         && Operators.isNumber(whole)
-        && (whole.isDouble() || Numbers.isTakenAsDouble(whole));
+        && (whole.isDouble() || Constants.isTakenAsDouble(whole));
   }
 
   private static Stream<Node> inner(Node node) {

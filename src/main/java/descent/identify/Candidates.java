@@ -4,7 +4,7 @@ import descent.course.Course;
 import descent.course.Dialect;
 import descent.course.Exercise;
 import descent.course.OptimizerFacts;
-import descent.diagnosis.KnownAnswers;
+import descent.diagnosis.known.KnownAnswers;
 import descent.rules.Operator;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -31,9 +31,9 @@ final class Candidates {
   static List<Dialect> mistakes() {
     Map<String, Dialect> byLines = new LinkedHashMap<>();
     for (Exercise e : Course.exercises()) {
-      for (KnownAnswers.Mistake mistake :
+      for (KnownAnswers.Reading mistake :
           e.optimizer() == null || e.derived()
-              ? List.<KnownAnswers.Mistake>of()
+              ? List.<KnownAnswers.Reading>of()
               : KnownAnswers.of(e).mistakes()) {
         // One that never moves θ has no lines, and so no steps to fit.
         if (StringUtils.isNotBlank(mistake.rule())) {

@@ -13,7 +13,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
 import java.util.stream.Collectors;
-import org.apache.commons.text.WordUtils;
 
 /**
  * What a log shows.
@@ -142,6 +141,6 @@ public record Identity(List<Match> matches, List<String> notes) {
   }
 
   private static String wrapped(String sentence) {
-    return WordUtils.wrap(sentence, 78, "\n", false);
+    return Text.hanging(sentence, 0, "");
   }
 }

@@ -7,11 +7,14 @@ import java.util.Comparator;
 import java.util.Locale;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.text.WordUtils;
 import org.apache.commons.text.similarity.LevenshteinDistance;
 
 /** Keeps a user's text as text, in each place that it goes. */
 public final class Text {
+  private static final int WIDTH = 78;
   private static final Pattern UNPRINTABLE =
       Pattern.compile("[\\p{Cc}\\p{Cs}\\x{FFFE}\\x{FFFF}&&[^\n\t]]");
 
@@ -28,6 +31,24 @@ public final class Text {
 
   public static String oneLine(String text) {
     return printable(text.replaceAll("\\R", " "));
+  }
+
+  /** Breaks long lines at spaces for the terminal, keeping each line's own indentation. */
+  public static String wrap(String text, String margin) {
+    return text.lines()
+        .map(
+            line -> {
+              String indent = margin + " ".repeat(line.length() - line.stripLeading().length());
+              return line.length() + margin.length() <= WIDTH + 2
+                  ? margin + line
+                  : indent + hanging(line.strip(), indent.length(), indent);
+            })
+        .collect(Collectors.joining("\n"));
+  }
+
+  /** Breaks one sentence, of whose line some columns are taken, and indents its later lines. */
+  public static String hanging(String sentence, int taken, String indent) {
+    return WordUtils.wrap(sentence, WIDTH - taken, "\n" + indent, false);
   }
 
   /** Returns a name without its case and accents, and with its numbers equally long. */

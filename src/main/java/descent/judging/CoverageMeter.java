@@ -83,16 +83,19 @@ public final class CoverageMeter {
 
   /** Returns the coverage of the parts that were kept. */
   Coverage soFar() {
-    Map<String, boolean[]> probes = new HashMap<>();
-    for (ExecutionData type : kept.getContents()) {
-      probes.put(type.getName().replace('/', '.'), type.getProbes());
-    }
+    Map<String, ExecutionData> ran = new HashMap<>();
+    kept.getContents().forEach(type -> ran.put(type.getName().replace('/', '.'), type));
     Map<String, Coverage.Traced> classes = new TreeMap<>();
     measured.forEach(
-        (name, bytes) ->
-            classes.put(
-                name,
-                new Coverage.Traced(Base64.getEncoder().encodeToString(bytes), probes.get(name))));
+        (name, bytes) -> {
+          String classFile = Base64.getEncoder().encodeToString(bytes);
+          ExecutionData seen = ran.get(name);
+          classes.put(
+              name,
+              seen == null
+                  ? new Coverage.Traced(classFile, 0, null)
+                  : new Coverage.Traced(classFile, seen.getId(), seen.getProbes()));
+        });
     return new Coverage(classes);
   }
 }

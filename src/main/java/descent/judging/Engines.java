@@ -1,23 +1,13 @@
 package descent.judging;
 
-import java.lang.reflect.Field;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import net.jqwik.api.lifecycle.AroundTryHook;
-import net.jqwik.api.lifecycle.LifecycleHook;
 import net.jqwik.api.lifecycle.PropagationMode;
 import net.jqwik.api.lifecycle.TryExecutionResult;
 import net.jqwik.api.lifecycle.TryExecutor;
 import net.jqwik.api.lifecycle.TryLifecycleContext;
-import net.jqwik.engine.JqwikTestEngine;
-import net.jqwik.engine.execution.lifecycle.RegisteredLifecycleHooks;
-import net.jqwik.engine.hooks.lifecycle.BeforeTryMembersHook;
-import net.jqwik.engine.hooks.lifecycle.ContainerLifecycleMethodsHook;
-import net.jqwik.engine.hooks.lifecycle.PropertyLifecycleMethodsHook;
-import net.jqwik.engine.hooks.lifecycle.TryLifecycleMethodsHook;
-import net.jqwik.engine.support.GenericsSupport;
 import org.junit.jupiter.engine.JupiterTestEngine;
 import org.junit.platform.engine.TestEngine;
 import org.junit.platform.engine.discovery.DiscoverySelectors;
@@ -29,17 +19,10 @@ import org.junit.platform.launcher.core.LauncherFactory;
 
 /** Runs a class of tests: its JUnit examples first, then its jqwik properties. */
 public final class Engines {
-  private static final Set<Class<?>> SEARCHING =
-      Set.of(
-          ContainerLifecycleMethodsHook.class,
-          PropertyLifecycleMethodsHook.class,
-          TryLifecycleMethodsHook.class,
-          BeforeTryMembersHook.class);
-
-  private final Launcher both = launcherOf(new JupiterTestEngine(), new JqwikTestEngine());
+  private final Launcher both = launcherOf(new JupiterTestEngine(), JqwikInternals.newEngine());
 
   /** An engine of its own, as one keeps every hook that it has once been given. */
-  private final Launcher plain = launcherOf(new JqwikTestEngine());
+  private final Launcher plain = launcherOf(JqwikInternals.newEngine());
 
   private final Recorder recorder = new Recorder();
 
@@ -60,17 +43,9 @@ public final class Engines {
    * they can be made again.
    */
   public Optional<Recording> runPlainProperties(Class<?> tests, TestExecutionListener listener) {
-    List<LifecycleHook> hooks = (List<LifecycleHook>) RegisteredLifecycleHooks.getRegisteredHooks();
-    List<LifecycleHook> all = List.copyOf(hooks);
-    hooks.removeIf(hook -> SEARCHING.contains(hook.getClass()));
-    hooks.add(recorder);
     recorder.recording = new Recording();
-    try {
-      plain.execute(requestFor(tests).build(), listener);
-    } finally {
-      hooks.clear();
-      hooks.addAll(all);
-    }
+    JqwikInternals.withPlainHooks(
+        recorder, () -> plain.execute(requestFor(tests).build(), listener));
     forgetTestClasses();
     return recorder.recording.finish() ? Optional.of(recorder.recording) : Optional.empty();
   }
@@ -122,12 +97,6 @@ public final class Engines {
 
   /** jqwik would hold on to every class that it has seen, and each run loads its own. */
   private static void forgetTestClasses() {
-    try {
-      Field cache = GenericsSupport.class.getDeclaredField("contextsCache");
-      cache.setAccessible(true);
-      ((Map<?, ?>) cache.get(null)).clear();
-    } catch (ReflectiveOperationException e) {
-      throw new LinkageError("jqwik has changed", e);
-    }
+    JqwikInternals.seenClasses().clear();
   }
 }

@@ -1,6 +1,6 @@
 package descent.judging;
 
-import descent.judging.Judgement.Rerun;
+import descent.judging.SuiteResult.Rerun;
 import descent.subjects.Swap;
 import java.io.IOException;
 import java.io.InputStream;
@@ -65,14 +65,14 @@ public final class Judge {
   /**
    * The seed has a part in the order of the versions. jqwik takes its own from the checks' hook.
    */
-  public Judgement judge(long seed) {
+  public SuiteResult judge(long seed) {
     CoverageMeter meter = new CoverageMeter();
     Class<?> measured = meter.start(lineup.given());
     long tries = Draws.tries();
     SuiteLoader loader = new SuiteLoader(classFiles);
-    SuiteRun first = run(loader, Swap.constructorOf(measured), Limits.NONE, true);
+    SuiteRun first = run(loader, Swap.constructorOf(measured), Allowance.NONE, true);
     Coverage coverage = meter.stop();
-    Rerun rerun = new Rerun(Limits.wellAbove(first), Draws.tries() > tries);
+    Rerun rerun = new Rerun(Allowance.wellAbove(first), Draws.tries() > tries);
     if (first.failure().isPresent()) {
       return invalid(
           "A test fails on the given code, which is right: " + first.failure().get(),
@@ -93,7 +93,7 @@ public final class Judge {
           null);
     }
     Random order = order(seed);
-    Limits limits = rerun.limits();
+    Allowance limits = rerun.limits();
     List<Lineup.Version> versions = new ArrayList<>(lineup.versions());
     Set<Lineup.Version> failed = failedOn(versions, order, limits);
     // Nor may a lucky guess count, so each catch must be made again, among right versions.
@@ -126,11 +126,12 @@ public final class Judge {
 
   /** Runs the suite once, within limits that any ordinary suite keeps to. */
   public boolean passesOn(Lineup.Version version) {
-    Limits ordinary = new Limits(1_000_000, 20_000_000);
+    Allowance ordinary = new Allowance(1_000_000, 20_000_000);
     return run(new SuiteLoader(classFiles), version.maker(), ordinary, false).failure().isEmpty();
   }
 
-  private Set<Lineup.Version> failedOn(List<Lineup.Version> versions, Random order, Limits limits) {
+  private Set<Lineup.Version> failedOn(
+      List<Lineup.Version> versions, Random order, Allowance limits) {
     Collections.shuffle(versions, order);
     Set<Lineup.Version> failed = new HashSet<>();
     for (Lineup.Version version : versions) {
@@ -141,7 +142,7 @@ public final class Judge {
     return failed;
   }
 
-  private String tooDemanding(Lineup.Version version, Limits limits) {
+  private String tooDemanding(Lineup.Version version, Allowance limits) {
     return run(new SuiteLoader(classFiles), version.maker(), limits, true)
         .failure()
         .map(
@@ -152,19 +153,19 @@ public final class Judge {
   }
 
   /** Only a failure that is {@code shown} is worth the search for its smallest input. */
-  private SuiteRun run(SuiteLoader loader, Swap.Maker version, Limits limits, boolean shown) {
+  private SuiteRun run(SuiteLoader loader, Swap.Maker version, Allowance limits, boolean shown) {
     return run(loader, version, limits, shown, SuiteRun::new);
   }
 
   <T extends TestExecutionListener> T run(
-      Swap.Maker version, Limits limits, Function<Swap, T> listener) {
+      Swap.Maker version, Allowance limits, Function<Swap, T> listener) {
     return run(new SuiteLoader(classFiles), version, limits, false, listener);
   }
 
   private <T extends TestExecutionListener> T run(
       SuiteLoader loader,
       Swap.Maker version,
-      Limits limits,
+      Allowance limits,
       boolean shown,
       Function<Swap, T> listener) {
     beforeEachRun.run();
@@ -184,13 +185,14 @@ public final class Judge {
     }
   }
 
-  private Judgement invalid(String why, Coverage coverage, Rerun rerun) {
+  private SuiteResult invalid(String why, Coverage coverage, Rerun rerun) {
     Coverage none = coverage.withheld();
     SuiteScore score = score(false, lineup.wrongOnes(), none.analysed().iterator().next());
-    return new Judgement(score, why, Judgement.NOT_JUDGED, Judgement.NOT_JUDGED, null, none, rerun);
+    return new SuiteResult(
+        score, why, SuiteResult.NOT_JUDGED, SuiteResult.NOT_JUDGED, null, none, rerun);
   }
 
-  private Judgement valid(
+  private SuiteResult valid(
       List<Lineup.Version> escaped, String idle, Coverage coverage, Rerun rerun) {
     IClassCoverage ran = coverage.analysed().iterator().next();
     SuiteScore score = score(true, escaped, ran);
@@ -204,7 +206,7 @@ public final class Judge {
                     score.covers() ? ", although they run every line" : "",
                     escaped.get(0).description(),
                     idle == null ? "" : "\n" + idle);
-    return new Judgement(
+    return new SuiteResult(
         score, null, weakness, score.covers() ? null : MissedLines.of(ran), idle, coverage, rerun);
   }
 

@@ -15,10 +15,10 @@ final class Reruns {
   private static final int TRIES_TO_A_TEST = 10;
 
   private final Judge judge;
-  private final Limits limits;
+  private final Allowance limits;
   private long work;
 
-  Reruns(Judge judge, Limits limits) {
+  Reruns(Judge judge, Allowance limits) {
     this.judge = judge;
     this.limits = limits;
   }

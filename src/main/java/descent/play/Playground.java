@@ -82,7 +82,7 @@ final class Playground {
     if (verdict.solved() || verdict.status() == Status.TODO) {
       return "";
     }
-    return VerdictText.insight(verdict, 3)
+    return VerdictText.explanation(verdict, 3)
         .filter(any -> verdict.status() == Status.FAILED)
         .orElseGet(() -> text.detail(verdict));
   }

@@ -32,14 +32,15 @@ public final class Watchdog {
     BLOCKED;
 
     /** Says what the student's code in this process is seen to be doing. */
-    public String describe(Duration limit) {
+    /** {@code doing} is what the code was still at, such as "running". */
+    public String describe(String doing, Duration limit) {
       if (this == BLOCKED) {
         return "Your code is stuck%s, waiting for another thread: a deadlock. Take out parallel(), above all under synchronized or where a static field gets its value."
             .formatted(Stacks.place());
       }
       Stacks.Sample seen = Stacks.sample();
-      return "Your code was still running after %d seconds%s. %s"
-          .formatted(limit.toSeconds(), seen.place(), advice(seen));
+      return "Your code was still %s after %d seconds%s. %s"
+          .formatted(doing, limit.toSeconds(), seen.place(), advice(seen));
     }
 
     private static String advice(Stacks.Sample seen) {

@@ -2,6 +2,7 @@ package descent.tutor;
 
 import descent.course.Course;
 import descent.course.Exercise;
+import descent.io.Text;
 import descent.runner.Status;
 import descent.worker.Verdict;
 import java.io.PrintWriter;
@@ -30,7 +31,7 @@ public final class CheckRun {
       if (!json) {
         out.println(text.headline(verdict));
         if (verdict.remark() != null) {
-          out.println(VerdictText.wrap(verdict.remark(), "  "));
+          out.println(Text.wrap(verdict.remark(), "  "));
         }
         if (verdict.solved() && exercises.size() == 1) {
           PassText pass = new PassText(session, Style.forOutput());

@@ -26,7 +26,7 @@ public final class Help {
       return "";
     }
     String first =
-        VerdictText.insight(verdict, 1)
+        VerdictText.explanation(verdict, 1)
             .orElseGet(
                 () -> new VerdictText(Style.PLAIN, session.tree(), session.seed()).detail(verdict));
     return "Start here:\n" + first + "\n\n";
@@ -55,7 +55,7 @@ public final class Help {
     for (int i = 0; i < shown; i++) {
       text.add(
           "Hint %d of %d for %s:\n%s"
-              .formatted(i + 1, hints.size(), exercise.id(), VerdictText.wrap(hints.get(i), "  ")));
+              .formatted(i + 1, hints.size(), exercise.id(), Text.wrap(hints.get(i), "  ")));
     }
     return text;
   }

@@ -22,7 +22,7 @@ public record PassText(Session session, Style style) {
         .map(
             picture -> {
               String sentence =
-                  VerdictText.wrap(
+                  Text.wrap(
                       Text.oneLine(Picture.say(exercise.show().scene(), picture.measures())), "");
               int height = Math.max(LEAST_HEIGHT, rows - 1 - (int) sentence.lines().count());
               int count = picture.plots().size();

@@ -2,6 +2,7 @@ package descent.tutor;
 
 import descent.course.Exercise;
 import descent.course.OptimizerFacts;
+import descent.io.Text;
 import descent.rules.Digits;
 import java.util.List;
 import java.util.StringJoiner;
@@ -32,7 +33,7 @@ public final class RuleText {
         + "\n\n"
         + String.join("\n", facts.rule().text()).indent(4)
         + "\nThe rule acts on each parameter θ alone. g is its gradient, and η the learning\nrate. All state starts at 0.\n"
-        + VerdictText.wrap(
+        + Text.wrap(
             usual + (exercise.source() == null ? "" : "\n\nSource: " + exercise.source()), "");
   }
 }

@@ -8,8 +8,8 @@ import descent.course.Workspace;
 import descent.io.Storage;
 import descent.runner.CheckList;
 import descent.runner.Status;
+import descent.worker.CheckedAnswer;
 import descent.worker.Checker;
-import descent.worker.Inspection;
 import descent.worker.Verdict;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -27,7 +27,7 @@ public final class Session implements AutoCloseable {
   private final Checker checker = new Checker();
   private final Map<Exercise, Known> known = new HashMap<>();
   private final Set<Exercise> unfinished = new HashSet<>();
-  private final Map<Exercise, Inspection> latest = new HashMap<>();
+  private final Map<Exercise, CheckedAnswer> latest = new HashMap<>();
   private final Progress progress;
   private final SourceTree tree;
   private final long seed;
@@ -58,10 +58,11 @@ public final class Session implements AutoCloseable {
   public Verdict check(Exercise exercise) {
     Map<String, String> sources = snapshot(exercise);
     unfinished.add(exercise);
-    Inspection inspection =
-        checker.inspect(exercise, SourceTree.of(tree.name(), sources), seed, false, this::isSolved);
-    Verdict verdict = inspection.verdict();
-    latest.put(exercise, inspection);
+    CheckedAnswer checked =
+        checker.checkAnswer(
+            exercise, SourceTree.of(tree.name(), sources), seed, false, this::isSolved);
+    Verdict verdict = checked.verdict();
+    latest.put(exercise, checked);
     unfinished.remove(exercise);
     Progress.Result result =
         new Progress.Result(

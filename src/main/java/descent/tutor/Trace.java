@@ -5,9 +5,8 @@ import descent.course.Exercise;
 import descent.course.OptimizerFacts;
 import descent.diagnosis.Code;
 import descent.diagnosis.FindingsText;
-import descent.diagnosis.Inquiry;
-import descent.diagnosis.OptimizerFindings;
 import descent.diagnosis.TrialObjective;
+import descent.diagnosis.formula.OptimizerFindings;
 import descent.diagnosis.tracing.Snapshot;
 import descent.io.Columns;
 import descent.io.Text;
@@ -90,7 +89,7 @@ public record Trace(Exercise exercise, Trial trial) {
             ? "departs from the rule at step " + departs + "."
             : passes ? "follows the rule." : "agrees on these numbers, but it fails its checks.";
     Optional<OptimizerFindings> marked =
-        passes ? Optional.empty() : Inquiry.trace(exercise, new Code(code.classes()));
+        passes ? Optional.empty() : OptimizerFindings.of(exercise, new Code(code.classes()));
     String own = marked.map(found -> ownValues(name, code, found, path)).orElse("");
     String findings =
         marked

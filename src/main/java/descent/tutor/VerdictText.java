@@ -14,12 +14,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
-import org.apache.commons.text.WordUtils;
 
 /** Writes a verdict for a person: one line for where it stands, and one failure to work on. */
 public record VerdictText(Style style, SourceTree tree, long seed) {
-  private static final int WIDTH = 78;
   static final int FINDINGS_SHOWN = 3;
   private static final int MESSAGE_LINES = 12;
 
@@ -56,21 +53,22 @@ public record VerdictText(Style style, SourceTree tree, long seed) {
       paragraphs.add(failedCheck(first));
       if (verdict.suite() != null && verdict.suite().valid() && verdict.failures().size() > 1) {
         // The lines that were missed are often where the mistake that escaped is.
-        paragraphs.add(wrap(verdict.failures().get(1).message(), "  "));
+        paragraphs.add(Text.wrap(verdict.failures().get(1).message(), "  "));
       }
     } else if (verdict.status() == Status.COMPILE_ERROR) {
       // The code and its caret must stay in line, but any advice after them can be wrapped.
       String[] parts = message.split("\n\n", 2);
-      paragraphs.add(parts.length == 1 ? message : parts[0] + "\n\n" + wrap(parts[1], ""));
+      paragraphs.add(parts.length == 1 ? message : parts[0] + "\n\n" + Text.wrap(parts[1], ""));
     } else {
-      paragraphs.add(wrap(message, ""));
+      paragraphs.add(Text.wrap(message, ""));
       // A small example that had already failed says more than a run that did not end.
       verdict.failures().stream()
           .skip(1)
           .findFirst()
           .ifPresent(earlier -> paragraphs.add(failedCheck(earlier)));
     }
-    insight(verdict, FINDINGS_SHOWN).ifPresent(insight -> paragraphs.add(style.strong(insight)));
+    explanation(verdict, FINDINGS_SHOWN)
+        .ifPresent(explanation -> paragraphs.add(style.strong(explanation)));
     if (!first.output().isEmpty()) {
       paragraphs.add(printed(first.output()));
     }
@@ -81,8 +79,8 @@ public record VerdictText(Style style, SourceTree tree, long seed) {
   }
 
   private String failedCheck(Failure failure) {
-    String heading = style.strong(wrap("Failed check: " + failure.check() + ".", ""));
-    return heading + "\n" + wrap(cut(Text.printable(failure.message())), "  ");
+    String heading = style.strong(Text.wrap("Failed check: " + failure.check() + ".", ""));
+    return heading + "\n" + Text.wrap(cut(Text.printable(failure.message())), "  ");
   }
 
   static String printed(String output) {
@@ -90,10 +88,10 @@ public record VerdictText(Style style, SourceTree tree, long seed) {
   }
 
   /** Returns the first few findings or else the observation or, for a right answer, the remark. */
-  public static Optional<String> insight(Verdict verdict, int most) {
+  public static Optional<String> explanation(Verdict verdict, int most) {
     return verdict.findings().isEmpty()
         ? Optional.ofNullable(verdict.solved() ? verdict.remark() : verdict.observation())
-            .map(text -> wrap(text, ""))
+            .map(text -> Text.wrap(text, ""))
         : Optional.of(
             FindingsText.of(
                 verdict.findings(),
@@ -113,20 +111,6 @@ public record VerdictText(Style style, SourceTree tree, long seed) {
         ran
             ? "To repeat with the same inputs: " + command + " --seed " + seed
             : "To repeat: " + command);
-  }
-
-  /** Breaks long lines at spaces, keeping each line's own indentation. */
-  public static String wrap(String text, String margin) {
-    return text.lines()
-        .map(
-            line -> {
-              String indent = margin + " ".repeat(line.length() - line.stripLeading().length());
-              return line.length() + margin.length() <= WIDTH + 2
-                  ? margin + line
-                  : indent
-                      + WordUtils.wrap(line.strip(), WIDTH - indent.length(), "\n" + indent, false);
-            })
-        .collect(Collectors.joining("\n"));
   }
 
   private static String cut(String message) {

@@ -3,6 +3,7 @@ package descent.tutor;
 import descent.course.Course;
 import descent.course.Exercise;
 import descent.course.Folder;
+import descent.io.Text;
 import descent.io.ToolFailure;
 import descent.worker.Cancelled;
 import descent.worker.Verdict;
@@ -118,7 +119,7 @@ public final class Watch {
       case 'p' ->
           screen.page(
               current,
-              VerdictText.wrap(play.apply(current), "")
+              Text.wrap(play.apply(current), "")
                   + (onwards == null ? "" : "\n\nPress Enter to go on."));
       case 'h' -> screen.hint(current, Help.nextHint(session, current));
       case 'e' -> screen.lesson(current);

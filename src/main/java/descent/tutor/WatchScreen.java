@@ -55,7 +55,7 @@ final class WatchScreen {
     } else if (verdict.status() == Status.TODO) {
       lesson(exercise);
     } else {
-      String remark = verdict.remark() == null ? "" : "\n" + VerdictText.wrap(verdict.remark(), "");
+      String remark = verdict.remark() == null ? "" : "\n" + Text.wrap(verdict.remark(), "");
       page(
           exercise,
           text.headline(verdict)
@@ -72,7 +72,7 @@ final class WatchScreen {
     if (json || Style.onTerminal()) {
       verdict(after, false);
     } else if (!after.findings().equals(before.findings())) {
-      out.println("\n" + VerdictText.insight(after, VerdictText.FINDINGS_SHOWN).orElse(""));
+      out.println("\n" + VerdictText.explanation(after, VerdictText.FINDINGS_SHOWN).orElse(""));
     }
   }
 
@@ -125,7 +125,7 @@ final class WatchScreen {
   }
 
   private static String remark(Verdict verdict) {
-    return VerdictText.insight(verdict, 0).map(remark -> "\n" + remark).orElse("");
+    return VerdictText.explanation(verdict, 0).map(remark -> "\n" + remark).orElse("");
   }
 
   /** Takes the place of the keys, so that a slow run is not mistaken for a missed save. */
@@ -137,7 +137,7 @@ final class WatchScreen {
   }
 
   void trouble(String message) {
-    aside.println("\n" + VerdictText.wrap(message + " Press r to retry, or q to quit.", ""));
+    aside.println("\n" + Text.wrap(message + " Press r to retry, or q to quit.", ""));
   }
 
   /** Says whether the other end of the output has gone, as it does after {@code | head}. */

@@ -3,8 +3,8 @@ package descent.worker;
 import descent.course.Course;
 import descent.course.Exercise;
 import descent.course.SourceTree;
-import descent.diagnosis.KnownAnswers;
-import descent.diagnosis.Readings;
+import descent.diagnosis.known.KnownAnswers;
+import descent.diagnosis.readings.Readings;
 import descent.io.ToolFailure;
 import descent.judging.SuiteScore;
 import descent.runner.Failure;
@@ -98,11 +98,12 @@ public final class Checker implements AutoCloseable {
 
   /** Checks an exercise, after its parts, and does not search for a cause. */
   public Verdict check(Exercise exercise, SourceTree tree, long seed) {
-    return inspect(exercise, tree, seed, false, part -> check(part, tree, seed).solved()).verdict();
+    return checkAnswer(exercise, tree, seed, false, part -> check(part, tree, seed).solved())
+        .verdict();
   }
 
   /** {@code solved} is asked about each part, as the caller may well know already. */
-  public Inspection inspect(
+  public CheckedAnswer checkAnswer(
       Exercise exercise, SourceTree tree, long seed, boolean grading, Predicate<Exercise> solved) {
     Job job = job(exercise, tree, seed, grading, null);
     String source = job.sources().get(exercise.file());
@@ -125,7 +126,7 @@ public final class Checker implements AutoCloseable {
     // A run that was stopped says little of which checks pass.
     List<String> passed = result.stopped() == null ? result.passed() : List.of();
     Job search = read.searching(new Job.Search(passed, patience.toMillis()));
-    return new Inspection(verdict, result, searched && patience.toSeconds() > 1 ? search : null);
+    return new CheckedAnswer(verdict, result, searched && patience.toSeconds() > 1 ? search : null);
   }
 
   /** Returns the JSON of an instructor's exercise's {@link KnownAnswers}, or null. */
@@ -135,15 +136,15 @@ public final class Checker implements AutoCloseable {
   }
 
   /** Adds to a verdict what a search for its cause finds. {@code overtaken} cancels that. */
-  public Inspection explain(Inspection inspection, BooleanSupplier overtaken) {
-    Job job = inspection.search();
+  public CheckedAnswer explain(CheckedAnswer checked, BooleanSupplier overtaken) {
+    Job job = checked.search();
     if (job == null) {
-      return inspection;
+      return checked;
     }
     Predicate<Duration> usual = unwanted;
     unwanted = checking -> overtaken.getAsBoolean() || usual.test(checking);
     try {
-      return inspection.with(run(job).insight());
+      return checked.with(run(job).explanation());
     } finally {
       unwanted = usual;
     }
@@ -153,19 +154,19 @@ public final class Checker implements AutoCloseable {
    * Spares the search where formulas, each with its line, are shown to be all that is wrong, and no
    * credit waits on a mend.
    */
-  public Inspection explainUnlessSettled(Inspection inspection) {
-    Verdict verdict = inspection.verdict();
+  public CheckedAnswer explainUnlessSettled(CheckedAnswer checked) {
+    Verdict verdict = checked.verdict();
     boolean settled =
         verdict.otherLinesRight()
             && verdict.findings().stream().allMatch(finding -> finding.line() != null)
-            && inspection.grounds().map(found -> found.accounted() && !found.lacks()).orElse(true);
+            && checked.grounds().map(found -> found.accounted() && !found.lacks()).orElse(true);
     SuiteScore suite = verdict.suite();
     // A suite's search is slow, and adds to its credit only where an invalid test held catches.
     boolean counted =
-        inspection.coverage().isPresent()
+        checked.isGraded()
             && suite != null
             && (suite.counted().invalidTests().isEmpty() || suite.counted().missed().isEmpty());
-    return settled || counted ? inspection : explain(inspection, () -> false);
+    return settled || counted ? checked : explain(checked, () -> false);
   }
 
   /** Finds out only whether an answer passes, which for a wrong one is far quicker than why not. */
@@ -216,9 +217,10 @@ public final class Checker implements AutoCloseable {
       }
     }
     String message = "Solve these first: " + String.join(", ", unsolved) + ".";
+    Failure failure = new Failure("its parts are solved", message, "", Failure.Kind.PARTS_UNSOLVED);
     return unsolved.isEmpty()
         ? Optional.empty()
-        : Optional.of(JobResult.stoppedBy(Status.FAILED, "its parts are solved", message));
+        : Optional.of(JobResult.stoppedBy(Status.FAILED, failure));
   }
 
   /** The tool's own failure is never a verdict: it is tried again, and then thrown. */

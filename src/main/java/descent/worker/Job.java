@@ -2,7 +2,7 @@ package descent.worker;
 
 import descent.course.Course;
 import descent.course.Exercise;
-import descent.diagnosis.Readings;
+import descent.diagnosis.readings.Readings;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;

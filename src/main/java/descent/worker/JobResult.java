@@ -1,6 +1,6 @@
 package descent.worker;
 
-import descent.diagnosis.Insight;
+import descent.diagnosis.explanation.Explanation;
 import descent.judging.Coverage;
 import descent.judging.SuiteScore;
 import descent.runner.Failure;
@@ -13,7 +13,7 @@ import java.util.List;
  *
  * @param stopped why the checks did not all run, or null if they did
  * @param failures led by the reason for stopping, if there is one
- * @param insight null unless the checks ran to their end
+ * @param explanation null unless the checks ran to their end
  * @param coverage null unless it was measured
  * @param suite null unless a student's tests were judged
  * @param printed the start of what the first check to print anything printed
@@ -24,7 +24,7 @@ record JobResult(
     Status stopped,
     List<String> passed,
     List<Failure> failures,
-    Insight insight,
+    Explanation explanation,
     Coverage coverage,
     SuiteScore suite,
     String printed,
@@ -44,10 +44,14 @@ record JobResult(
   }
 
   static JobResult stoppedBy(Status status, String check, String message) {
-    return new JobResult(status, List.of(), List.of(new Failure(check, message)));
+    return stoppedBy(status, new Failure(check, message));
   }
 
-  JobResult with(Insight found, Coverage measured) {
+  static JobResult stoppedBy(Status status, Failure failure) {
+    return new JobResult(status, List.of(), List.of(failure));
+  }
+
+  JobResult with(Explanation found, Coverage measured) {
     return new JobResult(stopped, passed, failures, found, measured, suite, printed, drawn, last);
   }
 
@@ -57,15 +61,17 @@ record JobResult(
       return asLast();
     }
     List<Failure> all = new ArrayList<>(failures);
-    all.set(0, new Failure(all.get(0).check(), message, all.get(0).output()));
+    all.set(0, new Failure(all.get(0).check(), message, all.get(0).output(), null));
     return new JobResult(status, passed, all);
   }
 
   JobResult showing(String output, String json) {
-    return new JobResult(stopped, passed, failures, insight, coverage, suite, output, json, last);
+    return new JobResult(
+        stopped, passed, failures, explanation, coverage, suite, output, json, last);
   }
 
   JobResult asLast() {
-    return new JobResult(stopped, passed, failures, insight, coverage, suite, printed, drawn, true);
+    return new JobResult(
+        stopped, passed, failures, explanation, coverage, suite, printed, drawn, true);
   }
 }

@@ -3,47 +3,34 @@ package descent.worker;
 import descent.course.Course;
 import descent.course.Exercise;
 import descent.diagnosis.Code;
-import descent.diagnosis.Insight;
 import descent.diagnosis.Remarks;
+import descent.diagnosis.explanation.Explanation;
 import descent.judging.Coverage;
 import descent.judging.CoverageMeter;
 import descent.judging.Engines;
-import descent.judging.Judge;
-import descent.judging.Judgement;
-import descent.judging.Review;
-import descent.judging.ReviewText;
-import descent.judging.SuiteScore;
 import descent.runner.Bench;
-import descent.runner.CheckList;
-import descent.runner.Lineups;
-import descent.runner.Stacks;
+import descent.runner.CheckRunner;
+import descent.runner.Failure;
 import descent.runner.Status;
 import descent.runner.compile.Batch;
 import descent.runner.compile.CompileError;
 import descent.runner.compile.Screening;
 import descent.runner.compile.Shape;
 import descent.runner.compile.TreeCompiler;
-import descent.runner.compile.TreeLoader;
-import descent.scenes.Stage;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.BooleanSupplier;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import org.apache.commons.lang3.StringUtils;
-import org.apache.commons.lang3.exception.ExceptionUtils;
 
-/** Does a worker's jobs: it compiles, screens, checks, and after a failure diagnoses. */
+/** Compiles and screens a job's code, and then checks it or hands it to the job's own class. */
 final class JobRunner {
 
   // The engines start up on another core while the first job compiles.
   private final CompletableFuture<Engines> engines = CompletableFuture.supplyAsync(Engines::new);
   private final TreeCompiler compiler = new TreeCompiler();
   private final CheckRunner checks = new CheckRunner();
-  private final Explanations explanations = new Explanations(compiler, engines::join);
+  private final ExplainJobs explanations = new ExplainJobs(compiler, engines::join);
 
   private final Map<String, Compiled> latest = new HashMap<>();
 
@@ -69,18 +56,20 @@ final class JobRunner {
     try {
       classes = compile(job);
     } catch (CompileError e) {
-      return JobResult.stoppedBy(Status.COMPILE_ERROR, "compiles", e.getMessage());
+      Failure.Kind kind = e.lacksItsClass() ? Failure.Kind.CLASS_MISSING : null;
+      return JobResult.stoppedBy(
+          Status.COMPILE_ERROR, new Failure("compiles", e.getMessage(), "", kind));
     }
     Optional<String> objection = Screening.objection(classes, exercise.isSuite());
     if (objection.isPresent()) {
       return JobResult.stoppedBy(Status.FORBIDDEN, "is pure arithmetic", objection.get());
     }
     if (job.view() != null) {
-      return draw(exercise, classes, job.view(), tally);
+      return DrawJob.run(exercise, classes, job.view(), tally);
     }
     Bench.sow(job.seed());
     return exercise.isSuite()
-        ? judge(exercise, classes, job, tally)
+        ? JudgeJob.run(exercise, classes, job, engines.join(), tally)
         : checkAndExplain(exercise, classes, job, tally);
   }
 
@@ -88,7 +77,7 @@ final class JobRunner {
       Exercise exercise, Map<String, byte[]> classes, Job job, Tally tally) {
     CoverageMeter meter = job.grading() ? new CoverageMeter() : null;
     Map<String, byte[]> run = meter == null ? classes : meter.start(exercise.fileName(), classes);
-    checks.run(exercise, run, job, engines.join(), tally);
+    checks.run(exercise, run, job.seed(), job.brief(), engines.join(), tally);
     Coverage coverage = meter == null ? null : meter.stop();
     String source = job.sources().get(exercise.file());
     if (tally.isMisshapen()) {
@@ -99,13 +88,13 @@ final class JobRunner {
       return result;
     }
     tally.settle(
-        result.failures().isEmpty() ? result : result.with(Insight.NONE.cutShort(), coverage));
+        result.failures().isEmpty() ? result : result.with(Explanation.NONE.cutShort(), coverage));
     Code code = new Code(classes);
     try {
       return result.with(
           result.failures().isEmpty()
-              ? Insight.remarking(Remarks.of(exercise, code).orElse(null))
-              : explanations.inquiry(exercise, job, code, result.passed()).firstLook(),
+              ? Explanation.remarking(Remarks.of(exercise, code).orElse(null))
+              : explanations.finder(exercise, job, code, result.passed()).firstLook(),
           coverage);
     } catch (RuntimeException | Error e) {
       // A look runs the student's code again. Whatever that throws leaves the verdict alone.
@@ -124,81 +113,5 @@ final class JobRunner {
       latest.put(job.id(), last);
     }
     return last.classes();
-  }
-
-  private static JobResult draw(
-      Exercise exercise, Map<String, byte[]> classes, String view, Tally tally) {
-    tally.begin("is drawn");
-    try {
-      String json = Stage.perform(exercise, new TreeLoader(classes), view);
-      return tally.finished().showing(tally.finished().printed(), json);
-    } catch (ReflectiveOperationException | RuntimeException | Error e) {
-      Throwable cause = ExceptionUtils.getRootCause(e);
-      if (cause instanceof OutOfMemoryError full) {
-        throw full;
-      }
-      return JobResult.stoppedBy(
-          Status.FAILED,
-          "is drawn",
-          "Your code threw "
-              + StringUtils.abbreviate(cause.toString(), 200)
-              + Stacks.placeOf(e)
-              + ".");
-    }
-  }
-
-  /** Does what the suite's checks do under Maven, but gives each run its own time limit. */
-  private JobResult judge(Exercise exercise, Map<String, byte[]> classes, Job job, Tally tally) {
-    List<String> checks = CheckList.of(exercise);
-    Judge judge =
-        new Judge(
-            engines.join(),
-            Lineups.of(exercise),
-            exercise.qualifiedName(),
-            name -> Optional.ofNullable(classes.get(name)),
-            () -> tally.begin(checks.get(0)));
-    Judgement judgement = judge.judge(job.seed());
-    for (int k = 0; k < checks.size(); k++) {
-      // What was printed in the last run belongs only to a test that failed in it.
-      tally.record(checks.get(k), judgement.complaints().get(k), k == 0);
-    }
-    JobResult checked = tally.finished();
-    JobResult plain =
-        judged(checked, judgement, judgement.score(), job.grading() ? judgement.coverage() : null);
-    if (job.brief() || exercise.isUntouched(job.sources().get(exercise.file()))) {
-      return plain;
-    }
-    // However long the review takes, the checks' results stand.
-    tally.settle(plain);
-    return Review.of(judge, judgement, job.seed(), exercise.teachesProperties())
-        .map(
-            review ->
-                judged(
-                    checked,
-                    judgement,
-                    judgement.score().with(review.counted()),
-                    judgement.score().valid() || !job.grading()
-                        ? plain.coverage()
-                        : review.coverage()))
-        .orElse(plain);
-  }
-
-  private static JobResult judged(
-      JobResult checked, Judgement judgement, SuiteScore score, Coverage coverage) {
-    String remark =
-        Stream.concat(
-                Stream.ofNullable(checked.failures().isEmpty() ? judgement.idle() : null),
-                ReviewText.of(score).stream())
-            .collect(Collectors.joining("\n"));
-    return new JobResult(
-        null,
-        checked.passed(),
-        checked.failures(),
-        Insight.remarking(remark.isEmpty() ? null : remark),
-        coverage,
-        score,
-        checked.printed(),
-        null,
-        false);
   }
 }

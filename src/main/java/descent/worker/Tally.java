@@ -1,6 +1,8 @@
 package descent.worker;
 
+import descent.judging.NotWritten;
 import descent.runner.CheckList;
+import descent.runner.CheckListener;
 import descent.runner.Failure;
 import descent.runner.Status;
 import descent.runner.Watchdog;
@@ -14,11 +16,10 @@ import java.util.Set;
 import java.util.function.Consumer;
 import org.junit.platform.engine.TestExecutionResult;
 import org.junit.platform.engine.support.descriptor.MethodSource;
-import org.junit.platform.launcher.TestExecutionListener;
 import org.junit.platform.launcher.TestIdentifier;
 
 /** Notes each check's result as it ends, so that a run cut short still has those before. */
-final class Tally implements TestExecutionListener {
+final class Tally implements CheckListener {
   private static final int MESSAGE_LIMIT = 2000;
 
   private final CapturedOutput output;
@@ -52,7 +53,8 @@ final class Tally implements TestExecutionListener {
     }
   }
 
-  void begin(String check) {
+  @Override
+  public void begin(String check) {
     current = check;
     output.clear();
     nextStage();
@@ -76,8 +78,8 @@ final class Tally implements TestExecutionListener {
     }
   }
 
-  /** Ends the current check, which has passed if {@code thrown} is null. */
-  void end(Throwable thrown) {
+  @Override
+  public void end(Throwable thrown) {
     if (thrown instanceof StackOverflowError) {
       onRunaway.accept(thrown);
     }
@@ -90,12 +92,24 @@ final class Tally implements TestExecutionListener {
         // A check with several cases fails once, with the first of them.
         passed.remove(current);
         if (!hasFailed()) {
-          failures.add(failure(Objects.toString(thrown.getMessage(), thrown.toString())));
+          failures.add(
+              failure(Objects.toString(thrown.getMessage(), thrown.toString()))
+                  .ofKind(NotWritten.is(thrown) ? Failure.Kind.NOT_WRITTEN : null));
         }
       } else if (!hasFailed()) {
         passed.add(current);
       }
     }
+  }
+
+  @Override
+  public synchronized List<String> passed() {
+    return List.copyOf(passed);
+  }
+
+  @Override
+  public synchronized boolean anyFailed() {
+    return !failures.isEmpty();
   }
 
   /** Says whether a check failed because the class is not shaped as the checks expect. */
@@ -145,6 +159,6 @@ final class Tally implements TestExecutionListener {
   private Failure failure(String message) {
     String cut =
         message.length() > MESSAGE_LIMIT ? message.substring(0, MESSAGE_LIMIT) + "…" : message;
-    return new Failure(current, cut, output.excerpt());
+    return new Failure(current, cut, output.excerpt(), null);
   }
 }

@@ -1,9 +1,9 @@
 package descent.worker;
 
 import descent.course.Exercise;
-import descent.diagnosis.Diagnosis;
 import descent.diagnosis.Finding;
-import descent.diagnosis.Insight;
+import descent.diagnosis.Mistake;
+import descent.diagnosis.explanation.Explanation;
 import descent.judging.SuiteScore;
 import descent.runner.CheckList;
 import descent.runner.Failure;
@@ -34,14 +34,14 @@ public record Verdict(
     Status status,
     int passed,
     int total,
-    Diagnosis diagnosis,
+    Mistake diagnosis,
     String observation,
     List<Failure> failures,
     List<Finding> findings,
     boolean otherLinesRight,
     String remark,
     SuiteScore suite,
-    Insight.Mended mend,
+    Explanation.Mended mend,
     List<String> hints) {
   /** A number so long that it can differ from another only in its last digits. */
   private static final Pattern LIKE_ROUNDING =
@@ -72,26 +72,30 @@ public record Verdict(
             begun ? result.suite() : null,
             null,
             List.of())
-        .with(exercise, begun && result.insight() != null ? result.insight() : Insight.NONE);
+        .with(
+            exercise,
+            begun && result.explanation() != null ? result.explanation() : Explanation.NONE);
   }
 
-  Verdict with(Exercise exercise, Insight insight) {
-    Insight.Mended found = insight.mend();
+  Verdict with(Exercise exercise, Explanation explanation) {
+    Explanation.Mended found = explanation.mend();
     int shown = exercise.showsEdits() ? 2 : Math.min(1, exercise.hints().size());
     return new Verdict(
         id,
         status,
         passed,
         total,
-        insight.diagnosis(),
-        insight.observation(),
+        explanation.diagnosis(),
+        explanation.observation(),
         failures,
-        insight.findings(),
-        insight.otherLinesRight(),
-        insight.remark() == null ? remark : insight.remark(),
+        explanation.findings(),
+        explanation.otherLinesRight(),
+        explanation.remark() == null ? remark : explanation.remark(),
         suite,
-        found == null || exercise.showsEdits() ? found : new Insight.Mended(found.edits(), null),
-        insight.hints().stream().limit(shown).toList());
+        found == null || exercise.showsEdits()
+            ? found
+            : new Explanation.Mended(found.edits(), null),
+        explanation.hints().stream().limit(shown).toList());
   }
 
   /** Sorts the failures, and counts a check that was skipped as one. */
@@ -108,7 +112,7 @@ public record Verdict(
           .filter(
               failure ->
                   !LIKE_ROUNDING.matcher(failure.message()).find()
-                      && !failure.message().startsWith("Not written"))
+                      && failure.kind() != Failure.Kind.NOT_WRITTEN)
           .findFirst()
           .filter(plain -> LIKE_ROUNDING.matcher(failures.get(0).message()).find())
           .ifPresent(

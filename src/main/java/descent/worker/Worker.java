@@ -163,9 +163,9 @@ public final class Worker {
     if (stall == Watchdog.Stall.BLOCKED && Stacks.place().isEmpty()) {
       giveUp("it stood still outside your code");
     } else {
-      String message = stall.describe(Watchdog.LIMIT);
+
       boolean floods = output.written() > ENDLESS_OUTPUT;
-      stop(Status.TIMEOUT, floods ? message.replace("running", "printing") : message);
+      stop(Status.TIMEOUT, stall.describe(floods ? "printing" : "running", Watchdog.LIMIT));
     }
   }
 

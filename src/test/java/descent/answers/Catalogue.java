@@ -21,7 +21,7 @@ public final class Catalogue {
   private Catalogue() {}
 
   /**
-   * Returns the exercises whose wrong answers get a diagnosis. A suite gets a judgement instead.
+   * Returns the exercises whose wrong answers get a diagnosis. A suite gets a suiteResult instead.
    */
   public static List<Exercise> diagnosed() {
     return Course.exercises().stream().filter(exercise -> !exercise.isSuite()).toList();

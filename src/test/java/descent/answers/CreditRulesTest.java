@@ -124,6 +124,22 @@ class CreditRulesTest {
   }
 
   @Test
+  void a_number_that_happens_to_switch_off_a_branch_is_no_attempt_at_its_condition() {
+    String body =
+        """
+        t++;
+        double[] g = objective.gradient(theta);
+        for (int j = 0; j < theta.length; j++) {
+          firstMoment[j] = beta1 * firstMoment[j] + (1 - beta1) * g[j];
+          secondMoment[j] = beta2 * secondMoment[j] + (1 - beta2) * g[j] * g[j];
+          theta[j] -= learningRate * firstMoment[j] / (1 - Math.pow(beta1, t));
+        }""";
+    Credit credit = credit("radam", filled("radam", body));
+    assertThat(credit.earned()).isLessThan(0.5);
+    assertThat(credit.deductions().get(0).reason()).doesNotContain("computes R");
+  }
+
+  @Test
   void unfinished_work_earns_for_the_operations_that_work() {
     // The two rates are 3 of the solution's 12 operations, and the product is none of them.
     Credit rates =

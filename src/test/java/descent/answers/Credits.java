@@ -4,11 +4,11 @@ import descent.Trees;
 import descent.authoring.Answer;
 import descent.course.Exercise;
 import descent.grading.credit.Credit;
-import descent.grading.marks.Appraiser;
+import descent.grading.marks.CreditFinder;
 import descent.io.Storage;
 import descent.runner.Status;
+import descent.worker.CheckedAnswer;
 import descent.worker.Checker;
-import descent.worker.Inspection;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -22,17 +22,18 @@ final class Credits {
 
   private Credits() {}
 
-  static Inspection grade(Checker checker, Exercise exercise, String source) {
+  static CheckedAnswer grade(Checker checker, Exercise exercise, String source) {
     return checker.explainUnlessSettled(gradeWithoutASearch(checker, exercise, source));
   }
 
   /** A known mistake's credit does not wait for one. */
-  static Inspection gradeWithoutASearch(Checker checker, Exercise exercise, String source) {
-    return checker.inspect(exercise, Trees.SOLUTIONS.with(exercise, source), 1, true, part -> true);
+  static CheckedAnswer gradeWithoutASearch(Checker checker, Exercise exercise, String source) {
+    return checker.checkAnswer(
+        exercise, Trees.SOLUTIONS.with(exercise, source), 1, true, part -> true);
   }
 
-  static Credit of(Checker checker, Exercise exercise, Inspection found) {
-    return new Appraiser(checker, Trees.SOLUTIONS, 1).credit(exercise, found);
+  static Credit of(Checker checker, Exercise exercise, CheckedAnswer found) {
+    return new CreditFinder(checker, Trees.SOLUTIONS, 1).credit(exercise, found);
   }
 
   static Credit of(Checker checker, Exercise exercise, String source) {
@@ -45,10 +46,10 @@ final class Credits {
 
   /** What lacks the lesson earns a tenth at most, and a slip from 40% to 90%. */
   static Optional<String> complaint(
-      Checker checker, Answer answer, boolean lacks, Inspection found) {
+      Checker checker, Answer answer, boolean lacks, CheckedAnswer found) {
     boolean known =
         found.grounds().filter(seen -> seen.accounted() && (lacks || !seen.lacks())).isPresent();
-    Inspection searched = known ? found : checker.explainUnlessSettled(found);
+    CheckedAnswer searched = known ? found : checker.explainUnlessSettled(found);
     double credit = of(checker, answer.exercise(), searched).earned();
     boolean within =
         found.verdict().status() == Status.FAILED

@@ -10,7 +10,7 @@ import descent.course.SourceTree;
 import descent.diagnosis.Finding;
 import descent.io.Storage;
 import descent.runner.Status;
-import descent.worker.Inspection;
+import descent.worker.CheckedAnswer;
 import descent.worker.Verdict;
 import java.nio.file.Path;
 import java.util.Collections;
@@ -123,9 +123,10 @@ class FindingRatesTest {
         (checker, mutant) -> {
           // Only a single slip's credit is tested, and a pair's would cost a long search.
           SourceTree tree = Trees.SOLUTIONS.with(mutant.exercise(), mutant.source());
-          Inspection graded =
+          CheckedAnswer graded =
               checker.explainUnlessSettled(
-                  checker.inspect(mutant.exercise(), tree, 1, mutant.slips() == 1, part -> true));
+                  checker.checkAnswer(
+                      mutant.exercise(), tree, 1, mutant.slips() == 1, part -> true));
           Verdict verdict = graded.verdict();
           if (verdict.status() == Status.FAILED) {
             if (mutant.slips() == 1) {

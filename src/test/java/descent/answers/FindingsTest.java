@@ -6,8 +6,8 @@ import descent.Trees;
 import descent.course.Course;
 import descent.diagnosis.Finding;
 import descent.tutor.VerdictText;
+import descent.worker.CheckedAnswer;
 import descent.worker.Checker;
-import descent.worker.Inspection;
 import descent.worker.Verdict;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.Test;
@@ -30,13 +30,14 @@ class FindingsTest {
       assertThat(source).contains(edits[i]);
       source = source.replace(edits[i], edits[i + 1]);
     }
-    Inspection found =
-        CHECKER.inspect(Course.find(id), Trees.solutionsWith(id, source), 1, false, part -> true);
+    CheckedAnswer found =
+        CHECKER.checkAnswer(
+            Course.find(id), Trees.solutionsWith(id, source), 1, false, part -> true);
     return CHECKER.explainUnlessSettled(found).verdict();
   }
 
   private static String told(Verdict verdict) {
-    return VerdictText.insight(verdict, 9).orElseThrow();
+    return VerdictText.explanation(verdict, 9).orElseThrow();
   }
 
   private static long lineOf(String id, String code) {

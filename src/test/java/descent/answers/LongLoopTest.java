@@ -5,18 +5,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 import descent.Trees;
 import descent.course.Course;
 import descent.course.SourceTree;
+import descent.worker.CheckedAnswer;
 import descent.worker.Checker;
-import descent.worker.Inspection;
 import java.util.Map;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** Needless work beside a slip changes neither the findings nor the credit. */
 class LongLoopTest {
-  private static Inspection inspect(Checker checker, String id, String source) {
+  private static CheckedAnswer checkAnswer(Checker checker, String id, String source) {
     SourceTree tree = SourceTree.of("tree", Map.of(id, source));
     return checker.explainUnlessSettled(
-        checker.inspect(Course.find(id), tree, 1, true, part -> true));
+        checker.checkAnswer(Course.find(id), tree, 1, true, part -> true));
   }
 
   @ParameterizedTest
@@ -30,8 +30,9 @@ class LongLoopTest {
     String slip = Trees.edited(id, right, wrong);
     assertThat(slip).contains(at);
     try (Checker checker = new Checker()) {
-      Inspection plain = inspect(checker, id, slip);
-      Inspection slow = inspect(checker, id, slip.replace(at, "double idle = 0; " + loop + at));
+      CheckedAnswer plain = checkAnswer(checker, id, slip);
+      CheckedAnswer slow =
+          checkAnswer(checker, id, slip.replace(at, "double idle = 0; " + loop + at));
       assertThat(slow.verdict().findings()).isNotEmpty().isEqualTo(plain.verdict().findings());
       assertThat(Credits.of(checker, Course.find(id), slow).earned())
           .isEqualTo(Credits.of(checker, Course.find(id), plain).earned());

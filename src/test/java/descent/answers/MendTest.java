@@ -11,8 +11,8 @@ import descent.diagnosis.Finding;
 import descent.diagnosis.Finding.Evidence;
 import descent.runner.Status;
 import descent.worker.Cancelled;
+import descent.worker.CheckedAnswer;
 import descent.worker.Checker;
-import descent.worker.Inspection;
 import descent.worker.Verdict;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.Test;
@@ -28,12 +28,13 @@ class MendTest {
     CHECKER.close();
   }
 
-  private static Inspection inspect(String id, String source) {
-    return CHECKER.inspect(Course.find(id), Trees.solutionsWith(id, source), 1, true, part -> true);
+  private static CheckedAnswer checkAnswer(String id, String source) {
+    return CHECKER.checkAnswer(
+        Course.find(id), Trees.solutionsWith(id, source), 1, true, part -> true);
   }
 
   private static Verdict explain(String id, String source) {
-    return CHECKER.explain(inspect(id, source), () -> false).verdict();
+    return CHECKER.explain(checkAnswer(id, source), () -> false).verdict();
   }
 
   private static int lineOf(String source, String code) {
@@ -175,9 +176,9 @@ class MendTest {
     Exercise adam = Course.find("adam");
     String source =
         Trees.edited("adam", "secondMoment[j] / (1 - Math.pow(beta2, t))", "secondMoment[j]");
-    Inspection named = CHECKER.explainUnlessSettled(inspect("adam", source));
-    Inspection renamed =
-        CHECKER.explainUnlessSettled(inspect("adam", source.replace("vHat", "second")));
+    CheckedAnswer named = CHECKER.explainUnlessSettled(checkAnswer("adam", source));
+    CheckedAnswer renamed =
+        CHECKER.explainUnlessSettled(checkAnswer("adam", source.replace("vHat", "second")));
     assertThat(renamed.verdict().findings()).isNotEmpty().isEqualTo(named.verdict().findings());
     assertThat(Credits.of(CHECKER, adam, renamed).earned())
         .isEqualTo(Credits.of(CHECKER, adam, named).earned());
@@ -185,7 +186,8 @@ class MendTest {
 
   @Test
   void a_search_can_be_called_off_and_made_again() {
-    Inspection slow = inspect("nadam", Trees.edited("nadam", "Math.sqrt(", "Math.cbrt(3 + "));
+    CheckedAnswer slow =
+        checkAnswer("nadam", Trees.edited("nadam", "Math.sqrt(", "Math.cbrt(3 + "));
     assertThatThrownBy(() -> CHECKER.explain(slow, () -> true)).isInstanceOf(Cancelled.class);
     assertThat(explain("sgd", Trees.edited("sgd", "-=", "+=")).mend().edits()).isEqualTo(1);
   }

@@ -9,7 +9,7 @@ import descent.course.Course;
 import descent.course.Exercise;
 import descent.course.SourceTree;
 import descent.runner.Status;
-import descent.worker.Inspection;
+import descent.worker.CheckedAnswer;
 import descent.worker.Verdict;
 import java.util.List;
 import java.util.Objects;
@@ -34,7 +34,7 @@ class MistakesTest {
         Checkers.complaints(
             mistakes,
             (checker, mistake) -> {
-              Inspection graded =
+              CheckedAnswer graded =
                   Credits.gradeWithoutASearch(checker, mistake.exercise(), mistake.source());
               Verdict verdict = graded.verdict();
               String found = verdict.diagnosis() == null ? "none" : verdict.diagnosis().id();

@@ -14,8 +14,8 @@ import descent.grading.credit.SuiteCredit;
 import descent.grading.marks.Scheme;
 import descent.judging.SuiteScore;
 import descent.judging.SuiteScore.InvalidTest;
+import descent.worker.CheckedAnswer;
 import descent.worker.Checker;
-import descent.worker.Inspection;
 import descent.worker.Verdict;
 import java.util.List;
 import java.util.Map;
@@ -52,9 +52,9 @@ class SuiteCreditTest {
   private static final String TOKEN =
       "assertThat(loss.gradient(new double[] {x}, Dataset.of(new double[][] {{1}}, new double[1]))).hasSize(1);";
 
-  private record Graded(Exercise exercise, Inspection inspection) {
+  private record Graded(Exercise exercise, CheckedAnswer checked) {
     Verdict verdict() {
-      return inspection.verdict();
+      return checked.verdict();
     }
 
     SuiteScore.Counted counted() {
@@ -82,7 +82,7 @@ class SuiteCreditTest {
   private static Graded graded(String id, String source, long seed) {
     Exercise exercise = Course.find(id);
     SourceTree tree = SourceTree.of("tree", Map.of(id, source));
-    return new Graded(exercise, CHECKER.inspect(exercise, tree, seed, true, part -> true));
+    return new Graded(exercise, CHECKER.checkAnswer(exercise, tree, seed, true, part -> true));
   }
 
   private static Graded suite(String id, String members) {

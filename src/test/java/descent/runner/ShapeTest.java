@@ -47,6 +47,6 @@ class ShapeTest {
     SourceTree tree = SourceTree.of("tree", Map.of(id, Trees.solution(id).replaceAll(from, to)));
     Verdict verdict = CHECKER.check(Course.find(id), tree, 1);
     assertThat(verdict.failures().get(0).message()).contains(words).doesNotContain("Error");
-    assertThat(VerdictText.insight(verdict, 1)).isEmpty();
+    assertThat(VerdictText.explanation(verdict, 1)).isEmpty();
   }
 }

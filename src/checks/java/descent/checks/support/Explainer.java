@@ -2,6 +2,7 @@ package descent.checks.support;
 
 import descent.judging.Draws;
 import descent.judging.Judge;
+import descent.judging.NotWritten;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -125,8 +126,7 @@ public final class Explainer
 
   /** Says whether this is what an untouched stub throws. */
   public static boolean isTodo(Throwable thrown) {
-    return thrown instanceof UnsupportedOperationException
-        && String.valueOf(thrown.getMessage()).startsWith("TODO");
+    return NotWritten.is(thrown);
   }
 
   /** Rewrites what an example threw. */
@@ -145,7 +145,7 @@ public final class Explainer
     String place = studentLine(thrown).map(line -> " at " + line).orElse("");
     Error explained;
     if (isTodo(thrown)) {
-      explained = new AssertionError("Not written yet: replace the TODO" + place + ".");
+      explained = thrown instanceof NotWritten told ? told : new NotWritten(place);
     } else if (thrown instanceof StackOverflowError) {
       explained = new StackOverflowError("Your code calls itself without end" + place + ".");
     } else if (thrown instanceof AssertionError && place.contains("Suite.java:")) {

@@ -2,8 +2,8 @@ package descent.checks.support;
 
 import descent.judging.Engines;
 import descent.judging.Judge;
-import descent.judging.Judgement;
 import descent.judging.Lineup;
+import descent.judging.SuiteResult;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
@@ -28,7 +28,7 @@ public abstract class SuiteChecks<M> implements Lineup {
 
   private final Class<?> given;
   private final List<Version> versions = new ArrayList<>();
-  private Judgement judgement;
+  private SuiteResult suiteResult;
 
   protected SuiteChecks(Class<?> given) {
     this.given = given;
@@ -43,22 +43,23 @@ public abstract class SuiteChecks<M> implements Lineup {
             name.startsWith(chapter)
                 ? Judge.resource(name.replace('.', '/') + ".class")
                 : Optional.empty();
-    judgement = new Judge(new Engines(), this, suite, classFiles, () -> {}).judge(Explainer.seed());
+    suiteResult =
+        new Judge(new Engines(), this, suite, classFiles, () -> {}).judge(Explainer.seed());
   }
 
   @Test
   void is_valid() {
-    expectNo(judgement.invalid());
+    expectNo(suiteResult.invalid());
   }
 
   @Test
   void is_thorough() {
-    expectNo(judgement.escaped());
+    expectNo(suiteResult.escaped());
   }
 
   @Test
   void is_covering() {
-    expectNo(judgement.missed());
+    expectNo(suiteResult.missed());
   }
 
   private static void expectNo(String complaint) {

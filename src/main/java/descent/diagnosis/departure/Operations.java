@@ -41,7 +41,7 @@ public final class Operations extends MethodVisitor {
     return count.get();
   }
 
-  /** Returns the classes with each operation reporting to the {@link Ledger}. */
+  /** Returns the classes with each operation reporting to the {@link Lineage}. */
   static Map<String, byte[]> reporting(Map<String, byte[]> classes, String owner) {
     return rewrite(classes, owner, new AtomicInteger()::getAndIncrement, () -> {});
   }
@@ -106,7 +106,7 @@ public final class Operations extends MethodVisitor {
   }
 
   private void tell(String hook, String type) {
-    String ledger = Type.getInternalName(Ledger.class);
+    String ledger = Type.getInternalName(Lineage.class);
     super.visitMethodInsn(Opcodes.INVOKESTATIC, ledger, hook, type, false);
   }
 }

@@ -1,6 +1,7 @@
 package descent.diagnosis.departure;
 
 import descent.judging.Fuel;
+import descent.judging.NotWritten;
 import descent.runner.Bench;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -32,8 +33,7 @@ public record Survey(List<Bench.Case> cases, List<Outcome> outcomes, long steps)
 
     /** Says whether it came to a method that is still the stub's. */
     public boolean isUnwritten() {
-      return failure != null
-          && String.valueOf(failure.getMessage()).matches("(?s)(TODO|Not written yet).*");
+      return NotWritten.is(failure);
     }
 
     public boolean isWrong() {

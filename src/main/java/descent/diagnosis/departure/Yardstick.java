@@ -39,7 +39,7 @@ public record Yardstick(
     List<Sample> samples = new ArrayList<>();
     for (Bench.Case each : rig.cases()) {
       if (each.input() < INPUTS_TRIED) {
-        Ledger ledger = Ledger.begin();
+        Lineage ledger = Lineage.begin();
         Fuel.fill(Reference.MOST_STEPS);
         rig.run(each);
         samples.add(new Sample(each.check(), each.input(), ledger.values()));

@@ -1,8 +1,8 @@
 package descent.grading.credit;
 
-import descent.diagnosis.Cause;
-import descent.diagnosis.Grounds;
 import descent.diagnosis.departure.Shown;
+import descent.diagnosis.grounds.Cause;
+import descent.diagnosis.grounds.Grounds;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

@@ -1,7 +1,7 @@
 package descent.grading.credit;
 
-import descent.diagnosis.Cause;
-import descent.judging.ReviewText;
+import descent.diagnosis.grounds.Cause;
+import descent.judging.RecountText;
 import descent.judging.SuiteScore;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,7 +14,7 @@ public final class SuiteCauses {
     SuiteScore.Counted counted = suite.counted();
     List<Cause> causes = new ArrayList<>();
     if (!counted.invalidTests().isEmpty()) {
-      String names = ReviewText.names(counted.invalidTests());
+      String names = RecountText.names(counted.invalidTests());
       causes.add(cause("invalid", "Not valid, as it fails on right code: " + names + "."));
     }
     if (counted.ignoresInputs()) {

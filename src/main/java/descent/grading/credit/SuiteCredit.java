@@ -1,6 +1,6 @@
 package descent.grading.credit;
 
-import descent.judging.ReviewText;
+import descent.judging.RecountText;
 import descent.judging.SuiteScore;
 import java.util.ArrayList;
 import java.util.List;
@@ -56,7 +56,7 @@ public final class SuiteCredit {
         ? byChecks(suite.asCounted())
         : Deduction.everything(
             "Not valid: "
-                + ReviewText.names(counted.invalidTests())
+                + RecountText.names(counted.invalidTests())
                 + ". No valid test catches a wrong version.");
   }
 

@@ -2,6 +2,7 @@ package descent.grading.marks;
 
 import descent.course.Course;
 import descent.grading.intake.Adjustment;
+import descent.runner.Failure;
 import descent.runner.Status;
 import java.util.ArrayList;
 import java.util.List;
@@ -123,11 +124,11 @@ public final class Attention {
   }
 
   private static Optional<String> of(Grade.Mark mark) {
-    String message = mark.failures().isEmpty() ? "" : mark.failures().get(0).message();
+    Failure failure = mark.failures().isEmpty() ? new Failure("", "") : mark.failures().get(0);
     String file = mark.file().replaceAll(".*/", "");
-    String first = message.lines().findFirst().orElse("");
+    String first = failure.message().lines().findFirst().orElse("");
     String byHand = " Read it, and use --adjustments if it deserves more.";
-    if (first.startsWith("Solve these first")) {
+    if (failure.kind() == Failure.Kind.PARTS_UNSOLVED) {
       return Optional.of(mark.id() + " was not run, as its parts do not all pass." + byHand);
     }
     String earns =
@@ -135,7 +136,7 @@ public final class Attention {
     return Optional.ofNullable(
         switch (mark.status()) {
           case COMPILE_ERROR ->
-              message.contains("must have both of these")
+              failure.kind() == Failure.Kind.CLASS_MISSING
                   ? "%s lacks its package line or its class.%s Add `package %s;` at its top, and grade again."
                       .formatted(file, earns, Course.find(mark.id()).packageName())
                   : "%s does not compile (%s).%s Mend it and grade again, or use --adjustments."

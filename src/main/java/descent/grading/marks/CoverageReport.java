@@ -24,7 +24,6 @@ import org.jacoco.core.analysis.IBundleCoverage;
 import org.jacoco.core.analysis.IClassCoverage;
 import org.jacoco.core.analysis.ICounter;
 import org.jacoco.core.analysis.ISourceFileCoverage;
-import org.jacoco.core.internal.analysis.BundleCoverageImpl;
 import org.jacoco.report.IMultiReportOutput;
 import org.jacoco.report.IReportVisitor;
 import org.jacoco.report.ISourceFileLocator;
@@ -85,7 +84,7 @@ public final class CoverageReport implements ISourceFileLocator {
   }
 
   IBundleCoverage whole() {
-    return new BundleCoverageImpl(title, reportedClasses, reportedFiles);
+    return JacocoInternals.bundle(title, reportedClasses, reportedFiles);
   }
 
   /** Returns JaCoCo's status of a line, counted from 1. A file that earned nothing has none. */

@@ -6,10 +6,10 @@ import com.google.gson.FieldNamingPolicy;
 import com.google.gson.Gson;
 import com.google.gson.GsonBuilder;
 import com.google.gson.JsonParseException;
-import descent.diagnosis.Cause;
-import descent.diagnosis.Diagnosis;
 import descent.diagnosis.Finding;
 import descent.diagnosis.FindingsText;
+import descent.diagnosis.Mistake;
+import descent.diagnosis.grounds.Cause;
 import descent.grading.intake.Adjustment;
 import descent.io.BadInput;
 import descent.io.Storage;
@@ -108,7 +108,7 @@ public record Grade(
       double maxScore,
       Share lines,
       Share branches,
-      Diagnosis diagnosis,
+      Mistake diagnosis,
       String observation,
       List<String> passedChecks,
       List<Failure> failures,
@@ -129,7 +129,7 @@ public record Grade(
     /** Returns the first failure, followed by the findings or else the observation. */
     public String explanation() {
       Failure first = failures.get(0);
-      String insight =
+      String explanation =
           findings.isEmpty()
               ? observation
               : FindingsText.of(
@@ -139,7 +139,7 @@ public record Grade(
           + (suite != null && suite.valid() && failures.size() > 1
               ? "\n\n" + failures.get(1).message()
               : "")
-          + (insight == null ? "" : "\n\n" + insight);
+          + (explanation == null ? "" : "\n\n" + explanation);
     }
   }
 

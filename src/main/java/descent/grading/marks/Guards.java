@@ -13,11 +13,6 @@ import java.util.HashMap;
 import java.util.Map;
 import org.jacoco.core.analysis.IClassCoverage;
 import org.jacoco.core.analysis.ICounter;
-import org.jacoco.core.analysis.ILine;
-import org.jacoco.core.analysis.IMethodCoverage;
-import org.jacoco.core.internal.analysis.ClassCoverageImpl;
-import org.jacoco.core.internal.analysis.CounterImpl;
-import org.jacoco.core.internal.analysis.MethodCoverageImpl;
 
 /** The argument guards in a student's file. Our checks pass no bad argument, so none is reached. */
 final class Guards extends TreeScanner<Void, Void> {
@@ -89,31 +84,11 @@ final class Guards extends TreeScanner<Void, Void> {
   }
 
   private IClassCoverage forgive(IClassCoverage type) {
-    ClassCoverageImpl kept = new ClassCoverageImpl(type.getName(), type.getId(), false);
-    kept.setSourceFileName(type.getSourceFileName());
-    kept.setSignature(type.getSignature());
-    kept.setSuperName(type.getSuperName());
-    kept.setInterfaces(type.getInterfaceNames());
-    for (IMethodCoverage method : type.getMethods()) {
-      MethodCoverageImpl copy =
-          new MethodCoverageImpl(method.getName(), method.getDesc(), method.getSignature());
-      for (int n = method.getFirstLine(); n <= method.getLastLine(); n++) {
-        ILine line = method.getLine(n);
-        if (!starts.containsKey(n)
-            || type.getLine(starts.get(n)).getStatus() == ICounter.NOT_COVERED) {
-          copy.increment(line.getInstructionCounter(), line.getBranchCounter(), n);
-        } else {
-          copy.increment(
-              reached(line.getInstructionCounter()), reached(line.getBranchCounter()), n);
-        }
-      }
-      copy.incrementMethodCounter();
-      kept.addMethod(copy);
-    }
-    return kept;
-  }
-
-  private static ICounter reached(ICounter counter) {
-    return CounterImpl.getInstance(0, counter.getCoveredCount());
+    // A guard that was never come to is in code that did not run.
+    return JacocoInternals.withoutMisses(
+        type,
+        line ->
+            starts.containsKey(line)
+                && type.getLine(starts.get(line)).getStatus() != ICounter.NOT_COVERED);
   }
 }

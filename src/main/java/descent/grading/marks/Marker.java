@@ -12,8 +12,8 @@ import descent.judging.Share;
 import descent.judging.SuiteScore;
 import descent.runner.CheckList;
 import descent.runner.Lineups;
+import descent.worker.CheckedAnswer;
 import descent.worker.Checker;
-import descent.worker.Inspection;
 import descent.worker.Verdict;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -32,7 +32,7 @@ public final class Marker {
   private final Enrolment student;
   private final Submission submission;
   private final CoverageReport report;
-  private final Map<Exercise, Inspection> inspected = new HashMap<>();
+  private final Map<Exercise, CheckedAnswer> checkedAnswers = new HashMap<>();
 
   /** Each exercise's coverage is added to {@code report}. */
   public Marker(
@@ -126,15 +126,15 @@ public final class Marker {
 
   private Grade.Mark mark(Exercise exercise) {
     String source = submission.sources().get(exercise.id());
-    Inspection inspection = inspect(exercise);
-    Verdict verdict = inspection.verdict();
+    CheckedAnswer checked = checkAnswer(exercise);
+    Verdict verdict = checked.verdict();
     boolean excused = isExcused(exercise.id());
     double worth = excused ? 0 : settings.points().get(exercise);
     Credit credit =
-        new Appraiser(checker, submission.tree(), settings.seed()).credit(exercise, inspection);
+        new CreditFinder(checker, submission.tree(), settings.seed()).credit(exercise, checked);
     double earned = toCents(settings.credit().earned(exercise, verdict, credit, worth));
     boolean earns = toCents(settings.credit().earned(exercise, verdict, credit, 1)) > 0;
-    IBundleCoverage coverage = report.add(exercise, source, inspection.coverage(), earns, excused);
+    IBundleCoverage coverage = report.add(exercise, source, checked.coverage(), earns, excused);
     Share lines = Share.of(coverage.getLineCounter());
     Share branches = Share.of(coverage.getBranchCounter());
     SuiteScore suite = verdict.suite();
@@ -155,7 +155,7 @@ public final class Marker {
         branches,
         verdict.diagnosis(),
         verdict.observation(),
-        CheckList.of(exercise).stream().filter(inspection.passed()::contains).toList(),
+        CheckList.of(exercise).stream().filter(checked.passed()::contains).toList(),
         verdict.failures(),
         verdict.findings(),
         verdict.otherLinesRight(),
@@ -195,16 +195,16 @@ public final class Marker {
     return Adjustment.find(student.adjustments(), exercise, kind).isPresent();
   }
 
-  private Inspection inspect(Exercise exercise) {
-    if (!inspected.containsKey(exercise)) {
-      Predicate<Exercise> solved = part -> inspect(part).verdict().solved();
-      Inspection found =
+  private CheckedAnswer checkAnswer(Exercise exercise) {
+    if (!checkedAnswers.containsKey(exercise)) {
+      Predicate<Exercise> solved = part -> checkAnswer(part).verdict().solved();
+      CheckedAnswer found =
           isStub(exercise)
-              ? Inspection.ofStub(exercise)
-              : checker.inspect(exercise, submission.tree(), settings.seed(), true, solved);
-      inspected.put(exercise, checker.explainUnlessSettled(found));
+              ? CheckedAnswer.ofStub(exercise)
+              : checker.checkAnswer(exercise, submission.tree(), settings.seed(), true, solved);
+      checkedAnswers.put(exercise, checker.explainUnlessSettled(found));
     }
-    return inspected.get(exercise);
+    return checkedAnswers.get(exercise);
   }
 
   private List<String> gatesMissed(double score, double most, Share lines, Share branches) {

@@ -1,6 +1,6 @@
 package descent.grading.marks;
 
-import descent.diagnosis.Cause;
+import descent.diagnosis.grounds.Cause;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;

@@ -1,6 +1,7 @@
 package descent.lab.report;
 
 import descent.io.Columns;
+import descent.io.Text;
 import descent.lab.Cell;
 import descent.lab.Curve;
 import descent.lab.Plan;
@@ -10,7 +11,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.apache.commons.lang3.StringUtils;
-import org.apache.commons.text.WordUtils;
 
 /** The results, for the terminal. */
 public final class GridTable {
@@ -52,7 +52,7 @@ public final class GridTable {
   }
 
   public static String wrapped(String sentence) {
-    return WordUtils.wrap(sentence, 78, "\n  ", false);
+    return Text.hanging(sentence, 0, "  ");
   }
 
   private static Columns atTheirBest(Plan plan, Recommendation answer) {

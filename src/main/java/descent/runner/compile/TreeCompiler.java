@@ -110,9 +110,7 @@ public final class TreeCompiler {
       String name = file.replace(".java", "").replace('/', '.');
       int dot = name.lastIndexOf('.');
       if (!unit.classes().containsKey(name) && dot > 0) {
-        throw new CompileError(
-            "%s must have both of these:\n    package %s;\n    public final class %s"
-                .formatted(file, name.substring(0, dot), name.substring(dot + 1)));
+        throw CompileError.withoutClass(file, name.substring(0, dot), name.substring(dot + 1));
       }
     }
     return units;

@@ -1,4 +1,0 @@
-package descent.diagnosis;
-
-/** A known mistake whose behaviour the student's code shares. */
-public record Diagnosis(String id, String message) {}
