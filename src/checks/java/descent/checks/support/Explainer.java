@@ -145,7 +145,7 @@ public final class Explainer
     String place = studentLine(thrown).map(line -> " at " + line).orElse("");
     Error explained;
     if (isTodo(thrown)) {
-      explained = thrown instanceof NotWritten told ? told : new NotWritten(place);
+      explained = new NotWritten(place);
     } else if (thrown instanceof StackOverflowError) {
       explained = new StackOverflowError("Your code calls itself without end" + place + ".");
     } else if (thrown instanceof AssertionError && place.contains("Suite.java:")) {
