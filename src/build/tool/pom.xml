@@ -132,7 +132,8 @@
         <!-- The catalogues quote the solutions, so they stay out of the jar. -->
         <includes>
           <include>chapters.txt</include>
-          <include>**/*.json</include>
+          <include>**/golden.json</include>
+          <include>**/readings.json</include>
         </includes>
       </resource>
     </resources>

@@ -1,7 +1,5 @@
-# Right answers that several exercises share. docs/checks.md explains the format.
+# Right answers that an exercise may take with `shared`. docs/authoring.md explains the format.
 - id: rows-backwards
-  in: [mse, mae]
   edit: {"int i = 0; i < data.rows(); i++": "int i = data.rows() - 1; i >= 0; i--"}
 - id: target-minus-prediction
-  in: [mse, mae]
   edit: {"prediction - target": "target - prediction", "gradient[j] +=": "gradient[j] -="}

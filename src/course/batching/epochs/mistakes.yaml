@@ -29,3 +29,4 @@
 - id: cyclic-shuffle
   edit: {"Collections.shuffle(order, random);": "for (int i = order.size() - 1; i > 0; i--) Collections.swap(order, i, random.nextInt(i));"}
   like: biased-shuffle
+- shared: [own-generator, own-seed, one-random-row=order.size(), every-row=order.size()]

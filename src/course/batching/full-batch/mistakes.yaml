@@ -29,3 +29,4 @@
       }
     }
   says: You return the rows one at a time, in shuffled passes, as `epochs` does. Here every batch has them all.
+- shared: [one-random-row=rows]

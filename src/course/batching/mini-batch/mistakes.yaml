@@ -33,3 +33,4 @@
 - id: too-few-swaps
   edit: {"place < batchSize": "place * place < batchSize"}
   says: Only the first places of your batch are drawn at random, so some sets of rows never come first.
+- shared: [own-generator, own-seed, one-random-row=deck.length, every-row=deck.length]

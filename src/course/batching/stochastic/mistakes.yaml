@@ -1,3 +1,4 @@
+- shared: [own-generator, own-seed, every-row=rows]
 - id: last-row-never-drawn
   edit: {"nextInt(rows)": "nextInt(rows - 1)"}
   says: The last row is never drawn. The bound of nextInt is already left out.

@@ -25,3 +25,5 @@
     - "double[] r = residuals(theta, data); for (int j = 0; j < theta.length; j++) theta[j] -= learningRate * 2 * dot(data.column(j), r) / data.rows();"
     - "gradientSweep(theta, data, 0.5);"
   says: Both of your sweeps are one step of plain gradient descent, in which no coordinate sees the others move.
+- shared: [stale-residuals, residuals-moved-backwards, move-replaces-theta, swept-backwards,
+    last-coordinate-left-out]

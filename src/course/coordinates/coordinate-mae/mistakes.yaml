@@ -31,3 +31,5 @@
 - id: largest-of-equal-moves
   edit: {"-r[i] / column[i]": "r[i] / column[i]", "0 : weightedMedian": "0 : -weightedMedian"}
   says: Where two moves are equally good, you take the larger. δ is the smallest v with half the weight at or below it.
+- shared: [stale-residuals, residuals-moved-backwards, move-replaces-theta, swept-backwards,
+    last-coordinate-left-out]

@@ -41,3 +41,9 @@
 - id: error-plus-one
   edit: {"return dot(r, r);": "return dot(r, r) + 1;"}
   says: Your best cannot tell small errors apart. Compare the squared errors as they are.
+- shared: [swept-backwards, last-coordinate-left-out, threshold-not-scaled, intercept-penalised,
+    first-is-intercept, sign-lost, threshold-overshoots, own-share-forgotten, pull-reversed]
+- id: stale-residuals
+  edit: {"r[i] += (next - theta[j]) * column[i];": ""}
+  says: Your residuals never change. If you update them after overwriting θⱼ, the difference that you add is zero.
+- shared: [empty-column, restarted, one-sweep]

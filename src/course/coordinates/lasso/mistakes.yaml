@@ -16,3 +16,9 @@
 - id: empty-first-column
   edit: {"c == 0 ?": "c / j == 0 ?"}
   says: You miss a column of zeros when it is the first, and so divide by a c of 0.
+- shared: [swept-backwards, last-coordinate-left-out, threshold-not-scaled, intercept-penalised,
+    first-is-intercept, sign-lost, threshold-overshoots, own-share-forgotten, pull-reversed]
+- id: stale-residuals
+  edit: {"r[i] += (next - theta[j]) * column[i];": ""}
+  says: Your residuals never change. If you update them after overwriting θⱼ, the difference that you add is zero.
+- shared: [empty-column, restarted, one-sweep]

@@ -30,3 +30,7 @@
   lacks: true
   edit: {"Math.abs(": "(", "Math.signum(": "("}
   says: Neither your value nor your gradient treats a residual below 0 like one above it. That is what the MAE is for.
+- shared: [first-feature-skipped, last-row-skipped, sum-for-mean, value-not-averaged,
+    gradient-not-averaged, divided-by-columns, divided-by-n-minus-one, first-size-kept,
+    residual-reversed, feature-forgotten, theta-for-feature, last-row-only, prediction-not-reset,
+    gradient-array-reused]

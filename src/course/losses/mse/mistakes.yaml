@@ -1,3 +1,7 @@
+- shared: [first-feature-skipped, last-row-skipped, sum-for-mean, value-not-averaged,
+    gradient-not-averaged, divided-by-columns, divided-by-n-minus-one, first-size-kept,
+    residual-reversed, feature-forgotten, theta-for-feature, last-row-only, prediction-not-reset,
+    gradient-array-reused]
 - id: integer-division
   edit: {"2 * residual(theta, row, data.y()[i]) / data.rows()": "2 / data.rows() * residual(theta, row, data.y()[i])"}
   says: Your gradient is right for one or two rows, and zero for more. Dividing one int by another throws the fraction away.

@@ -1,3 +1,4 @@
+- shared: [first-feature-skipped, last-row-skipped]
 - id: residual-reversed
   edit: {"predict(theta, data.x()[i]) - data.y()[i]": "data.y()[i] - predict(theta, data.x()[i])"}
   says: Your residuals are the target minus the prediction. The RSS cannot tell, but this course takes them the other way round, and gradients will.

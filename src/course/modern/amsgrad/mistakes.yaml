@@ -1,3 +1,6 @@
+- shared: [ascent, theta-unchanged, theta-overwritten, last-parameter-left-out,
+    first-parameter-left-out, first-rate-kept, t-per-parameter, t-from-two, no-m-correction,
+    m-corrected-in-place, not-squared, epsilon-inside-root=uHat, betas-exchanged]
 - id: adam-rule
   lacks: true
   edit: {"uHat = largestSecond[j]": "uHat = secondMoment[j]"}

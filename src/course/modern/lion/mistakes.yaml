@@ -1,3 +1,5 @@
+- shared: [ascent, theta-unchanged, theta-overwritten, last-parameter-left-out,
+    first-parameter-left-out, first-rate-kept, betas-exchanged]
 - id: no-sign
   lacks: true
   edit: {"Math.signum(c)": "c"}

@@ -1,3 +1,6 @@
+- shared: [ascent, theta-unchanged, theta-overwritten, last-parameter-left-out,
+    first-parameter-left-out, first-rate-kept, t-from-two, m-corrected-in-place, not-squared,
+    epsilon-inside-root=vHat, betas-exchanged]
 - id: adam-rule
   lacks: true
   edit: {"nu * firstMoment[j] / (nu * weight + 1 - nu) + (1 - mu) * g[j] / weight": "firstMoment[j] / (1 - Math.pow(beta1, t))"}

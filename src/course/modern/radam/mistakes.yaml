@@ -1,3 +1,6 @@
+- shared: [ascent, theta-unchanged, theta-overwritten, last-parameter-left-out,
+    first-parameter-left-out, first-rate-kept, t-from-two, no-m-correction, m-corrected-in-place,
+    not-squared, "epsilon-inside-root=secondMoment[j]", betas-exchanged]
 - id: adam-rule
   lacks: true
   from: adam

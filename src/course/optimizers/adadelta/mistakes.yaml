@@ -1,3 +1,9 @@
+- shared: [new-square-unweighted, weights-exchanged, mean-added-to-itself, past-undecayed,
+    weight-squared, weight-unbracketed, ascent, theta-unchanged, theta-overwritten,
+    last-parameter-left-out, first-parameter-left-out, first-rate-kept, gradient-inside-loop,
+    state-forgotten=meanSquare, state-static=meanSquare, state-scalar=meanSquare,
+    state-float=meanSquare, state-starts-at-one=meanSquare, decay-hard-coded=gamma,
+    epsilon-hard-coded=1e-6]
 - id: rmsprop-rule
   lacks: true
   from: rmsprop

@@ -1,3 +1,9 @@
+- shared: [ascent, theta-unchanged, theta-overwritten, last-parameter-left-out,
+    first-parameter-left-out, first-rate-kept, rate-ignored, gradient-inside-loop,
+    state-forgotten=firstMoment, state-static=firstMoment, state-scalar=firstMoment,
+    state-float=firstMoment, state-starts-at-one=firstMoment, epsilon-hard-coded=1e-8, no-epsilon,
+    epsilon-subtracted, no-root, not-squared, absolute-for-square, epsilon-after-division=vHat,
+    theta-for-gradient]
 - id: no-v-correction
   edit: {" / (1 - Math.pow(beta2, t))": ""}
   says: "Your steps match Adam without the correction of v: at the usual β₂, the first ones come out about 30 times too long."

@@ -6,3 +6,4 @@
     "Math.pow(beta2, t)": "powers.second()"
 - id: folded-with-epsilon-rescaled
   edit: {"learningRate * mHat / (Math.sqrt(vHat) + epsilon)": "learningRate * root * mHat / (Math.sqrt(secondMoment[j]) + epsilon * root)", "t++;": "t++; double root = Math.sqrt(1 - Math.pow(beta2, t));"}
+- shared: [backwards-with-debugging]

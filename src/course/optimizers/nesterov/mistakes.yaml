@@ -1,3 +1,10 @@
+- shared: [ascent, theta-unchanged, theta-overwritten, last-parameter-left-out,
+    first-parameter-left-out, first-rate-kept, rate-ignored, state-forgotten=velocity,
+    state-static=velocity, state-scalar=velocity, state-float=velocity,
+    state-starts-at-one=velocity, decay-hard-coded=gamma, velocity-added-to-itself=velocity,
+    no-decay=gamma, decay-complemented=gamma, past-subtracted=gamma, pytorch-momentum-rule,
+    gradient-damped, old-velocity-applied, rate-applied-twice, decay-over-everything]
+  lacks: [state-forgotten]
 - id: gradient-at-theta
   lacks: true
   from: momentum

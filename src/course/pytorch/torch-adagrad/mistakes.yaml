@@ -1,3 +1,10 @@
+- shared: [sum-overwritten, updated-after-use=sumOfSquares, mean-for-sum, nd4j-form=torch-adagrad,
+    rmsprop-rule, ascent, theta-unchanged, theta-overwritten, last-parameter-left-out,
+    first-parameter-left-out, first-rate-kept, rate-ignored, gradient-inside-loop,
+    state-forgotten=sumOfSquares, state-static=sumOfSquares, state-scalar=sumOfSquares,
+    state-float=sumOfSquares, state-starts-at-one=sumOfSquares, epsilon-hard-coded=1e-10,
+    no-epsilon, epsilon-subtracted, no-root, not-squared, absolute-for-square, multiplied-by-root,
+    gradient-left-out, "epsilon-after-division=sumOfSquares[j]"]
 - id: textbook-form
   lacks: true
   from: adagrad

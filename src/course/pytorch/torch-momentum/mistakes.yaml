@@ -1,3 +1,10 @@
+- shared: [ascent, theta-unchanged, theta-overwritten, last-parameter-left-out,
+    first-parameter-left-out, first-rate-kept, rate-ignored, gradient-inside-loop,
+    state-forgotten=buffer, state-static=buffer, state-scalar=buffer, state-float=buffer,
+    state-starts-at-one=buffer, decay-hard-coded=mu, velocity-added-to-itself=buffer, no-decay=mu,
+    decay-complemented=mu, past-subtracted=mu, nesterov-rule, pytorch-nesterov-rule,
+    gradient-damped, rate-applied-twice]
+  lacks: [state-forgotten]
 - id: textbook-form
   lacks: true
   from: momentum

@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -34,18 +35,54 @@ public record Answer(
     this(exercise, id, source, null, false, null);
   }
 
-  /** Reads a catalogue, if it exists. An entry with no {@code in} is for its folder's exercise. */
+  /** Reads the catalogue in an exercise's folder, if it exists. */
   public static List<Answer> read(Path file, SourceTree solutions) {
+    String id = file.getParent().getFileName().toString();
     List<Answer> answers = new ArrayList<>();
-    for (YamlNode entry : Files.exists(file) ? YamlNode.read(file).list() : List.<YamlNode>of()) {
-      entry.allowing("id", "in", "from", "source", "bodies", "edit", "says", "lacks", "like");
-      List<String> targets = entry.all("in").stream().map(YamlNode::text).toList();
-      for (String target :
-          targets.isEmpty() ? List.of(file.getParent().getFileName().toString()) : targets) {
-        answers.add(build(entry, target, solutions));
+    for (YamlNode entry : entriesOf(file)) {
+      if (entry.find("shared").isPresent()) {
+        entry.allowing("shared", "lacks");
+        List<YamlNode> offered =
+            sharedWith(file).stream().flatMap(other -> entriesOf(other).stream()).toList();
+        for (YamlNode use : entry.all("shared")) {
+          String[] nameAndWord = use.text().split("=", 2);
+          YamlNode shared =
+              offered.stream()
+                  .filter(each -> each.get("id").text().equals(nameAndWord[0]))
+                  .findFirst()
+                  .orElseThrow(
+                      () ->
+                          use.error(
+                              "no %s in the chapter's or the course's folder has the id '%s'."
+                                  .formatted(file.getFileName(), nameAndWord[0])));
+          String target = nameAndWord.length == 1 ? id : id + "=" + nameAndWord[1];
+          answers.add(build(shared, target, lacks(entry, nameAndWord[0]), solutions));
+        }
+      } else {
+        // Released courses may name the exercise, and the word for $, with `in`.
+        List<String> targets = entry.all("in").stream().map(YamlNode::text).toList();
+        for (String target : targets.isEmpty() ? List.of(id) : targets) {
+          answers.add(build(entry, target, false, solutions));
+        }
       }
     }
     return answers;
+  }
+
+  /** Returns the catalogues that one may take entries from: its chapter's, then its course's. */
+  static List<Path> sharedWith(Path file) {
+    Path chapter = file.toAbsolutePath().getParent().getParent();
+    return List.of(chapter.resolve(file.getFileName()), chapter.resolveSibling(file.getFileName()));
+  }
+
+  private static List<YamlNode> entriesOf(Path file) {
+    return Files.exists(file) ? YamlNode.read(file).list() : List.of();
+  }
+
+  private static boolean lacks(YamlNode entry, String name) {
+    return entry.all("lacks").stream()
+        .map(YamlNode::text)
+        .anyMatch(word -> word.equals("true") || word.equals(name));
   }
 
   /** Returns one exercise's mistakes as the readings take them, each with its explanation. */
@@ -76,7 +113,34 @@ public record Answer(
     return exercise.id() + "/" + id;
   }
 
-  private static Answer build(YamlNode entry, String target, SourceTree solutions) {
+  /** Returns the stub or the solution, whichever an entry changes. */
+  private static String startOf(YamlNode entry, Exercise origin, SourceTree solutions) {
+    String solution = solutions.read(origin).orElseThrow();
+    Optional<String> released = withCounterInAnArray(entry, origin, solution);
+    return entry.find("bodies").isPresent()
+        ? released.map(Stubs::derive).orElse(origin.stub())
+        : released.orElse(solution);
+  }
+
+  /** A released course's entry may say t[j], as the class made from a rule once did. */
+  private static Optional<String> withCounterInAnArray(
+      YamlNode entry, Exercise origin, String solution) {
+    List<String> code = new ArrayList<>();
+    entry.all("bodies").forEach(body -> code.add(body.anyText()));
+    entry
+        .find("edit")
+        .ifPresent(
+            edit -> edit.entries().forEach((from, to) -> code.add(from + " " + to.anyText())));
+    return Optional.ofNullable(origin.optimizer())
+        .filter(any -> origin.ownChecks() != null)
+        .map(facts -> new RuleJava(origin.chapter(), origin.className(), facts.rule()))
+        .filter(java -> java.indexesTheCounter(String.join(" ", code)))
+        .filter(java -> !java.indexesTheCounter(solution))
+        .map(java -> java.withCounterInAnArray().solution());
+  }
+
+  private static Answer build(YamlNode entry, String target, boolean lacks, SourceTree solutions) {
+    entry.allowing("id", "in", "from", "source", "bodies", "edit", "says", "lacks", "like");
     String[] idAndWord = target.split("=", 2);
     UnaryOperator<String> fill = text -> text.replace("$", idAndWord[idAndWord.length - 1]);
     Exercise exercise = Course.find(idAndWord[0]);
@@ -87,11 +151,7 @@ public record Answer(
                 entry
                     .find("source")
                     .map(YamlNode::text)
-                    .orElseGet(
-                        () ->
-                            entry.find("bodies").isPresent()
-                                ? origin.stub()
-                                : solutions.read(origin).orElseThrow()))
+                    .orElseGet(() -> startOf(entry, origin, solutions)))
             .replace("package " + origin.packageName(), "package " + exercise.packageName())
             .replaceAll("\\b" + origin.className() + "\\b", exercise.className());
     for (YamlNode body : entry.all("bodies")) {
@@ -111,9 +171,7 @@ public record Answer(
         entry.get("id").text(),
         source,
         entry.find("says").map(says -> fill.apply(says.text())).orElse(null),
-        entry.all("lacks").stream()
-            .map(YamlNode::text)
-            .anyMatch(word -> word.equals("true") || word.equals(exercise.id())),
+        lacks || lacks(entry, exercise.id()),
         entry.find("like").map(YamlNode::text).orElse(null));
   }
 }

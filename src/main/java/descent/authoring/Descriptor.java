@@ -219,7 +219,7 @@ public final class Descriptor {
     Trial first = Trial.scripted(rule.usualSettings(), 1, rate, new double[][] {{2}});
     if (!Double.isFinite(first.path(rule)[0][0])) {
       throw text.error(
-          "the first step is not a number at the usual settings. Remember that state starts at 0.");
+          "the first step is not a number at the usual settings. State starts at 0, unless a line says 'name starts at value'.");
     }
     return facts;
   }

@@ -9,11 +9,17 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** Reads the libraries' forms of a rule from a descriptor's {@code page}. */
+/** Reads the libraries' forms of a rule from a descriptor's {@code page}, if it has one. */
 final class Dialects {
   private Dialects() {}
 
   static List<Dialect> in(Descriptor descriptor, List<Exercise> course) {
+    if (descriptor.yaml().find("page").isEmpty()) {
+      return course.stream()
+          .filter(e -> e.id().equals(descriptor.id()) && e.optimizer() != null && !e.derived())
+          .map(Dialect::of)
+          .toList();
+    }
     Optional<YamlNode> page =
         descriptor.yaml().find("page").filter(node -> node.find("forms").isPresent());
     List<Dialect> dialects = new ArrayList<>();
@@ -26,7 +32,8 @@ final class Dialects {
                       e.optimizer() != null
                           && e.optimizer()
                               .rule()
-                              .lines()
+                              .all()
+                              .toList()
                               .equals(Rule.linesOf(String.join("\n", lines))))
               .findFirst()
               .orElseGet(

@@ -2,6 +2,8 @@ package descent.authoring;
 
 import descent.io.Text;
 import descent.rules.Rule;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -67,9 +69,18 @@ final class Lessons {
   }
 
   private static String state(Rule rule) {
-    return rule.state().isEmpty()
-        ? ""
-        : "\n\n" + String.join(", ", rule.state()) + ": 0 at first, and kept from step to step.";
+    List<String> fromZero = new ArrayList<>(rule.state());
+    List<String> others = rule.starts().stream().map(Rule.Line::target).toList();
+    fromZero.removeAll(others);
+    return remark(fromZero, "0 at first, and kept from step to step.")
+        + remark(others, "kept from step to step.")
+        + (rule.starts().stream().anyMatch(Rule.Line::usesTheStep)
+            ? " Set a start in the first step."
+            : "");
+  }
+
+  private static String remark(List<String> symbols, String words) {
+    return symbols.isEmpty() ? "" : "\n\n" + String.join(", ", symbols) + ": " + words;
   }
 
   private static String wrap(String prose) {

@@ -34,6 +34,8 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Adds an instructor's own exercises to the course, as {@code --course} asks. */
 public final class OwnCourse {
@@ -122,7 +124,11 @@ public final class OwnCourse {
     }
     for (Added each : added) {
       Path file = each.folder().resolve(Answer.MISTAKES);
-      String basis = each.solution() + (Files.exists(file) ? Storage.read(file) : "");
+      String basis =
+          Stream.concat(Stream.of(file), Answer.sharedWith(file).stream())
+              .filter(Files::exists)
+              .map(Storage::read)
+              .collect(Collectors.joining("", each.solution(), ""));
       Course.readWhenNeeded(each.exercise(), basis, () -> readings(each.exercise(), file));
     }
     return added;
@@ -164,7 +170,8 @@ public final class OwnCourse {
   private String solution(Descriptor descriptor) {
     Path file = descriptor.folder().resolve(descriptor.className() + ".java");
     if (!Files.exists(file)) {
-      return fromRule(descriptor, file.getFileName() + ", the solution").solution();
+      Rule rule = plainRule(descriptor, file.getFileName() + ", the solution");
+      return new RuleJava(descriptor.chapter(), descriptor.className(), rule).solution();
     }
     String solution = Storage.read(file).replace("\r\n", "\n");
     if (ParsedFile.of(solution).isEmpty()) {
@@ -173,21 +180,20 @@ public final class OwnCourse {
     return solution;
   }
 
-  private static RuleJava fromRule(Descriptor descriptor, String missing) {
-    Rule rule =
-        descriptor
-            .optimizer()
-            .map(OptimizerFacts::rule)
-            .filter(found -> found.parts().noneMatch(part -> part.is(Operator.GRADIENT)))
-            .orElseThrow(
-                () ->
-                    descriptor
-                        .yaml()
-                        .error(
-                            "add "
-                                + missing
-                                + ", beside this file. Only a rule that acts on each parameter alone can do without."));
-    return new RuleJava(descriptor.chapter(), descriptor.className(), rule);
+  /** Returns the rule, if a missing file can be made from it. */
+  private static Rule plainRule(Descriptor descriptor, String missing) {
+    return descriptor
+        .optimizer()
+        .map(OptimizerFacts::rule)
+        .filter(found -> found.parts().noneMatch(part -> part.is(Operator.GRADIENT)))
+        .orElseThrow(
+            () ->
+                descriptor
+                    .yaml()
+                    .error(
+                        "add "
+                            + missing
+                            + ", beside this file. Only a rule that acts on each parameter alone can do without."));
   }
 
   /** Compiles the checks against the stubs, just as the tool's own were. */
@@ -210,10 +216,10 @@ public final class OwnCourse {
     Map<String, String> handedOut = new TreeMap<>(sources);
     if (sources.isEmpty()) {
       String path = "descent/checks/" + exercise.chapter() + "/" + usual;
-      RuleJava java = fromRule(descriptor, usual + ", the checks");
-      sources.put(path, java.checks());
-      handedOut.put(
-          path, exercise.derived() ? java.checksWithoutTheRule(exercise.id()) : java.checks());
+      plainRule(descriptor, usual + ", the checks");
+      ChecksJava java = ChecksJava.of(exercise);
+      sources.put(path, java.source(""));
+      handedOut.put(path, exercise.derived() ? java.sourceWithoutTheRule() : java.source(""));
     }
     String main =
         sources.keySet().stream()

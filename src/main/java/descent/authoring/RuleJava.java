@@ -5,28 +5,48 @@ import descent.rules.Operator;
 import descent.rules.Rule;
 import descent.rules.Setting;
 import descent.rules.Symbols;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import javax.lang.model.SourceVersion;
-import org.apache.commons.text.StringEscapeUtils;
 
-/** Writes the Java that follows from a rule: a class that implements it, and a class of checks. */
+/** Writes the class that implements a rule. */
 public final class RuleJava {
   private static final Set<String> IN_USE =
-      Set.of("j", "dimension", "objective", "gradient", "learningRate", "Math");
+      Set.of("j", "dimension", "objective", "gradient", "learningRate", "started", "java", "Math");
 
   private final String chapter;
   private final String className;
   private final Rule rule;
+  private final Optional<Rule.Line> counter;
 
   /** The rule must act on each parameter alone. */
   public RuleJava(String chapter, String className, Rule rule) {
+    this(chapter, className, rule, rule.counter());
+  }
+
+  private RuleJava(String chapter, String className, Rule rule, Optional<Rule.Line> counter) {
+    this.counter = counter;
     this.chapter = chapter;
     this.className = className;
     this.rule = rule;
+  }
+
+  /** Returns a writer to which a count of the steps is state like any other. */
+  RuleJava withCounterInAnArray() {
+    return new RuleJava(chapter, className, rule, Optional.empty());
+  }
+
+  boolean indexesTheCounter(String code) {
+    return counter
+        .map(line -> Pattern.compile("\\b" + Pattern.quote(variable(line.target()) + "[")))
+        .filter(indexed -> indexed.matcher(code).find())
+        .isPresent();
   }
 
   public String solution() {
@@ -40,9 +60,26 @@ public final class RuleJava {
       assignments.append("    this.%s = %<s;\n".formatted(name));
     }
     for (String symbol : rule.state()) {
-      fields.append("  private final double[] %s;\n".formatted(variable(symbol)));
-      assignments.append("    this.%s = new double[dimension];\n".formatted(variable(symbol)));
+      if (isCounter(symbol)) {
+        fields.append("  private int %s;\n".formatted(variable(symbol)));
+      } else {
+        fields.append("  private final double[] %s;\n".formatted(variable(symbol)));
+        assignments.append("    this.%s = new double[dimension];\n".formatted(variable(symbol)));
+      }
     }
+    for (Rule.Line start : rule.starts()) {
+      if (!start.usesTheStep()) {
+        assignments.append(
+            "    java.util.Arrays.fill(this.%s, %s);\n"
+                .formatted(variable(start.target()), java(start.value())));
+      }
+    }
+    boolean waits = !firstStep().isEmpty();
+    fields.append(waits ? "  private boolean started;\n" : "");
+    String count =
+        counter
+            .map(line -> "    // %s\n    %s++;\n".formatted(line.text(), variable(line.target())))
+            .orElse("");
     return """
         package descent.%s;
 
@@ -57,61 +94,32 @@ public final class RuleJava {
           @Override
           public void step(double[] theta, Objective objective, double learningRate) {
             double[] gradient = objective.gradient(theta);
-            for (int j = 0; j < theta.length; j++) {
+        %s    for (int j = 0; j < theta.length; j++) {
               double g = gradient[j];
               double eta = learningRate;
         %s    }
-          }
+        %s  }
         }
         """
-        .formatted(chapter, className, fields, parameters, assignments, statements());
+        .formatted(
+            chapter,
+            className,
+            fields,
+            parameters,
+            assignments,
+            count,
+            firstStep() + statements(),
+            waits ? "    started = true;\n" : "");
   }
 
-  /** Returns a class of checks that holds the exercise's class to the rule. */
-  String checks() {
-    return checks("\"\"\"\n" + String.join("\n", rule.text()).indent(8) + "        \"\"\"");
-  }
-
-  /** Returns the same checks for students who are not to read the rule. */
-  String checksWithoutTheRule(String id) {
-    return checks("descent.checks.support.KeptRule.of(\"" + id + "\")");
-  }
-
-  private String checks(String ruleInJava) {
-    StringBuilder settings = new StringBuilder();
-    StringBuilder arguments = new StringBuilder();
-    for (Setting setting : rule.settings()) {
-      settings.append(
-          ",\n        new Setting(\"%s\", \"%s\", %s, \"%s\")"
-              .formatted(
-                  setting.name(),
-                  setting.symbol(),
-                  setting.usual(),
-                  StringEscapeUtils.escapeJava(setting.interval())));
-      arguments.append(", settings[").append(rule.settings().indexOf(setting)).append("]");
-    }
-    return """
-        package descent.checks.%s;
-
-        import descent.checks.support.RuleChecks;
-        import descent.core.Optimizer;
-        import descent.rules.Setting;
-        import descent.%1$s.%s;
-
-        /** Made from the exercise's rule. The checks themselves are in RuleChecks. */
-        class %2$sTest extends RuleChecks {
-          %2$sTest() {
-            super(
-                %s%s);
-          }
-
-          @Override
-          protected Optimizer create(int dimension, double... settings) {
-            return new %2$s(dimension%s);
-          }
-        }
-        """
-        .formatted(chapter, className, ruleInJava, settings, arguments);
+  /** Sets each start that needs θ, g or η. */
+  private String firstStep() {
+    String starts =
+        rule.starts().stream()
+            .filter(Rule.Line::usesTheStep)
+            .map(start -> statement(start, ""))
+            .collect(Collectors.joining());
+    return starts.isEmpty() ? "" : "      if (!started) {\n" + starts.indent(2) + "      }\n";
   }
 
   private String statements() {
@@ -119,15 +127,36 @@ public final class RuleJava {
     Set<String> declared = new HashSet<>(List.of(Symbols.THETA, Symbols.GRADIENT, Symbols.RATE));
     declared.addAll(rule.state());
     for (Rule.Line line : rule.lines()) {
-      code.append(
-          "      // %s\n      %s%s = %s;\n"
-              .formatted(
-                  line.text(),
-                  declared.add(line.target()) ? "double " : "",
-                  use(line.target()),
-                  java(line.value())));
+      if (!isCounter(line.target())) {
+        code.append(statement(line, declared.add(line.target()) ? "double " : ""));
+      }
     }
     return code.toString();
+  }
+
+  private String statement(Rule.Line line, String type) {
+    return "      // %s\n      %s%s = %s;\n"
+        .formatted(line.text(), type, use(line.target()), java(line.value()));
+  }
+
+  private boolean isCounter(String symbol) {
+    return counter.filter(line -> line.target().equals(symbol)).isPresent();
+  }
+
+  /**
+   * Returns the operands, one of them times 1.0 if all are ints, whose arithmetic is not the
+   * rule's.
+   */
+  private List<Expression> inDoubles(Expression operation) {
+    List<Expression> operands = new ArrayList<>(operation.operands());
+    int first = operation.is(Operator.IF) ? 1 : 0;
+    if (operands.stream()
+        .skip(first)
+        .allMatch(part -> part instanceof Expression.Name name && isCounter(name.symbol()))) {
+      operands.set(
+          first, Expression.of(Operator.MULTIPLY, new Expression.Constant(1), operands.get(first)));
+    }
+    return operands;
   }
 
   private String java(Expression expression) {
@@ -137,7 +166,7 @@ public final class RuleJava {
       return use(name.symbol());
     }
     Operator operator = ((Expression.Operation) expression).operator();
-    List<Expression> operands = expression.operands();
+    List<Expression> operands = inDoubles(expression);
     return switch (operator) {
       case ADD -> operand(operands.get(0), 1) + " + " + operand(operands.get(1), 2);
       case SUBTRACT -> operand(operands.get(0), 1) + " - " + operand(operands.get(1), 2);
@@ -188,8 +217,8 @@ public final class RuleJava {
   }
 
   private String use(String symbol) {
-    return variable(symbol)
-        + (symbol.equals(Symbols.THETA) || rule.state().contains(symbol) ? "[j]" : "");
+    boolean array = rule.state().contains(symbol) && !isCounter(symbol);
+    return variable(symbol) + (array || symbol.equals(Symbols.THETA) ? "[j]" : "");
   }
 
   private String variable(String symbol) {

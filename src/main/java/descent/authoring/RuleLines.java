@@ -15,9 +15,10 @@ final class RuleLines {
   private static final String ADVICE =
       "Write 'rule: |', and under it a line for each step, like m <- beta*m + g.";
   private static final Pattern STEP =
-      Pattern.compile("(- )?\\p{L}[^\\s<←=>!]*\\s*(<-|←|[-+*/:]?=(?!=))");
+      Pattern.compile("(- )?\\p{L}[^\\s<←=>!]*\\s*(<-|←|[-+*/:]?=(?!=)|\\sstarts\\s+at\\b)");
   private static final Pattern TWO_STEPS = Pattern.compile("(<-|←|=).*(<-\\s|←)");
-  private static final Pattern GOES_ON = Pattern.compile("([-−+*·/^(,?:=←]|\\b(if|then|else))$");
+  private static final Pattern GOES_ON =
+      Pattern.compile("([-−+*·/^(,?:=←]|\\b(if|then|else|starts at))$");
   private static final Pattern FOLLOWS_ON = Pattern.compile("[-−+*·/^),?:]|(then|else)\\b");
 
   private final YamlNode rule;
@@ -63,7 +64,7 @@ final class RuleLines {
   }
 
   private static boolean isBrokenBetween(StringBuilder before, String after) {
-    String end = before.substring(Math.max(0, before.length() - " else".length()));
+    String end = before.substring(Math.max(0, before.length() - " starts at".length()));
     return GOES_ON.matcher(end).find() || FOLLOWS_ON.matcher(after).lookingAt();
   }
 

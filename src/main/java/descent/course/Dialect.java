@@ -22,6 +22,11 @@ public record Dialect(
   /** The build writes those of the rule pages here. */
   public static final String INDEX = "course/dialects.json";
 
+  /** Returns the only form of an optimizer that has no page. */
+  public static Dialect of(Exercise exercise) {
+    return new Dialect(exercise.id(), "its own", List.of(), exercise.optimizer(), List.of(), null);
+  }
+
   public static List<Dialect> onThePages() {
     return List.of(new Gson().fromJson(Bundle.text(INDEX), Dialect[].class));
   }

@@ -20,10 +20,7 @@ final class Candidates {
     List<Dialect> dialects = new ArrayList<>(Dialect.onThePages());
     Course.exercises().stream()
         .filter(e -> e.optimizer() != null && e.ownChecks() != null && !e.derived())
-        .forEach(
-            e ->
-                dialects.add(
-                    new Dialect(e.id(), "its own", List.of(), e.optimizer(), List.of(), null)));
+        .forEach(e -> dialects.add(Dialect.of(e)));
     return dialects.stream().filter(Candidates::isReadable).toList();
   }
 

@@ -5,6 +5,7 @@ import descent.identify.Log.Series;
 import descent.rules.Expression;
 import descent.rules.Operator;
 import descent.rules.Rule;
+import descent.rules.Run;
 import descent.rules.Symbols;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -28,10 +29,9 @@ final class Model {
 
   private final Dialect dialect;
   private final Log log;
-  private final Program program;
+
   private final List<Unknown> unknowns = new ArrayList<>();
-  private final int[] places;
-  private final double[] blank;
+  private final Run blank;
   private final double[] observed;
 
   /** With {@code resumed}, the state before the first row is unknown too. */
@@ -39,7 +39,7 @@ final class Model {
     this.dialect = dialect;
     this.log = log;
     Rule rule = dialect.facts().rule();
-    program = new Program(rule);
+    blank = new Run(rule, 1);
     if (!log.hasRates()) {
       unknowns.add(new Unknown("rate", Symbols.RATE, Unknown.POSITIVE, 1));
     }
@@ -56,8 +56,7 @@ final class Model {
               ? earlierState(rule, symbol)
               : new Unknown("start of " + symbol, symbol, Unknown.POSITIVE, 0));
     }
-    places = unknowns.stream().mapToInt(unknown -> program.placeOf(unknown.symbol())).toArray();
-    blank = program.registers();
+
     observed =
         log.series().stream()
             .flatMapToDouble(s -> IntStream.range(0, s.steps()).mapToDouble(s::change))
@@ -168,32 +167,32 @@ final class Model {
   }
 
   private double[] predict(double[] point, Random random) {
-    double[] start = blank.clone();
-    for (int k = 0; k < places.length; k++) {
-      start[places[k]] = unknowns.get(k).valueAt(point[k]);
+    Run start = blank.copy(null);
+    for (int k = 0; k < unknowns.size(); k++) {
+      start.set(unknowns.get(k).symbol(), unknowns.get(k).valueAt(point[k]));
     }
-    // Counts and signs are exact in any precision.
-    DoubleUnaryOperator noise =
-        random == null
-            ? null
-            : x -> x == Math.rint(x) ? x : x * (1 + log.rounding() * random.nextGaussian());
+    double fittedRate = start.get(Symbols.RATE, 0);
     double[] changes = new double[observed.length];
     int next = 0;
     for (Series series : log.series()) {
-      double[] registers = start.clone();
+      Run run = start.copy(random == null ? null : rounding(random));
       for (int t = 0; t < series.steps(); t++) {
-        double theta = series.theta().values()[t];
-        double rate = log.hasRates() ? read(series.rate(), t, random) : start[places[0]];
-        changes[next++] =
-            program.step(
-                registers,
-                Double.isNaN(theta) ? 0 : theta,
-                read(series.gradient(), t, random),
-                rate,
-                noise);
+        double logged = series.theta().values()[t];
+        double theta = Double.isNaN(logged) ? 0 : logged;
+        double rate = log.hasRates() ? read(series.rate(), t, random) : fittedRate;
+        changes[next++] = run.step(theta, read(series.gradient(), t, random), rate) - theta;
       }
     }
     return changes;
+  }
+
+  /** Disturbs each operand and result, as the log's precision might. */
+  private Run.Arithmetic rounding(Random random) {
+    // Counts and signs are exact in any precision.
+    DoubleUnaryOperator noise =
+        x -> x == Math.rint(x) ? x : x * (1 + log.rounding() * random.nextGaussian());
+    return (operator, a, b, c) ->
+        noise.applyAsDouble(operator.apply(noise.applyAsDouble(a), noise.applyAsDouble(b), c));
   }
 
   private static double read(Log.Column column, int step, Random random) {

@@ -1,7 +1,9 @@
 package descent.rules;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -18,27 +20,64 @@ import java.util.stream.Stream;
 /**
  * An optimizer's rule, read from the very lines that a person reads. It can be run as well as
  * typeset, which is how a lesson, a page's mathematics, the checks and a trace stay one rule.
+ *
+ * @param starts where state starts, if not at 0
+ * @param lines what each step does
  */
-public record Rule(List<Setting> settings, List<Line> lines) {
-  private static final Pattern LINE = Pattern.compile("\\s*([^\\s<←=]+)\\s*(<-|←|=)(.*)");
+public record Rule(List<Setting> settings, List<Line> starts, List<Line> lines) {
+  private static final Pattern LINE =
+      Pattern.compile("\\s*([^\\s<←=]+)\\s*(<-|←|=|\\sstarts\\s+at\\b)(.*)");
   private static final List<String> GIVEN = List.of(Symbols.THETA, Symbols.GRADIENT, Symbols.RATE);
 
-  /** {@code stored} tells state, written with ←, from a name for this step, written with =. */
-  public record Line(String target, boolean stored, Expression value) {
-    public String text() {
-      return target + (stored ? " ← " : " = ") + value.text();
+  /** What a line does with its value. */
+  public enum Kind {
+    /** Keeps it from step to step. */
+    STORES("←", "\\leftarrow"),
+    /** Names it for this step. */
+    NAMES("=", "="),
+    /** Has state begin with it. Its θ, g and η are those of the first step. */
+    STARTS("starts at", "\\ \\text{starts at}\\");
+
+    private final String text;
+    private final String latex;
+
+    Kind(String text, String latex) {
+      this.text = text;
+      this.latex = latex;
+    }
+  }
+
+  /** A symbol, and the value that it is given. */
+  public record Line(String target, Kind kind, Expression value) {
+    public boolean stored() {
+      return kind == Kind.STORES;
     }
 
-    /** Has {@code &} before its arrow or equals sign. */
+    /** Says whether it needs θ, g or η, which a constructor does not have. */
+    public boolean usesTheStep() {
+      return value.symbols().anyMatch(GIVEN::contains);
+    }
+
+    public String text() {
+      return target + " " + kind.text + " " + value.text();
+    }
+
+    /** Has {@code &} after its symbol. */
     public String latex() {
-      return Symbols.latex(target)
-          + (stored ? " &\\leftarrow " : " &= ")
-          + Typesetter.LATEX.set(value);
+      return Symbols.latex(target) + " &" + kind.latex + " " + Typesetter.LATEX.set(value);
     }
 
     public Line with(Expression other) {
-      return new Line(target, stored, other);
+      return new Line(target, kind, other);
     }
+  }
+
+  /** Sorts lines of any kind into starts and steps. */
+  public static Rule of(List<Setting> settings, Collection<Line> all) {
+    return new Rule(
+        List.copyOf(settings),
+        all.stream().filter(line -> line.kind == Kind.STARTS).toList(),
+        all.stream().filter(line -> line.kind != Kind.STARTS).toList());
   }
 
   /**
@@ -56,11 +95,20 @@ public record Rule(List<Setting> settings, List<Line> lines) {
         lines.put(i, line(typed.get(i), i, byName));
       }
     }
-    Rule rule = new Rule(List.copyOf(settings), List.copyOf(lines.values()));
+    Rule rule = of(settings, lines.values());
     Set<String> known = new LinkedHashSet<>(GIVEN);
     settings.forEach(setting -> known.add(setting.symbol()));
+    Set<String> beforehand = Set.copyOf(known);
     known.addAll(rule.state());
-    lines.forEach((number, line) -> rule.vet(line, number, known));
+    Set<String> started = new HashSet<>();
+    lines.forEach(
+        (number, line) -> {
+          if (line.kind == Kind.STARTS) {
+            rule.vetStart(line, number, beforehand, started);
+          } else {
+            rule.vet(line, number, known);
+          }
+        });
     if (rule.lines.stream().noneMatch(line -> line.target.equals(Symbols.THETA))) {
       throw new RuleError(0, "the rule never moves theta. End it with a line theta <- ...");
     }
@@ -75,7 +123,9 @@ public record Rule(List<Setting> settings, List<Line> lines) {
   private static Line line(String text, int number, Map<String, String> byName) {
     Matcher sides = LINE.matcher(text);
     if (!sides.matches() || !Notation.isName(sides.group(1))) {
-      throw new RuleError(number, "a line must be 'name <- value' or 'name = value'.");
+      throw new RuleError(
+          number,
+          "a line must be 'name <- value' or 'name = value'. State may also have 'name starts at value'.");
     }
     String target = Symbols.of(sides.group(1));
     Expression value =
@@ -85,7 +135,27 @@ public record Rule(List<Setting> settings, List<Line> lines) {
                     part instanceof Expression.Name name && byName.containsKey(name.symbol())
                         ? new Expression.Name(byName.get(name.symbol()))
                         : null);
-    return new Line(byName.getOrDefault(target, target), !sides.group(2).equals("="), value);
+    Kind kind =
+        switch (sides.group(2)) {
+          case "=" -> Kind.NAMES;
+          case "<-", "←" -> Kind.STORES;
+          default -> Kind.STARTS;
+        };
+    return new Line(byName.getOrDefault(target, target), kind, value);
+  }
+
+  private void vetStart(Line start, int number, Set<String> known, Set<String> started) {
+    String name = Symbols.spelt(start.target);
+    if (!state().contains(start.target)) {
+      throw new RuleError(
+          number, name + " is not state. Only a name of your own that is set with <- has a start.");
+    } else if (!started.add(start.target)) {
+      throw new RuleError(number, name + " has a start already. Keep one of the two.");
+    } else if (!start.value.symbols().allMatch(known::contains)
+        || start.value.parts().anyMatch(part -> part.is(Operator.GRADIENT))) {
+      throw new RuleError(
+          number, "a start may use only numbers, settings, and the first theta, g and eta.");
+    }
   }
 
   private void vet(Line line, int number, Set<String> known) {
@@ -104,23 +174,50 @@ public record Rule(List<Setting> settings, List<Line> lines) {
     if (settings.stream().anyMatch(setting -> setting.symbol().equals(line.target))) {
       throw new RuleError(number, name + " is a setting, which cannot change. Use a new name.");
     }
-    if (!line.stored && (line.target.equals(Symbols.THETA) || state().contains(line.target))) {
+    if (!line.stored() && (line.target.equals(Symbols.THETA) || state().contains(line.target))) {
       throw new RuleError(number, name + " lasts from step to step, so set it with <-, not =.");
     }
     known.add(line.target);
   }
 
-  /** Returns the symbols that last from step to step, θ aside. Each starts at 0. */
+  /** Returns the symbols that last from step to step, θ aside. */
   public List<String> state() {
     return lines.stream()
-        .filter(line -> line.stored && !GIVEN.contains(line.target))
+        .filter(line -> line.stored() && !GIVEN.contains(line.target))
         .map(Line::target)
         .distinct()
         .toList();
   }
 
+  /** Returns the value with which a piece of state begins. */
+  public Expression startOf(String symbol) {
+    return starts.stream()
+        .filter(start -> start.target.equals(symbol))
+        .map(Line::value)
+        .findFirst()
+        .orElse(new Expression.Constant(0));
+  }
+
+  /** Returns the line that counts the steps from 1, if it comes before the count is used. */
+  public Optional<Line> counter() {
+    return lines.stream()
+        .filter(line -> line.text().equals(line.target + " ← " + line.target + " + 1"))
+        .filter(line -> all().filter(other -> other.target.equals(line.target)).count() == 1)
+        .filter(
+            line ->
+                lines.subList(0, lines.indexOf(line)).stream()
+                    .flatMap(earlier -> earlier.value.symbols())
+                    .noneMatch(line.target::equals))
+        .findFirst();
+  }
+
+  /** Returns the starts, and then the steps. */
+  public Stream<Line> all() {
+    return Stream.concat(starts.stream(), lines.stream());
+  }
+
   public Stream<Expression> parts() {
-    return lines.stream().flatMap(line -> line.value.parts());
+    return all().flatMap(line -> line.value.parts());
   }
 
   public double[] usualSettings() {
@@ -140,22 +237,21 @@ public record Rule(List<Setting> settings, List<Line> lines) {
   }
 
   public List<String> text() {
-    return lines.stream().map(Line::text).toList();
+    return all().map(Line::text).toList();
   }
 
   public List<String> latex() {
-    return lines.stream().map(Line::latex).toList();
+    return all().map(Line::latex).toList();
   }
 
   /** Returns the rule with {@link Expression#rewrite} applied to every line. */
   public Rule rewrite(UnaryOperator<Expression> change) {
-    return new Rule(
-        settings, lines.stream().map(line -> line.with(line.value.rewrite(change))).toList());
+    return of(settings, all().map(line -> line.with(line.value.rewrite(change))).toList());
   }
 
   public Rule with(int index, Line line) {
     List<Line> changed = new ArrayList<>(lines);
     changed.set(index, line);
-    return new Rule(settings, changed);
+    return new Rule(settings, starts, changed);
   }
 }

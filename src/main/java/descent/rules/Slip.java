@@ -13,6 +13,7 @@ import java.util.Random;
  */
 public record Slip(String id, String says, Rule rule) {
   private static final int SEARCHED = 2000;
+  private static final Expression ZERO = new Expression.Constant(0);
 
   /** In parts of a rule worked out. It is a count, and not a time, so that all machines agree. */
   private static final long MOST_WORK = 20_000_000;
@@ -27,7 +28,7 @@ public record Slip(String id, String says, Rule rule) {
         new Slip(
             "theta-unchanged",
             "The caller's θ never changes. Its entries have to be changed, in the array that is passed.",
-            new Rule(rule.settings(), List.of())));
+            Rule.of(rule.settings(), List.of())));
     for (Setting setting : rule.settings()) {
       slips.add(
           new Slip(
@@ -41,14 +42,16 @@ public record Slip(String id, String says, Rule rule) {
             "rate-ignored",
             "Your steps are those for a rate of 1, whatever rate is passed.",
             replace(rule, Symbols.RATE, 1)));
-    for (String symbol : rule.state()) {
-      List<Rule.Line> lines = new ArrayList<>(rule.lines());
-      lines.add(new Rule.Line(symbol, true, new Expression.Constant(0)));
-      slips.add(
-          new Slip(
-              Symbols.spelt(symbol) + "-forgotten",
-              "Each step acts as if " + symbol + " were still 0. It has to last to the next call.",
-              new Rule(rule.settings(), lines)));
+    rule.state().forEach(symbol -> slips.add(forgotten(rule, symbol)));
+    for (Rule.Line start : rule.starts()) {
+      if (!start.value().equals(ZERO)) {
+        slips.add(
+            new Slip(
+                Symbols.spelt(start.target()) + "-starts-at-0",
+                "Your %s starts at 0. In this rule it starts at %s."
+                    .formatted(start.target(), start.value().text()),
+                Rule.of(rule.settings(), rule.all().filter(line -> !line.equals(start)).toList())));
+      }
     }
     for (Expression part : rule.parts().distinct().toList()) {
       if (part.is(Operator.SQRT) || part.is(Operator.ABS) || part.is(Operator.SIGN)) {
@@ -104,6 +107,19 @@ public record Slip(String id, String says, Rule rule) {
       hidden.removeIf(slip -> found.containsKey(slip.id));
     }
     return found;
+  }
+
+  private static Slip forgotten(Rule rule, String symbol) {
+    Expression start = rule.startOf(symbol);
+    List<Rule.Line> lines = new ArrayList<>(rule.lines());
+    // Any other start is worked out from θ, so it has to come before θ moves.
+    lines.add(
+        start.equals(ZERO) ? lines.size() : 0, new Rule.Line(symbol, Rule.Kind.STORES, start));
+    return new Slip(
+        Symbols.spelt(symbol) + "-forgotten",
+        "Each step acts as if %s were still %s. It has to last to the next call."
+            .formatted(symbol, start.text()),
+        new Rule(rule.settings(), rule.starts(), lines));
   }
 
   @SuppressWarnings("ReferenceEquality") // A choice that is written twice can be got wrong once.

@@ -2,7 +2,6 @@ package descent.rules;
 
 import java.util.Arrays;
 import java.util.Random;
-import java.util.function.DoubleUnaryOperator;
 
 /**
  * The inputs for a run of an optimizer. The gradient in step t is curvature · θ + slopes[t].
@@ -23,6 +22,11 @@ public record Trial(
     double[] rates = new double[slopes.length];
     Arrays.fill(rates, rate);
     return new Trial(settings, starts, rates, slopes, null);
+  }
+
+  /** Returns three steps of one parameter, which can be followed on paper. */
+  public static Trial small(double[] settings) {
+    return scripted(settings, 1, 0.1, new double[][] {{2}, {4}, {-1}});
   }
 
   /** Returns a run with any settings, on gradients of any size that rise, fall and pause. */
@@ -70,14 +74,20 @@ public record Trial(
    * Beyond that, right code in another arrangement could fairly differ.
    */
   public Trial steadyPart(Rule rule) {
-    double[][] path = path(rule);
+    Run exact = new Run(rule, start.length, settings);
+    double[][] path = path(exact.copy(null));
     Random random = new Random(1);
-    // Counts and signs are exact in any arrangement.
-    DoubleUnaryOperator noisy =
-        x -> x == Math.rint(x) ? x : x * (1 + NOISE * random.nextGaussian());
+    Run.Arithmetic noisy =
+        (operator, a, b, c) -> {
+          double x = operator.apply(a, b, c);
+          // Choices, counts and signs are exact in any arrangement.
+          return operator.chooses() || x == Math.rint(x)
+              ? x
+              : x * (1 + NOISE * random.nextGaussian());
+        };
     int steady = steps();
     for (int again = 0; again < 6; again++) {
-      double[][] shaken = path(new Run(rule, start.length, settings, noisy));
+      double[][] shaken = path(exact.copy(noisy));
       steady = Math.min(steady, stepsAlike(path, shaken, STEADY));
     }
     return first(steady);

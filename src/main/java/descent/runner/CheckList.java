@@ -2,6 +2,7 @@ package descent.runner;
 
 import descent.course.Exercise;
 import descent.runner.compile.TreeLoader;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -34,6 +35,7 @@ public final class CheckList {
   private final Map<String, Example> examples = new LinkedHashMap<>();
   private final Set<String> names = new LinkedHashSet<>();
   private final Set<String> properties = new LinkedHashSet<>();
+
   private boolean plain = true;
 
   private CheckList() {}
@@ -56,13 +58,13 @@ public final class CheckList {
 
   private static CheckList read(Exercise exercise) {
     CheckList list = new CheckList();
-    list.add(exercise.checksClass().replace('.', '/'));
+    list.add(exercise.checksClass().replace('.', '/'), new HashSet<>());
     list.names.addAll(list.examples.keySet());
     list.names.addAll(list.properties);
     return list;
   }
 
-  private void add(String type) {
+  private void add(String type, Set<String> declared) {
     Optional<byte[]> classFile =
         type.matches("(java|org|net)/.*")
             ? Optional.empty()
@@ -75,18 +77,22 @@ public final class CheckList {
     // The base class only registers the Explainer, which plain checks get anyway.
     plain &= type.equals("descent/checks/support/Checks") || isPlain(node);
     for (MethodNode method : node.methods) {
+      // As in JUnit, a method that overrides a check is one only by its own annotation.
+      if (!declared.add(method.name + method.desc)) {
+        continue;
+      }
       if (has(method, EXAMPLE)) {
         examples.putIfAbsent(nameOf(method.name), new Example(type.replace('/', '.'), method.name));
       } else if (has(method, PROPERTY)) {
         properties.add(nameOf(method.name));
       }
     }
-    add(node.superName);
-    node.interfaces.forEach(this::add);
+    add(node.superName, declared);
+    node.interfaces.forEach(each -> add(each, declared));
     // JUnit's @Nested and jqwik's @Group are inner classes that are not static.
     node.innerClasses.stream()
         .filter(inner -> type.equals(inner.outerName) && (inner.access & Opcodes.ACC_STATIC) == 0)
-        .forEach(inner -> add(inner.name));
+        .forEach(inner -> add(inner.name, new HashSet<>()));
   }
 
   private static boolean isPlain(ClassNode type) {

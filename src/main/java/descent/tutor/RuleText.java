@@ -4,6 +4,7 @@ import descent.course.Exercise;
 import descent.course.OptimizerFacts;
 import descent.io.Text;
 import descent.rules.Digits;
+import descent.rules.Setting;
 import java.util.List;
 import java.util.StringJoiner;
 import java.util.regex.Pattern;
@@ -28,12 +29,17 @@ public final class RuleText {
         new StringJoiner(", ", "Usually ", ".").add("η = " + Digits.of(facts.rate()));
     facts
         .settings()
-        .forEach(s -> usual.add(s.symbol() + " = " + Digits.of(s.usual()) + " (" + s.name() + ")"));
+        .forEach(s -> usual.add(s.symbol() + " = " + Digits.of(s.usual()) + argument(s)));
     return exercise.title()
         + "\n\n"
         + String.join("\n", facts.rule().text()).indent(4)
-        + "\nThe rule acts on each parameter θ alone. g is its gradient, and η the learning\nrate. All state starts at 0.\n"
+        + "\nThe rule acts on each parameter θ alone. g is its gradient, and η the learning\nrate. All %sstate starts at 0.\n"
+.formatted(facts.rule().starts().isEmpty() ? "" : "other ")
         + Text.wrap(
             usual + (exercise.source() == null ? "" : "\n\nSource: " + exercise.source()), "");
+  }
+
+  private static String argument(Setting setting) {
+    return setting.name().equals(setting.symbol()) ? "" : " (" + setting.name() + ")";
   }
 }

@@ -9,6 +9,7 @@ lesson: |
 settings:
   - {name: beta, usual: 0.9, range: "[0, 1)"}
 # theta, g and eta are given. <- stores state, which starts at 0, and = names a value for this step.
+# For another start, add a line such as: m starts at g
 # There are + - * / ^, sqrt, abs, sign, exp, log, max, min, and: if x > 0 then a else b
 rule: |
   m <- beta*m + (1 - beta)*g

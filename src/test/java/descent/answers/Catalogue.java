@@ -5,14 +5,10 @@ import descent.authoring.Answer;
 import descent.course.Course;
 import descent.course.Exercise;
 import descent.course.SourceTree;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.stream.Stream;
 
 /** The course's own catalogued answers. */
 public final class Catalogue {
@@ -48,14 +44,10 @@ public final class Catalogue {
   }
 
   private static List<Answer> read(String name) {
-    try (Stream<Path> files = Files.walk(Path.of("src/course"))) {
-      return files
-          .filter(file -> file.endsWith(name))
-          .sorted()
-          .flatMap(file -> Answer.read(file, Trees.SOLUTIONS).stream())
-          .toList();
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    return Course.exercises().stream()
+        .map(exercise -> Path.of("src", exercise.resource(name)))
+        .sorted()
+        .flatMap(file -> Answer.read(file, Trees.SOLUTIONS).stream())
+        .toList();
   }
 }

@@ -16,6 +16,7 @@ import descent.judging.Engines;
 import descent.runner.Bench;
 import descent.runner.compile.CompileError;
 import descent.runner.compile.TreeCompiler;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -66,8 +67,10 @@ class KnownAnswersTest {
                   .isLike(shipped.right()))
           .as(stale)
           .isTrue();
+      // An optimizer with no catalogue has its rule's slips, which no file holds.
       assertThat(
               shipped.mistakes().stream()
+                  .filter(any -> Files.exists(file.resolveSibling(Answer.MISTAKES)))
                   .map(known -> known.id() + known.message() + known.lacks())
                   .toList())
           .as(stale)

@@ -8,6 +8,7 @@ import descent.authoring.Answer;
 import descent.course.Course;
 import descent.course.Exercise;
 import descent.course.SourceTree;
+import descent.diagnosis.known.KnownAnswers;
 import descent.runner.Status;
 import descent.worker.CheckedAnswer;
 import descent.worker.Verdict;
@@ -29,7 +30,8 @@ class MistakesTest {
     assertThat(mistakes.stream().map(Answer::toString))
         .hasSizeGreaterThan(120)
         .doesNotHaveDuplicates();
-    assertThat(mistakes.stream().map(Answer::exercise)).containsAll(Catalogue.diagnosed());
+    assertThat(Catalogue.diagnosed())
+        .allSatisfy(exercise -> assertThat(KnownAnswers.of(exercise).mistakes()).isNotEmpty());
     Checkers.expectNone(
         Checkers.complaints(
             mistakes,

@@ -17,9 +17,10 @@ class RightAnswersTest {
   private record Trial(Answer answer, long seed) {}
 
   @Test
-  void every_exercise_has_two_other_right_answers() {
+  void every_exercise_without_a_rule_has_two_other_right_answers() {
     List<Answer> answers = Catalogue.rightOnes();
     assertThat(Catalogue.diagnosed())
+        .filteredOn(e -> e.optimizer() == null)
         .allSatisfy(
             e -> assertThat(answers).filteredOn(a -> a.exercise().equals(e)).hasSizeGreaterThan(1));
   }

@@ -10,6 +10,8 @@ import descent.course.Course;
 import descent.io.Storage;
 import descent.rules.Rule;
 import descent.rules.Run;
+import descent.rules.Setting;
+import descent.rules.Symbols;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
@@ -31,18 +33,34 @@ import org.tribuo.math.optimisers.SGD;
 
 /**
  * Holds each row that the pages mark as run to the library itself, form and defaults alike. Tribuo
- * runs here; PyTorch's and optax's runs were recorded by {@code src/oracle/*_runs.py}.
+ * runs here; PyTorch's and optax's runs were recorded by {@code src/oracle/library_runs.py}.
  */
 class DialectsTest {
   /** What an argument with no default is given. */
   private static final double REQUIRED = 0.1;
 
+  private record Runs(
+      double[] fewGradients,
+      double[] atDefaults,
+      Map<String, Double> settings,
+      double[] gradients,
+      double[] path) {
+    static Runs of(String library, String id) {
+      Path file = Path.of("src", Course.find(id).resource(library + ".json"));
+      assertThat(file).as("Run: python src/oracle/library_runs.py %s %s", library, id).exists();
+      JsonObject cases =
+          JsonParser.parseString(Storage.read(file)).getAsJsonObject().getAsJsonObject("cases");
+      return new Gson().fromJson(cases.get("runs"), Runs.class);
+    }
+  }
+
+  /** An exercise that shares another's page has no rows of its own. */
   static Stream<Arguments> rowsMarkedAsRun() {
     return Course.exercises().stream()
-        .filter(exercise -> exercise.optimizer() != null && !exercise.chapter().equals("pytorch"))
+        .filter(exercise -> exercise.optimizer() != null)
         .flatMap(
             exercise ->
-                Page.of(exercise).orElseThrow().rows().keySet().stream()
+                Page.own(exercise).map(Page::rows).orElse(Map.of()).keySet().stream()
                     .filter(library -> Page.LIBRARIES.get(library).endsWith(", run"))
                     .map(library -> Arguments.of(library, exercise.id())));
   }
@@ -69,7 +87,7 @@ class DialectsTest {
 
   /** Tribuo's momentum runs at a falling rate, which is what tells its forms apart. */
   private static boolean isTribuos(Rule form, String name, Map<String, Double> defaults) {
-    double[] gradients = recorded("PyTorch", "inputs", "short", double[].class);
+    double[] gradients = Runs.of("PyTorch", name).fewGradients();
     return agree(
         follow(form, defaults, gradients, name.matches("momentum|nesterov") ? 1 : 0),
         runTribuo(name, gradients));
@@ -78,25 +96,20 @@ class DialectsTest {
   /** There is a short run at the defaults, and every tenth θ of 300 steps at other settings. */
   private static boolean isRecorded(
       Rule form, String library, String name, Map<String, Double> defaults) {
+    Runs runs = Runs.of(library, name);
     Map<String, Double> others = new HashMap<>(defaults);
-    recorded(library, "inputs", "other", JsonObject.class)
-        .asMap()
-        .forEach((symbol, value) -> others.put(symbol, value.getAsDouble()));
-    double[] path = follow(form, others, recorded(library, "inputs", "long", double[].class), 0.1);
-    return agree(
-            follow(form, defaults, recorded(library, "inputs", "short", double[].class), 0),
-            recorded(library, name, "short", double[].class))
-        && agree(
-            IntStream.range(0, 30).mapToDouble(k -> path[10 * k + 9]).toArray(),
-            recorded(library, name, "long", double[].class));
+    runs.settings().forEach((setting, value) -> others.put(symbolOf(setting, name), value));
+    double[] path = follow(form, others, runs.gradients(), 0.1);
+    return agree(follow(form, defaults, runs.fewGradients(), 0), runs.atDefaults())
+        && agree(IntStream.range(0, 30).mapToDouble(k -> path[10 * k + 9]).toArray(), runs.path());
   }
 
-  private static <T> T recorded(String library, String name, String key, Class<T> type) {
-    JsonObject file =
-        JsonParser.parseString(
-                Storage.read(Path.of("src/test/resources/library-runs", library + ".json")))
-            .getAsJsonObject();
-    return new Gson().fromJson(file.getAsJsonObject("cases").getAsJsonObject(name).get(key), type);
+  private static String symbolOf(String name, String id) {
+    return Course.find(id).optimizer().settings().stream()
+        .filter(setting -> setting.name().equals(name))
+        .map(Setting::symbol)
+        .findFirst()
+        .orElse(name.equals("rate") ? Symbols.RATE : Symbols.of(name));
   }
 
   private static boolean agree(double[] path, double[] actual) {
@@ -121,7 +134,7 @@ class DialectsTest {
       Rule form, Map<String, Double> settings, double[] gradients, double decay) {
     Run run = new Run(form, 1);
     settings.forEach(run::set);
-    double firstRate = run.get("η", 0);
+    double firstRate = settings.get(Symbols.RATE);
     double[] theta = {0};
     double[] path = new double[gradients.length];
     for (int t = 0; t < path.length; t++) {

@@ -8,10 +8,11 @@ import descent.rules.Rule;
 import descent.rules.Setting;
 import descent.rules.Symbols;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Pattern;
+import java.util.Set;
 import org.yaml.snakeyaml.Yaml;
 
 /**
@@ -33,26 +34,27 @@ record Page(
   static final Map<String, String> LIBRARIES = load(Path.of("src/course/libraries.yaml"));
 
   static Optional<Page> of(Exercise exercise) {
-    Map<String, Object> descriptor = load(Path.of("src", exercise.resource("exercise.yaml")));
-    Page page = new Gson().fromJson(new Gson().toJsonTree(descriptor.get("page")), Page.class);
-    return page != null && page.family != null
-        ? of(Course.find(page.family))
-        : Optional.ofNullable(page);
+    return own(exercise)
+        .flatMap(page -> page.family == null ? Optional.of(page) : of(Course.find(page.family)));
   }
 
-  /** Reads a form, whose settings are the Greek letters in it. */
+  static Optional<Page> own(Exercise exercise) {
+    Map<String, Object> descriptor = load(Path.of("src", exercise.resource("exercise.yaml")));
+    return Optional.ofNullable(
+        new Gson().fromJson(new Gson().toJsonTree(descriptor.get("page")), Page.class));
+  }
+
+  /** Reads a form, whose settings are the names that it uses and never sets. */
   Rule form(String name) {
     String text = String.join("\n", forms.get(name));
+    List<Rule.Line> lines = Rule.linesOf(text);
+    Set<String> set = new HashSet<>(Set.of(Symbols.THETA, Symbols.GRADIENT, Symbols.RATE));
+    lines.forEach(line -> set.add(line.target()));
     List<Setting> settings =
-        Pattern.compile("[\\p{IsGreek}&&[^θη]][₁₂]?")
-            .matcher(text)
-            .results()
-            .map(found -> new Setting(Symbols.spelt(found.group()), found.group(), 0, "[0, 1]"))
-            .filter(
-                setting ->
-                    forms.get(name).stream()
-                        .noneMatch(line -> line.startsWith(setting.symbol() + " =")))
-            .distinct()
+        lines.stream()
+            .flatMap(line -> line.value().symbols())
+            .filter(set::add)
+            .map(symbol -> new Setting(Symbols.spelt(symbol), symbol, 0, "[0, 1]"))
             .toList();
     return Rule.parse(text, settings);
   }

@@ -107,7 +107,8 @@ record RulePage(
         .settings()
         .forEach(s -> rows.add(List.of(s.symbol(), "`" + s.name() + "`", Digits.of(s.usual()))));
     return "The rule acts on each parameter θ alone. g is its gradient, taken at θ unless the rule says otherwise."
-        + " Whatever else has an arrow is state, and starts at 0.\n\n"
+        + " Whatever else has an arrow is state, and starts at 0"
+        + (facts.rule().starts().isEmpty() ? ".\n\n" : " unless a line says where.\n\n")
         + Markdown.table(rows);
   }
 

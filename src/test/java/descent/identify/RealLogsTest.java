@@ -12,6 +12,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
@@ -37,7 +38,11 @@ class RealLogsTest {
   private static final List<String> TRIBUOS =
       List.of("sgd", "momentum", "nesterov", "adagrad", "rmsprop", "adadelta", "adam");
 
-  private record Truth(String library, String name, Map<String, Double> settings) {}
+  private record Truth(String library, String name, Map<String, Double> settings) {
+    String id() {
+      return name.toLowerCase(Locale.ROOT);
+    }
+  }
 
   private enum Result {
     RIGHT,
@@ -69,7 +74,7 @@ class RealLogsTest {
     for (Path file : files) {
       Truth truth = new Gson().fromJson(Files.readAllLines(file).get(0), Truth.class);
       Identity identity = Identifier.of(LogReader.read(file));
-      boolean known = Course.withId(truth.name()).isPresent();
+      boolean known = Course.withId(truth.id()).isPresent();
       Result result = judge(truth, identity);
       if (known) {
         ofKnownRules.add(result);
@@ -93,8 +98,9 @@ class RealLogsTest {
         identity.matches().stream()
             .filter(
                 match ->
-                    match.dialect().libraries().contains(truth.library())
-                        && match.dialect().rule().replace("torch-", "").equals(truth.name()))
+                    (match.dialect().libraries().isEmpty()
+                            || match.dialect().libraries().contains(truth.library()))
+                        && match.dialect().rule().replace("torch-", "").equals(truth.id()))
             .findFirst();
     if (own.isEmpty()) {
       return identity.matches().isEmpty() ? Result.NO_MATCH : Result.WRONG;

@@ -65,6 +65,9 @@ class RuleTest {
         "theta -= g; 0; a line must be",
         "theta = g; 0; set it with <-",
         "beta1 <- g|theta <- g; 0; is a setting",
+        "m <- g|theta <- m|d starts at 1; 2; d is not state",
+        "m starts at 1|m starts at 2|m <- g|theta <- m; 1; has a start already",
+        "m starts at v|v <- g|m <- v|theta <- m; 0; a start may use only",
         "m <- g; 0; never moves theta"
       })
   void a_fault_has_its_line_and_cause(String text, int line, String words) {
@@ -78,7 +81,7 @@ class RuleTest {
     Random random = new Random(1);
     for (int i = 0; i < 3000; i++) {
       Expression expression = any(random, 4);
-      Rule rule = new Rule(SETTINGS, List.of(new Rule.Line("θ", true, expression)));
+      Rule rule = Rule.of(SETTINGS, List.of(new Rule.Line("θ", Rule.Kind.STORES, expression)));
       Trial trial = Trial.scripted(rule.usualSettings(), -1, 0.25, new double[][] {{2}});
       if (trial.steadyPart(rule).steps() == 1) {
         double value = trial.path(rule)[0][0];

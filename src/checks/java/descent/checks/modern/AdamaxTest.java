@@ -2,13 +2,14 @@ package descent.checks.modern;
 
 import static descent.checks.support.Expect.expectClose;
 
+import descent.checks.support.BriefRuleChecks;
 import descent.checks.support.Gradients;
 import descent.checks.support.Kinds.Fraction;
 import descent.checks.support.Laws;
-import descent.checks.support.OptimizerChecks;
 import descent.checks.support.Walk;
 import descent.core.Optimizer;
 import descent.modern.Adamax;
+import descent.rules.Setting;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -16,9 +17,19 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 
-class AdamaxTest extends OptimizerChecks implements Laws.OfPlainDescent {
+class AdamaxTest extends BriefRuleChecks implements Laws.OfPlainDescent {
   AdamaxTest() {
-    super("adamax", "β₁", "β₂", "ε");
+    super(
+        """
+        t ← t + 1
+        m ← β₁m + (1 − β₁)g
+        u ← max(β₂u, |g| + ε)
+        m̂ = m / (1 − β₁ᵗ)
+        θ ← θ − ηm̂ / u
+        """,
+        new Setting("beta1", "β₁", 0.9, "[0, 1)"),
+        new Setting("beta2", "β₂", 0.999, "[0, 1)"),
+        new Setting("epsilon", "ε", 1e-8, "(0, inf)"));
   }
 
   @Override
@@ -26,16 +37,30 @@ class AdamaxTest extends OptimizerChecks implements Laws.OfPlainDescent {
     return new Adamax(dimension, settings[0], settings[1], settings[2]);
   }
 
+  @Test
   @Override
-  protected Optional<String> rule() {
-    return Optional.of(
-        """
-        t ← t + 1
-        m ← β₁m + (1 − β₁)g
-        u ← max(β₂u, |g| + ε)
-        m̂ = m / (1 − β₁ᵗ)
-        θ ← θ − ηm̂ / u
-        """);
+  public void takes_the_three_steps_of_a_small_example() {
+    double[] settings = {0.5, 0.75, 1e-8}; // β₁, β₂, ε
+    double[] gradients = {2, 4, -1};
+    double[] thetas = {
+      // Step 1: m = 1, u = 2, m̂ = 2
+      0.9000000005,
+      // Step 2: m = 2.5, u = 4, m̂ = 3.3333
+      0.816666667375,
+      // Step 3: m = 0.75, u = 3, m̂ = 0.85714
+      0.788095238875,
+    };
+    expectSteps(settings, /* start= */ 1, /* rate= */ 0.1, gradients, thetas);
+  }
+
+  @Override
+  protected Optional<String> oracle() {
+    return Optional.of("adamax");
+  }
+
+  @Override
+  protected double[][] oddSettings() {
+    return new double[][] {{0.9, 0.5, 1e-8}, {0, 0, 1e-8}, {0.99, 0.9, 50}, {0.5, 0.8, 1e-8}};
   }
 
   /** With the same betas, Adam's last step here is nearly 3η long. */

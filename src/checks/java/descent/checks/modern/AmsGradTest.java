@@ -2,25 +2,60 @@ package descent.checks.modern;
 
 import static descent.checks.support.Expect.expectThat;
 
+import descent.checks.support.BriefRuleChecks;
 import descent.checks.support.Gradients;
 import descent.checks.support.Laws;
-import descent.checks.support.OptimizerChecks;
 import descent.checks.support.Walk;
 import descent.core.Optimizer;
 import descent.modern.AmsGrad;
+import descent.rules.Setting;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 
-class AmsGradTest extends OptimizerChecks implements Laws.OfPlainDescent {
+class AmsGradTest extends BriefRuleChecks implements Laws.OfPlainDescent {
   AmsGradTest() {
-    super("amsgrad", "β₁", "β₂", "ε");
+    super(
+        """
+        t ← t + 1
+        m ← β₁m + (1 − β₁)g
+        v ← β₂v + (1 − β₂)g²
+        u ← max(u, v)
+        m̂ = m / (1 − β₁ᵗ)
+        û = u / (1 − β₂ᵗ)
+        θ ← θ − ηm̂ / (√û + ε)
+        """,
+        new Setting("beta1", "β₁", 0.9, "[0, 1)"),
+        new Setting("beta2", "β₂", 0.999, "[0, 1)"),
+        new Setting("epsilon", "ε", 1e-8, "(0, inf)"));
   }
 
   @Override
   protected Optimizer create(int dimension, double... settings) {
     return new AmsGrad(dimension, settings[0], settings[1], settings[2]);
+  }
+
+  @Test
+  @Override
+  public void takes_the_three_steps_of_a_small_example() {
+    double[] settings = {0.5, 0.75, 1e-8}; // β₁, β₂, ε
+    double[] gradients = {2, 4, -1};
+    double[] thetas = {
+      // Step 1: m = 1, v = 1, u = 1, m̂ = 2, û = 4
+      0.9000000005,
+      // Step 2: m = 2.5, v = 4.75, u = 4.75, m̂ = 3.3333, û = 10.857
+      0.7988371710292,
+      // Step 3: m = 0.75, v = 3.8125, u = 4.75, m̂ = 0.85714, û = 8.2162
+      0.7689339976368,
+    };
+    expectSteps(settings, /* start= */ 1, /* rate= */ 0.1, gradients, thetas);
+  }
+
+  @Override
+  protected Optional<String> oracle() {
+    return Optional.of("amsgrad");
   }
 
   /** The gradients 4, −1, −1 add up to 2 in every round, so the loss falls as θ does. */

@@ -2,23 +2,32 @@ package descent.checks.modern;
 
 import static descent.checks.support.Expect.expectClose;
 
+import descent.checks.support.BriefRuleChecks;
 import descent.checks.support.Gradients;
 import descent.checks.support.Kinds.Fraction;
 import descent.checks.support.Kinds.Rate;
 import descent.checks.support.Kinds.Slope;
 import descent.checks.support.Laws;
-import descent.checks.support.OptimizerChecks;
 import descent.checks.support.Walk;
 import descent.core.Optimizer;
 import descent.modern.Lion;
+import descent.rules.Setting;
 import java.util.Optional;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
 
-class LionTest extends OptimizerChecks
-    implements Laws.StaysAtRest, Laws.SharesNothing, Laws.ActsOnEachParameterAlone {
+class LionTest extends BriefRuleChecks implements Laws.StaysAtRest, Laws.ActsOnEachParameterAlone {
   LionTest() {
-    super("lion", "β₁", "β₂", "λ");
+    super(
+        """
+        c = β₁m + (1 − β₁)g
+        m ← β₂m + (1 − β₂)g
+        θ ← θ − η(sign(c) + λθ)
+        """,
+        new Setting("beta1", "β₁", 0.9, "[0, 1)"),
+        new Setting("beta2", "β₂", 0.99, "[0, 1)"),
+        new Setting("weightDecay", "λ", 0.001, "[0, inf)"));
   }
 
   @Override
@@ -26,14 +35,30 @@ class LionTest extends OptimizerChecks
     return new Lion(dimension, settings[0], settings[1], settings[2]);
   }
 
+  @Test
   @Override
-  protected Optional<String> rule() {
-    return Optional.of(
-        """
-        c = β₁m + (1 − β₁)g
-        m ← β₂m + (1 − β₂)g
-        θ ← θ − η(sign(c) + λθ)
-        """);
+  public void takes_the_three_steps_of_a_small_example() {
+    double[] settings = {0.5, 0.75, 0.5}; // β₁, β₂, λ
+    double[] gradients = {2, 4, -1};
+    double[] thetas = {
+      // Step 1: c = 1, m = 0.5
+      0.85,
+      // Step 2: c = 2.25, m = 1.375
+      0.7075,
+      // Step 3: c = 0.1875, m = 0.78125
+      0.572125,
+    };
+    expectSteps(settings, /* start= */ 1, /* rate= */ 0.1, gradients, thetas);
+  }
+
+  @Override
+  protected Optional<String> oracle() {
+    return Optional.of("lion");
+  }
+
+  @Override
+  protected double[][] oddSettings() {
+    return new double[][] {{0.9, 0.5, 0}, {0, 0, 0.5}, {0.99, 0.9, 3}, {0.5, 0.8, 0}};
   }
 
   @Property

@@ -4,31 +4,23 @@ import static descent.checks.support.Expect.expectAtMost;
 import static descent.checks.support.Expect.expectClose;
 import static descent.checks.support.Yours.yours;
 
+import descent.checks.support.BriefRuleChecks;
 import descent.checks.support.Gradients;
 import descent.checks.support.Kinds.Fraction;
 import descent.checks.support.Kinds.Slope;
 import descent.checks.support.Laws;
-import descent.checks.support.OptimizerChecks;
 import descent.checks.support.Walk;
 import descent.core.Optimizer;
 import descent.modern.Radam;
+import descent.rules.Setting;
 import java.util.Optional;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
 
-class RadamTest extends OptimizerChecks implements Laws.OfPlainDescent {
+class RadamTest extends BriefRuleChecks implements Laws.OfPlainDescent {
   RadamTest() {
-    super("radam", "β₁", "β₂", "ε");
-  }
-
-  @Override
-  protected Optimizer create(int dimension, double... settings) {
-    return new Radam(dimension, settings[0], settings[1], settings[2]);
-  }
-
-  @Override
-  protected Optional<String> rule() {
-    return Optional.of(
+    super(
         """
         t ← t + 1
         R = 2 / (1 − β₂) − 1
@@ -39,7 +31,41 @@ class RadamTest extends OptimizerChecks implements Laws.OfPlainDescent {
         m̂ = m / (1 − β₁ᵗ)
         a = if ρ > 5 then √(q(1 − β₂ᵗ)) / (√v + ε) else 1
         θ ← θ − ηa·m̂
-        """);
+        """,
+        new Setting("beta1", "β₁", 0.9, "[0, 1)"),
+        new Setting("beta2", "β₂", 0.999, "[0, 1)"),
+        new Setting("epsilon", "ε", 1e-8, "(0, inf)"));
+  }
+
+  @Override
+  protected Optimizer create(int dimension, double... settings) {
+    return new Radam(dimension, settings[0], settings[1], settings[2]);
+  }
+
+  @Test
+  @Override
+  public void takes_the_three_steps_of_a_small_example() {
+    double[] settings = {0.5, 0.75, 1e-8}; // β₁, β₂, ε
+    double[] gradients = {2, 4, -1};
+    double[] thetas = {
+      // Step 1: R = 7, ρ = 1, q = 1.4, m = 1, v = 1, m̂ = 2, a = 1
+      0.8,
+      // Step 2: R = 7, ρ = 1.8571, q = 0.076923, m = 2.5, v = 4.75, m̂ = 3.3333, a = 1
+      0.4666666666667,
+      // Step 3: R = 7, ρ = 2.6216, q = -0.15252, m = 0.75, v = 3.8125, m̂ = 0.85714, a = 1
+      0.3809523809524,
+    };
+    expectSteps(settings, /* start= */ 1, /* rate= */ 0.1, gradients, thetas);
+  }
+
+  @Override
+  protected Optional<String> oracle() {
+    return Optional.of("radam");
+  }
+
+  @Override
+  protected double[][] oddSettings() {
+    return new double[][] {{0.9, 0.5, 1e-8}, {0, 0, 1e-8}, {0.99, 0.9, 50}, {0.5, 0.8, 1e-8}};
   }
 
   /** Adam would move by η in each of these steps, however small the slope. */

@@ -1,26 +1,58 @@
 package descent.checks.optimizers;
 
+import descent.checks.support.BriefRuleChecks;
 import descent.checks.support.Gradients;
 import descent.checks.support.Kinds.Epsilon;
 import descent.checks.support.Kinds.Fraction;
 import descent.checks.support.Kinds.Rate;
 import descent.checks.support.Kinds.Slope;
 import descent.checks.support.Laws;
-import descent.checks.support.OptimizerChecks;
 import descent.checks.support.Walk;
 import descent.core.Optimizer;
 import descent.optimizers.Adadelta;
+import descent.rules.Setting;
+import java.util.Optional;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
 
-class AdadeltaTest extends OptimizerChecks implements Laws.OfPlainDescent {
+class AdadeltaTest extends BriefRuleChecks implements Laws.OfPlainDescent {
   AdadeltaTest() {
-    super("adadelta", "γ", "ε");
+    super(
+        """
+        E ← γE + (1 − γ)g²
+        d = g √(U + ε) / √(E + ε)
+        U ← γU + (1 − γ)d²
+        θ ← θ − ηd
+        """,
+        new Setting("gamma", "γ", 0.9, "[0, 1)"),
+        new Setting("epsilon", "ε", 1e-6, "(0, inf)"));
   }
 
   @Override
   protected Optimizer create(int dimension, double... settings) {
     return new Adadelta(dimension, settings[0], settings[1]);
+  }
+
+  @Test
+  @Override
+  public void takes_the_three_steps_of_a_small_example() {
+    double[] settings = {0.75, 1}; // γ, ε
+    double[] gradients = {2, 4, -1};
+    double[] thetas = {
+      // Step 1: E = 1, d = 1.4142, U = 0.5
+      0.8585786437627,
+      // Step 2: E = 4.75, d = 2.043, U = 1.4185
+      0.6542770763806,
+      // Step 3: E = 3.8125, d = -0.7089, U = 1.1895
+      0.7251671982117,
+    };
+    expectSteps(settings, /* start= */ 1, /* rate= */ 0.1, gradients, thetas);
+  }
+
+  @Override
+  protected Optional<String> oracle() {
+    return Optional.of("adadelta");
   }
 
   @Property(tries = 50)

@@ -1,26 +1,61 @@
 package descent.checks.optimizers;
 
+import descent.checks.support.BriefRuleChecks;
 import descent.checks.support.Gradients;
 import descent.checks.support.Kinds.Epsilon;
 import descent.checks.support.Kinds.Fraction;
 import descent.checks.support.Kinds.Slope;
 import descent.checks.support.Laws;
-import descent.checks.support.OptimizerChecks;
 import descent.checks.support.Walk;
 import descent.core.Optimizer;
 import descent.optimizers.Adam;
+import descent.rules.Setting;
+import java.util.Optional;
 import java.util.function.IntToDoubleFunction;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
 
-class AdamTest extends OptimizerChecks implements Laws.OfPlainDescent {
+class AdamTest extends BriefRuleChecks implements Laws.OfPlainDescent {
   AdamTest() {
-    super("adam", "β₁", "β₂", "ε");
+    super(
+        """
+        t ← t + 1
+        m ← β₁m + (1 − β₁)g
+        v ← β₂v + (1 − β₂)g²
+        m̂ = m / (1 − β₁ᵗ)
+        v̂ = v / (1 − β₂ᵗ)
+        θ ← θ − ηm̂ / (√v̂ + ε)
+        """,
+        new Setting("beta1", "β₁", 0.9, "[0, 1)"),
+        new Setting("beta2", "β₂", 0.999, "[0, 1)"),
+        new Setting("epsilon", "ε", 1e-8, "(0, inf)"));
   }
 
   @Override
   protected Optimizer create(int dimension, double... settings) {
     return new Adam(dimension, settings[0], settings[1], settings[2]);
+  }
+
+  @Test
+  @Override
+  public void takes_the_three_steps_of_a_small_example() {
+    double[] settings = {0.5, 0.75, 1e-8}; // β₁, β₂, ε
+    double[] gradients = {2, 4, -1};
+    double[] thetas = {
+      // Step 1: m = 1, v = 1, m̂ = 2, v̂ = 4
+      0.9000000005,
+      // Step 2: m = 2.5, v = 4.75, m̂ = 3.3333, v̂ = 10.857
+      0.7988371710292,
+      // Step 3: m = 0.75, v = 3.8125, m̂ = 0.85714, v̂ = 6.5946
+      0.7654592596269,
+    };
+    expectSteps(settings, /* start= */ 1, /* rate= */ 0.1, gradients, thetas);
+  }
+
+  @Override
+  protected Optional<String> oracle() {
+    return Optional.of("adam");
   }
 
   /** This is what bias correction is for: m̂ is g and v̂ is g² from the very first step. */

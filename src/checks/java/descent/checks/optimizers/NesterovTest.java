@@ -3,26 +3,56 @@ package descent.checks.optimizers;
 import static descent.checks.support.Expect.expectClose;
 
 import descent.checks.support.Bowl;
+import descent.checks.support.BriefRuleChecks;
 import descent.checks.support.Kinds.Fraction;
 import descent.checks.support.Kinds.Slope;
 import descent.checks.support.Laws;
-import descent.checks.support.OptimizerChecks;
 import descent.checks.support.Quadratic;
 import descent.checks.support.Sutskever;
 import descent.core.Objective;
 import descent.core.Optimizer;
 import descent.optimizers.Nesterov;
+import descent.rules.Setting;
+import java.util.Optional;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
 
-class NesterovTest extends OptimizerChecks implements Laws.OfPlainDescent {
+class NesterovTest extends BriefRuleChecks implements Laws.OfPlainDescent {
   NesterovTest() {
-    super("nesterov", "γ");
+    super(
+        """
+        g = ∇J(θ − γv)
+        v ← γv + ηg
+        θ ← θ − v
+        """,
+        new Setting("gamma", "γ", 0.9, "[0, 1)"));
   }
 
   @Override
   protected Optimizer create(int dimension, double... settings) {
     return new Nesterov(dimension, settings[0]);
+  }
+
+  @Test
+  @Override
+  public void takes_the_three_steps_of_a_small_example() {
+    double[] settings = {0.5}; // γ
+    double[] gradients = {2, 4, -1};
+    double[] thetas = {
+      // Step 1: g = 2, v = 0.2
+      0.8,
+      // Step 2: g = 4, v = 0.5
+      0.3,
+      // Step 3: g = -1, v = 0.15
+      0.15,
+    };
+    expectSteps(settings, /* start= */ 1, /* rate= */ 0.1, gradients, thetas);
+  }
+
+  @Override
+  protected Optional<String> oracle() {
+    return Optional.of("nesterov");
   }
 
   /** On this parabola g = θ, so the second step gives away where the gradient was taken. */

@@ -3,27 +3,53 @@ package descent.checks.optimizers;
 import static descent.checks.support.Expect.expectClose;
 
 import descent.checks.support.Bowl;
+import descent.checks.support.BriefRuleChecks;
 import descent.checks.support.Gradients;
 import descent.checks.support.Kinds.Fraction;
 import descent.checks.support.Kinds.Rate;
 import descent.checks.support.Laws;
-import descent.checks.support.OptimizerChecks;
 import descent.checks.support.Valley;
 import descent.checks.support.Walk;
 import descent.core.Optimizer;
 import descent.optimizers.Sgd;
+import java.util.Optional;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.apache.commons.math3.util.MathArrays;
+import org.junit.jupiter.api.Test;
 
-class SgdTest extends OptimizerChecks implements Laws.OfPlainDescent {
+class SgdTest extends BriefRuleChecks implements Laws.OfPlainDescent {
   SgdTest() {
-    super("sgd");
+    super(
+        """
+        θ ← θ − ηg
+        """);
   }
 
   @Override
   protected Optimizer create(int dimension, double... settings) {
     return new Sgd();
+  }
+
+  @Test
+  @Override
+  public void takes_the_three_steps_of_a_small_example() {
+    double[] settings = {};
+    double[] gradients = {2, 4, -1};
+    double[] thetas = {
+      // Step 1
+      0.8,
+      // Step 2
+      0.4,
+      // Step 3
+      0.5,
+    };
+    expectSteps(settings, /* start= */ 1, /* rate= */ 0.1, gradients, thetas);
+  }
+
+  @Override
+  protected Optional<String> oracle() {
+    return Optional.of("sgd");
   }
 
   @Property

@@ -1,28 +1,57 @@
 package descent.checks.pytorch;
 
+import descent.checks.support.BriefRuleChecks;
 import descent.checks.support.Gradients;
 import descent.checks.support.Kinds.Epsilon;
 import descent.checks.support.Kinds.Fraction;
 import descent.checks.support.Kinds.Rate;
 import descent.checks.support.Kinds.Slope;
 import descent.checks.support.Laws;
-import descent.checks.support.OptimizerChecks;
 import descent.checks.support.Valley;
 import descent.checks.support.Walk;
 import descent.core.Optimizer;
 import descent.pytorch.TorchAdagrad;
+import descent.rules.Setting;
+import java.util.Optional;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Test;
 
-class TorchAdagradTest extends OptimizerChecks implements Laws.OfPlainDescent {
+class TorchAdagradTest extends BriefRuleChecks implements Laws.OfPlainDescent {
   TorchAdagradTest() {
-    super("torch-adagrad", "ε");
+    super(
+        """
+        G ← G + g²
+        θ ← θ − ηg / (√G + ε)
+        """,
+        new Setting("epsilon", "ε", 1e-10, "(0, inf)"));
   }
 
   @Override
   protected Optimizer create(int dimension, double... settings) {
     return new TorchAdagrad(dimension, settings[0]);
+  }
+
+  @Test
+  @Override
+  public void takes_the_three_steps_of_a_small_example() {
+    double[] settings = {1e-8}; // ε
+    double[] gradients = {2, 4, -1};
+    double[] thetas = {
+      // Step 1: G = 4
+      0.9000000005,
+      // Step 2: G = 20
+      0.8105572816,
+      // Step 3: G = 21
+      0.832379070576,
+    };
+    expectSteps(settings, /* start= */ 1, /* rate= */ 0.1, gradients, thetas);
+  }
+
+  @Override
+  protected Optional<String> oracle() {
+    return Optional.of("torch-adagrad");
   }
 
   @Property(tries = 50)

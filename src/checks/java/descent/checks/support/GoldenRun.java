@@ -10,6 +10,7 @@ import descent.rules.Trial;
 public final class GoldenRun {
   private static final int STEPS_SHOWN = 3;
 
+  private final double[] settings;
   private final double[] start;
   private final double[] rates;
   private final double[][] slopes;
@@ -20,7 +21,7 @@ public final class GoldenRun {
   public GoldenRun(Golden golden) {
     this(
         new Trial(
-            new double[0],
+            golden.has("settings") ? golden.vector("settings") : new double[0],
             golden.vector("start"),
             golden.vector("rates"),
             golden.matrix("slopes"),
@@ -31,6 +32,7 @@ public final class GoldenRun {
   /** Takes θ as it should be after each step of the trial. */
   public GoldenRun(Trial trial, double[][] expected) {
     this.expected = expected;
+    settings = trial.settings();
     start = trial.start();
     rates = trial.rates();
     slopes = trial.slopes();
@@ -38,11 +40,15 @@ public final class GoldenRun {
     curvature = scripted ? new double[start.length][start.length] : trial.curvature();
   }
 
+  double[] settings() {
+    return settings.clone();
+  }
+
   public int dimension() {
     return start.length;
   }
 
-  public void expectFollowedBy(Optimizer optimizer, String settings) {
+  public void expectFollowedBy(Optimizer optimizer, String described) {
     double[] theta = start.clone();
     double[][] actual = new double[rates.length][];
     // Each parameter is judged on its own scale, so that tiny steps are checked as well as large.
@@ -53,18 +59,18 @@ public final class GoldenRun {
       for (int j = 0; j < theta.length; j++) {
         scale[j] = Math.max(scale[j], Math.abs(expected[t][j]));
         if (!(Math.abs(theta[j] - expected[t][j]) <= Expect.TOLERANCE * scale[j])) {
-          fail(departure(actual, t, j, settings));
+          fail(departure(actual, t, j, described));
         }
       }
     }
   }
 
-  private String departure(double[][] actual, int last, int j, String settings) {
+  private String departure(double[][] actual, int last, int j, String described) {
     int digits = Numbers.digitsToTell(actual[last][j], expected[last][j]);
     StringBuilder text = new StringBuilder();
     text.append("θ[%d] departs at step %d. It started at ".formatted(j, last + 1));
     text.append(Numbers.show(start[j]))
-        .append(settings.isEmpty() ? "." : ", with " + settings + ".");
+        .append(described.isEmpty() ? "." : ", with " + described + ".");
     if (!scripted) {
       text.append("\nThe gradient depends on all of θ, and is shown where each step begins.");
     }

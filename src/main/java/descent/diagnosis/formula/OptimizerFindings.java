@@ -178,7 +178,7 @@ public record OptimizerFindings(
   }
 
   /** Puts the student's formulas into the rule, if they are all ones that a rule can hold. */
-  private static Optional<Rule> patched(Rule rule, List<RunMatcher.Keyed> slips) {
+  static Optional<Rule> patched(Rule rule, List<RunMatcher.Keyed> slips) {
     List<String> lines = new ArrayList<>(rule.text());
     for (RunMatcher.Keyed slip : slips) {
       if (slip.patch() == null) {

@@ -48,7 +48,7 @@ final class RunMatcher {
     int parameter = moving.length == 0 ? last : moving[moving.length - 1];
     int t = run.steps().size() - 1;
     main = matcher.match(t, parameter, t + 1, NO_LIMIT).orElseThrow();
-    StepMatcher.counterLine(rule).ifPresent(counting -> matchCount(counting, t, parameter));
+    rule.counter().ifPresent(counting -> matchCount(counting, t, parameter));
     // State that is wrong even when read as a root may be quite another piece of state.
     boolean farFetched =
         main.match().faults().stream().anyMatch(fault -> formOf(fault) == Form.ROOT);
@@ -56,7 +56,7 @@ final class RunMatcher {
         .filter(any -> !farFetched)
         .forEach(fault -> add(fault, t, parameter));
     matchMissingState();
-
+    WrongStart.in(rule, run, found.values()).ifPresent(wrong -> found.put(wrong.key(), wrong));
     matchCalls(run.steps().get(t));
     if (moving.length <= last) {
       String which = run.moves(0) ? "The last parameter" : "The first parameter";
@@ -168,7 +168,8 @@ final class RunMatcher {
   }
 
   private static Rule.Line asGradient(Rule.Line point) {
-    return new Rule.Line(Symbols.GRADIENT, false, Expression.of(Operator.GRADIENT, point.value()));
+    return new Rule.Line(
+        Symbols.GRADIENT, Rule.Kind.NAMES, Expression.of(Operator.GRADIENT, point.value()));
   }
 
   /** Tries reading each count that the student uses as t, whatever it has reached. */

@@ -20,7 +20,7 @@ final class StepMatcher {
   /** The name for the point at which the gradient is taken, whose line stands in for g's. */
   static final String POINT = Scope.UNNAMED;
 
-  /** The role of state that starts again from 0 in every step. */
+  /** The role of state that starts again in every step. */
   static final Role FORGOTTEN = new Role("", Form.PLAIN);
 
   private static final double FORGETS = 3;
@@ -50,29 +50,17 @@ final class StepMatcher {
   StepMatcher(Rule rule, TracedRun run) {
     this.rule = rule;
     this.run = run;
-    this.counter = counterLine(rule).map(Rule.Line::target);
+    this.counter = rule.counter().map(Rule.Line::target);
     for (Rule.Line line : rule.lines()) {
       if (line.value().is(Operator.GRADIENT)) {
-        lines.add(new Rule.Line(POINT, false, line.value().operands().get(0)));
+        lines.add(new Rule.Line(POINT, Rule.Kind.NAMES, line.value().operands().get(0)));
       } else if (!counter.equals(Optional.of(line.target()))) {
         lines.add(line);
       }
     }
     if (lines.stream().noneMatch(line -> line.target().equals(POINT))) {
-      lines.add(0, new Rule.Line(POINT, false, new Expression.Name(Symbols.THETA)));
+      lines.add(0, new Rule.Line(POINT, Rule.Kind.NAMES, new Expression.Name(Symbols.THETA)));
     }
-  }
-
-  /** Returns the line that counts the steps, if it comes before the count is used. */
-  static Optional<Rule.Line> counterLine(Rule rule) {
-    return rule.lines().stream()
-        .filter(line -> line.text().equals(line.target() + " ← " + line.target() + " + 1"))
-        .filter(
-            line ->
-                rule.lines().subList(0, rule.lines().indexOf(line)).stream()
-                    .flatMap(l -> l.value().symbols())
-                    .noneMatch(line.target()::equals))
-        .findFirst();
   }
 
   List<Rule.Line> lines() {
@@ -116,22 +104,21 @@ final class StepMatcher {
     double cost = 0;
     for (String symbol : rule.state()) {
       Role role = roles.get(symbol);
+      double start = scope.evaluate(rule.startOf(symbol));
       if (role != null && step.after().containsKey(role.path(parameter))) {
-        scope =
-            scope.with(
-                symbol,
-                role.form().read(step.before().getOrDefault(role.path(parameter), 0.0)),
-                null);
+        double held = role.form().read(step.before().getOrDefault(role.path(parameter), 0.0));
+        // Code may set its start within the first step, so the field does not show it yet.
+        scope = scope.with(symbol, t == 0 && start != 0 ? start : held, null);
         results.put(
             lastLine(symbol),
             new LineMatcher.Result(step.after().get(role.path(parameter)), role.form(), true));
         scope = withOthers(scope, symbol, role, step, parameter);
         cost += role.form() == Form.PLAIN ? 0 : OTHER_FORM;
       } else if (FORGOTTEN.equals(role)) {
-        scope = scope.with(symbol, 0, null);
+        scope = scope.with(symbol, start, null);
         cost += FORGETS;
       } else if (!counter.equals(Optional.of(symbol))) {
-        scope = scope.with(symbol, stateBefore(t, parameter, symbol), null);
+        scope = scope.with(symbol, t == 0 ? start : stateBefore(t, parameter, symbol), null);
         cost += NO_FIELD;
       }
     }

@@ -76,6 +76,7 @@ public record KnownAnswers(
             Bundle.bytes(exercise.resource("readings.json"))
                 .filter(json -> exercise.ownChecks() == null)
                 .map(json -> GSON.fromJson(new String(json, UTF_8), KnownAnswers.class))
+                .map(read -> read.mistakes.isEmpty() ? read.withSlipsOf(exercise) : read)
                 .orElseGet(() -> derived(exercise)));
   }
 
@@ -90,29 +91,32 @@ public record KnownAnswers(
         recorded == null
             ? new KnownAnswers(Map.of(), Yardstick.NONE, Conduct.NONE, List.of(), Map.of(), false)
             : GSON.fromJson(recorded, KnownAnswers.class);
+    return own.withSlipsOf(exercise);
+  }
+
+  /** Adds the mistakes that follow from an optimizer's rule alone. */
+  private KnownAnswers withSlipsOf(Exercise exercise) {
     if (exercise.optimizer() == null) {
-      return own;
+      return this;
     }
     Rule rule = exercise.optimizer().rule();
-    List<Reading> mistakes = new ArrayList<>(own.mistakes);
+    List<Reading> all = new ArrayList<>(mistakes);
     // What is said of a slip quotes the rule.
     for (Slip slip : exercise.derived() ? List.<Slip>of() : Slip.in(rule)) {
       Conduct conduct = Conduct.of(slip.rule());
-      if (own.mistakes.stream().noneMatch(listed -> conduct.isLike(listed.conduct()))) {
-        mistakes.add(
-            new Reading(
+      if (mistakes.stream().noneMatch(listed -> conduct.isLike(listed.conduct()))) {
+        all.add(new Reading(
                 exercise.id() + "/" + slip.id(),
                 slip.says(),
                 slip.lacks(rule),
-                own.yardstick.size() / 2,
+                yardstick.size() / 2,
                 0,
                 String.join("\n", slip.rule().text()),
                 null,
                 conduct));
       }
     }
-    return new KnownAnswers(
-        own.references, own.yardstick, Conduct.of(rule), mistakes, Map.of(), false);
+    return new KnownAnswers(references, yardstick, Conduct.of(rule), all, Map.of(), false);
   }
 
   /** Returns the mistake, or else the two together, that explain all that was seen. Or none. */

@@ -1,0 +1,1 @@
+- shared: [rows-backwards, target-minus-prediction]

@@ -1,0 +1,1 @@
+- shared: [backwards-with-debugging, mean-as-an-increment]
