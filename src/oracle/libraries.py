@@ -35,7 +35,9 @@ class Call:
             keywords["lr" if self.library == "PyTorch" else "learning_rate"] = settings["rate"]
             for argument, name in self.arguments.items():
                 several = isinstance(name, list)
-                keywords[argument] = tuple(map(settings.get, name)) if several else settings[str(name)]
+                keywords[argument] = (
+                    tuple(map(settings.get, name)) if several else settings[str(name)]
+                )
         return (pytorch if self.library == "PyTorch" else optax)(self.name, keywords, theta)
 
 
