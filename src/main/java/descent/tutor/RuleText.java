@@ -34,7 +34,7 @@ public final class RuleText {
         + "\n\n"
         + String.join("\n", facts.rule().text()).indent(4)
         + "\nThe rule acts on each parameter θ alone. g is its gradient, and η the learning\nrate. All %sstate starts at 0.\n"
-.formatted(facts.rule().starts().isEmpty() ? "" : "other ")
+            .formatted(facts.rule().starts().isEmpty() ? "" : "other ")
         + Text.wrap(
             usual + (exercise.source() == null ? "" : "\n\nSource: " + exercise.source()), "");
   }

@@ -1,7 +1,6 @@
 package descent.diagnosis.formula;
 
 import descent.diagnosis.Finding;
-
 import descent.rules.Expression;
 import descent.rules.Rule;
 import descent.rules.Setting;
@@ -19,7 +18,8 @@ final class WrongStart {
   private WrongStart() {}
 
   /** Returns a start with which the rule, and the slips found so far, take the run's very steps. */
-  static Optional<RunMatcher.Keyed> in(Rule rule, TracedRun run, Collection<RunMatcher.Keyed> slips) {
+  static Optional<RunMatcher.Keyed> in(
+      Rule rule, TracedRun run, Collection<RunMatcher.Keyed> slips) {
     if (rule.starts().isEmpty() || explain(rule, run, List.copyOf(slips))) {
       return Optional.empty();
     }

@@ -105,7 +105,8 @@ public record KnownAnswers(
     for (Slip slip : exercise.derived() ? List.<Slip>of() : Slip.in(rule)) {
       Conduct conduct = Conduct.of(slip.rule());
       if (mistakes.stream().noneMatch(listed -> conduct.isLike(listed.conduct()))) {
-        all.add(new Reading(
+        all.add(
+            new Reading(
                 exercise.id() + "/" + slip.id(),
                 slip.says(),
                 slip.lacks(rule),
