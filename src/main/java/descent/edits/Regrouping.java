@@ -15,6 +15,7 @@ final class Regrouping {
     if (node.operator().matches(ARITHMETIC) && Operators.isNumber(node)) {
       brackets(node, edits);
       intoACall(node, edits);
+      intoACast(node, edits);
       if (node.operator().matches("[-/]")) {
         Phrase left = node.children.get(0).phrase();
         edits.replace(
@@ -109,6 +110,18 @@ final class Regrouping {
                 : other.then(node.operator(), argument);
         edits.replace(Kind.BRACKETS, 1, node, calling(call, joined));
       }
+    }
+  }
+
+  /** (int) a * b as (int) (a * b). */
+  private static void intoACast(Node node, Edits edits) {
+    Node cast = node.children.get(0);
+    if (cast.is(Tree.Kind.TYPE_CAST)) {
+      int start = cast.children.get(cast.children.size() - 1).start;
+      String code = node.program.code;
+      String moved =
+          code.substring(node.start, start) + "(" + code.substring(start, node.end) + ")";
+      edits.replace(Kind.BRACKETS, 1, node, Phrase.of(moved.replaceAll("\\s+", " ")));
     }
   }
 

@@ -53,6 +53,8 @@ final class Rewording {
       respell(tokens, named, tokens.all.stream().map(MatchResult::group));
       if (tokens.text(named + 1).equals("(")) {
         respell(tokens, named, methods.stream());
+        // A function that is held in a variable is not called as a method is.
+        tokens.change(named, named, function -> function + ".apply");
       }
       supply(tokens, name);
       IntStream.range(1, tokens.all.size())

@@ -52,6 +52,8 @@ class CreditRulesTest {
         "mse | theta.length | theta.size()",
         "logistic | weight * row[j] | weight * row",
         "online | return theta; | ''",
+        "stochastic | random.nextInt(rows) | (int) random.nextDouble() * rows",
+        "conjugate-gradient | timesA.apply( | timesA(",
         "clipping | inner.gradient(theta) | gradient(theta)",
         "momentum | double[] g = | double[] velocity = new double[theta.length]; double[] g ="
       })
@@ -61,6 +63,20 @@ class CreditRulesTest {
     assertThat(credit.deductions()).extracting(Deduction::share).containsExactly(0.25);
     assertThat(credit.deductions().get(0).reason()).startsWith("A slip costs 25%.");
     assertThat(credit.doubt()).isNull();
+  }
+
+  @Test
+  void a_value_that_is_worked_out_and_not_used_is_a_slip_even_in_a_long_answer() {
+    String body =
+        """
+        double[] ahead = java.util.stream.IntStream.range(0, theta.length)
+            .mapToDouble(j -> theta[j] - gamma * velocity[j]).toArray();
+        double[] g = objective.gradient(theta);
+        for (int j = 0; j < g.length; j++) {
+          velocity[j] = gamma * velocity[j] + 1.0 * learningRate * g[j];
+          theta[j] -= velocity[j];
+        }""";
+    assertThat(credit("nesterov", filled("nesterov", body)).earned()).isEqualTo(0.75);
   }
 
   @Test

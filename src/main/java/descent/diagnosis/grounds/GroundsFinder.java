@@ -20,6 +20,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Gathers the grounds of one wrong answer's credit. */
@@ -29,7 +30,8 @@ public final class GroundsFinder {
 
   /** Where a lesson has no formulas, any other edit can turn one method into another. */
   private static final Set<Kind> IN_A_BOUND =
-      Set.of(Kind.OFF_BY_ONE, Kind.SURPLUS, Kind.CONDITION, Kind.BRACKETS, Kind.LIFETIME);
+      Set.of(
+          Kind.OFF_BY_ONE, Kind.SURPLUS, Kind.CONDITION, Kind.BRACKETS, Kind.LIFETIME, Kind.MOVE);
 
   private final Exercise exercise;
   private final String source;
@@ -148,7 +150,7 @@ public final class GroundsFinder {
     if (mend.reach() != Mend.Reach.EVERY_CHECK) {
       return withSequel(before, slips, mend);
     }
-    int added = sizeOf(mend.source(), workbench) - size;
+    int added = growth(mend.edits(), sizeOf(mend.source(), workbench) - size);
     boolean small = areSlips(slips, added);
     boolean stillPasted =
         pasted.isPresent() && (mend.edits().size() > 1 || reshapes(mend.edits().get(0), added));
@@ -196,7 +198,7 @@ public final class GroundsFinder {
           new Causes.Slip(
               edits.get(k).line(),
               causes.words(edits.get(k)),
-              reshapes(edits.get(k), after - before)));
+              reshapes(edits.get(k), growth(edits.subList(k, k + 1), after - before))));
     }
     return causes.among(
         slips,
@@ -217,9 +219,18 @@ public final class GroundsFinder {
     if (answers.yardstick().samples().isEmpty()) {
       return added != 0 || !IN_A_BOUND.contains(edit.kind());
     }
-    boolean cuts =
-        size > answers.yardstick().size() && (pasted.isPresent() || edit.kind() != Kind.LIFETIME);
-    return added != 0 || edit.kind().altersAFormula() || cuts;
+    boolean onlyWhen = edit.kind() == Kind.LIFETIME || edit.kind() == Kind.MOVE;
+    boolean cuts = size > answers.yardstick().size() && (pasted.isPresent() || !onlyWhen);
+    return added != 0 || edit.kind().altersAFormula() || (cuts && !usesWhatWasIdle(edit));
+  }
+
+  /** Code that works a value out, and then names another, has the lesson in it. */
+  private boolean usesWhatWasIdle(Edit edit) {
+    String name = edit.splices().get(0).text().strip();
+    String bare = source.replaceAll("(?s)/\\*.*?\\*/|//[^\n]*", "");
+    return edit.kind() == Kind.NAME
+        && Pattern.compile("\\b" + Pattern.quote(name) + "\\b").matcher(bare).results().count()
+            == 1;
   }
 
   private List<Cause> ofFormulas(OptimizerFindings seen, List<Finding> findings) {
@@ -254,6 +265,13 @@ public final class GroundsFinder {
   /** Two slips can be all of the lesson, if nothing else of it is there. */
   private boolean showsAnything() {
     return shown.operations() + shown.checks() > 0 || size + 1 >= answers.yardstick().size();
+  }
+
+  /**
+   * Brackets supply nothing, though they can turn a product of whole numbers into one that counts.
+   */
+  private static int growth(List<Edit> edits, int measured) {
+    return edits.stream().allMatch(edit -> edit.kind() == Kind.BRACKETS) ? 0 : measured;
   }
 
   private int sizeOf(String version, Workbench workbench) {
