@@ -11,4 +11,4 @@ def golden() -> Golden:
         sizes = [len(batch) for _ in range(3) for batch in sampler]
         return {"rows": rows, "size": size, "sizes": sizes}
 
-    return Golden(PYTORCH, {"worked": case(10, 4), "even": case(6, 3), "whole": case(5, 5)})
+    return Golden(PYTORCH, {"even": case(6, 3), "whole": case(5, 5)})

@@ -10,4 +10,4 @@ def golden() -> Golden:
         (batch,) = BatchSampler(SequentialSampler(range(rows)), rows, drop_last=False)
         return {"rows": rows, "batch": batch}
 
-    return Golden(PYTORCH, {"worked": case(4), "single": case(1)})
+    return Golden(PYTORCH, {"single": case(1)})

@@ -24,7 +24,6 @@ def case(x: list[list[float]], others: list[list[float]]) -> Case:
 def golden() -> Golden:
     awkward = [[0.1, 3e-13, 1e6 + 0.1], [0.1, -1e-13, 1e6 + 0.7], [0.1, 7e-13, 1e6 - 0.3]]
     cases = {
-        "worked": case([[1, 100], [5, 300]], [[3, 0], [9, 250]]),
         "awkward": case(awkward, [[0.6, 0, 1e6], [0.1, 1e-13, 1e6 + 2]]),
     }
     return Golden(SKLEARN, cases)

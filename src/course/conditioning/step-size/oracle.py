@@ -22,7 +22,6 @@ def case(x: list[list[float]], start: list[float], iterations: int) -> Case:
 def golden() -> Golden:
     tall = numpy.random.default_rng(5).normal(0, 30, size=(5, 3)).round(1).tolist()
     cases = {
-        "worked": case([[2, 0], [0, 1]], [1, 3], 1),
         "several": case(tall, [1, -2, 0.5], 3),
         "many": case(tall, [1, 1, 1], 400),
     }

@@ -21,7 +21,6 @@ def case(a: list[list[float]], b: list[float]) -> Case:
 def golden() -> Golden:
     larger: list[list[float]] = [[6, 1, -2, 0], [1, 3, 0.5, 1], [-2, 0.5, 9, -1], [0, 1, -1, 2]]
     cases = {
-        "worked": case([[1, 0], [0, 3]], [2, 2]),
         "larger": case(larger, [1, -2, 0.5, 3]),
         "tiny": case(larger, [1e-20, 3e-20, 0, -2e-20]),
         "huge": case(larger, [1e20, 3e20, 0, -2e20]),

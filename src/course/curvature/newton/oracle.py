@@ -33,7 +33,6 @@ def run(damping: float) -> Case:
 
 def golden() -> Golden:
     cases = {
-        "worked": system([[2, 1], [1, 3]], [4, 7], 0),
         "with damping": system([[2, 1], [1, 3]], [4, 7], 2),
         "no bowl": system([[0, 2, -1], [2, -3, 0.5], [-1, 0.5, 4]], [1, -2, 0.5], 0),
         "undamped": run(0),

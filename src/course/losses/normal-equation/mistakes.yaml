@@ -34,6 +34,12 @@
 - id: bound-by-the-squared-norm
   edit: {"x.getColumnVector(j).getNorm()": "Math.pow(x.getColumnVector(j).getNorm(), 2)"}
   says: You refuse independent columns of large numbers. The bound grows with the column's norm, and not with its square.
+- id: bound-by-the-row
+  edit: {"x.getColumnVector(j)": "x.getRowVector(j)"}
+  says: You miss a dependent column when the row with its number is short. The bound is a share of the length of column j, and not of row j.
+- id: bound-by-the-first-column
+  edit: {"x.getColumnVector(j)": "x.getColumnVector(0)"}
+  says: You miss a dependent column when the first column is much shorter. Each column's bound is a share of its own length.
 - id: only-refuses
   lacks: true
   edit: {"qr.getSolver().solve(MatrixUtils.createRealVector(data.y())).toArray()": "new double[data.columns()]"}

@@ -20,4 +20,4 @@ def golden() -> Golden:
             "central": [float((at(j, h) - at(j, -h)) / (2 * h)) for j in range(2)],
         }
 
-    return Golden(MPMATH, {"worked": case([1, 2], 0.5), "fine": case([-0.7, 1.3], 0.001)})
+    return Golden(MPMATH, {"fine": case([-0.7, 1.3], 0.001)})

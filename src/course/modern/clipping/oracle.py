@@ -13,7 +13,6 @@ def case(gradient: list[float], limit: float) -> Case:
 
 def golden() -> Golden:
     cases = {
-        "worked": case([6, -8], 5),
         "short": case([0.3, -0.4], 5),
         "zero": case([0, 0], 1),
         "small entries": case([0.6, -0.6, 0.6, 0.6], 1),

@@ -61,7 +61,6 @@ def expect_pytorch_to_agree(case: Case) -> None:
 
 def golden() -> Golden:
     matrices: dict[str, list[list[float]]] = {
-        "worked": [[3, 0], [0, 4]],
         "wide": [[1, -2, 0.5], [3, 0.25, 1]],
         "tall": [[1, 2], [-0.5, 0.1], [7, 3]],
         "tiny": [[3e-9, 1e-9]],

@@ -10,9 +10,8 @@ def golden() -> Golden:
     def case(rate: float, steps: list[int]) -> Case:
         return {
             "rate": rate,
-            "steps": steps,
             "inverseRoot": [float(rate / mpmath.sqrt(t)) for t in steps],
             "inverse": [float(mpf(rate) / t) for t in steps],
         }
 
-    return Golden(MPMATH, {"worked": case(6, [1, 2, 3, 4]), "long": case(0.37, [*range(1, 301)])})
+    return Golden(MPMATH, {"long": case(0.37, [*range(1, 301)])})

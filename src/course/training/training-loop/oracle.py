@@ -39,7 +39,6 @@ def golden() -> Golden:
         "lossLimit": 1e6,
     }
     changes: dict[str, Case] = {
-        "worked": {"maxSteps": 2},
         "settles": {"tolerance": 0.01},
         "explodes": {"rate": 30},
     }

@@ -79,18 +79,18 @@ final class WorkedSteps {
                       Quadratic.along(1, 2, 3)::gradient, new double[] {1, 1, 1}, t));
       case "svrg" ->
           onRows(
-              "svrg",
+              new Fit(new double[] {2}, Dataset.of(new double[][] {{1}, {2}}, new double[] {3, 1})),
               "On the MSE at η = 0.1, with the rows 0, 1 and 0 as batches",
               (theta, data, t) ->
                   Svrg.epoch(
                       theta,
                       new Mse(),
                       data,
-                      Golden.of("svrg", "worked").batches("batches").subList(0, t),
+                      List.of(new int[] {0}, new int[] {1}, new int[] {0}).subList(0, t),
                       0.1));
       case "fista" ->
           onRows(
-              "fista",
+              Golden.of("fista", "worked").fit(),
               "With α = 1 and η = 0.5",
               (theta, data, t) -> Fista.fit(theta, data, 1, 0.5, t));
       default -> throw new AssertionError(exercise.id() + " has a page, but no worked steps.");
@@ -167,8 +167,7 @@ final class WorkedSteps {
   }
 
   private static String onRows(
-      String id, String settings, TriConsumer<double[], Dataset, Integer> firstSteps) {
-    Fit fit = Golden.of(id, "worked").fit();
+      Fit fit, String settings, TriConsumer<double[], Dataset, Integer> firstSteps) {
     return steps(
         settings + ", from `" + fit + "`.",
         "θ",

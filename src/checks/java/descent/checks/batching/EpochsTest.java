@@ -34,15 +34,10 @@ class EpochsTest extends SamplerChecks {
 
   @Test
   void the_short_last_batch_is_kept_and_none_is_empty() {
+    // 10 rows in batches of 4 leave 10 − 4 − 4 = 2 for the last batch of each pass.
+    expectSizes(10, 4, new int[] {4, 4, 2, 4, 4, 2, 4, 4, 2});
     for (Golden golden : Golden.all("epochs")) {
-      int rows = golden.count("rows");
-      int size = golden.count("size");
-      int[] expected = golden.indices("sizes");
-      List<List<Integer>> batches = draw(new Epochs(rows, size), random(), expected.length);
-      expectEqual(
-          "The sizes in three passes over " + rows + " rows, in batches of " + size,
-          batches.stream().mapToInt(List::size).toArray(),
-          expected);
+      expectSizes(golden.count("rows"), golden.count("size"), golden.indices("sizes"));
     }
   }
 
@@ -86,5 +81,13 @@ class EpochsTest extends SamplerChecks {
   /** Returns one pass over three rows, in batches of one. */
   private static List<Integer> pass(Batching batching, Random random) {
     return List.of(batching.next(random)[0], batching.next(random)[0], batching.next(random)[0]);
+  }
+
+  private static void expectSizes(int rows, int size, int[] expected) {
+    List<List<Integer>> batches = draw(new Epochs(rows, size), random(), expected.length);
+    expectEqual(
+        "The sizes in three passes over " + rows + " rows, in batches of " + size,
+        batches.stream().mapToInt(List::size).toArray(),
+        expected);
   }
 }

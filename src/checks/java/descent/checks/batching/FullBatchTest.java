@@ -16,10 +16,10 @@ import org.junit.jupiter.api.Test;
 class FullBatchTest extends Checks {
   @Test
   void the_batch_holds_the_index_of_every_row() {
+    // Four rows have the indices 0 to 4 − 1.
+    expectBatch(4, new int[] {0, 1, 2, 3});
     for (Golden golden : Golden.all("full-batch")) {
-      int rows = golden.count("rows");
-      int[] batch = new FullBatch(rows).next(random());
-      expectEqual("The batch of " + rows + " rows, sorted", sorted(batch), golden.indices("batch"));
+      expectBatch(golden.count("rows"), golden.indices("batch"));
     }
   }
 
@@ -37,6 +37,11 @@ class FullBatchTest extends Checks {
           IntStream.range(0, rows).toArray());
       Arrays.fill(batch, -1); // The caller may do as it likes with its batch.
     }
+  }
+
+  private static void expectBatch(int rows, int[] expected) {
+    int[] batch = new FullBatch(rows).next(random());
+    expectEqual("The batch of " + rows + " rows, sorted", sorted(batch), expected);
   }
 
   private static int[] sorted(int[] batch) {

@@ -9,6 +9,7 @@ import descent.checks.support.Golden;
 import descent.checks.support.Kinds.Seed;
 import descent.checks.support.SamplerChecks;
 import descent.core.Batching;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
@@ -19,8 +20,6 @@ import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
 
 class MiniBatchTest extends SamplerChecks {
-  private final Golden twoOfSix = Golden.of("mini-batch", "size 2");
-
   @Override
   protected Batching create(int rows, int batchSize) {
     return new MiniBatch(rows, batchSize);
@@ -28,10 +27,15 @@ class MiniBatchTest extends SamplerChecks {
 
   @Test
   void each_pair_of_six_rows_is_equally_likely_from_the_first_draw() {
+    // There are 6·5/2 = 15 pairs, so in 15,000 draws each should come up about 1,000 times.
+    int[][] pairs = {
+      {0, 1}, {0, 2}, {0, 3}, {0, 4}, {0, 5}, {1, 2}, {1, 3}, {1, 4}, {1, 5}, {2, 3}, {2, 4},
+      {2, 5}, {3, 4}, {3, 5}, {4, 5}
+    };
     Random random = random();
     Chance.expectUniform(
         "As the first of size 2 from the rows 0 to 5, the batch",
-        twoOfSix.batches("batches").stream().map(SamplerChecks::list).toList(),
+        Arrays.stream(pairs).map(SamplerChecks::list).toList(),
         15_000,
         () -> sorted(new MiniBatch(6, 2).next(random)));
     Chance.expectUniform(

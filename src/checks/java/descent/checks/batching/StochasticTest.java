@@ -18,8 +18,6 @@ import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
 
 class StochasticTest extends SamplerChecks {
-  private final Golden sixRows = Golden.of("stochastic", "worked");
-
   @Override
   protected Batching create(int rows, int batchSize) {
     return new Stochastic(rows);
@@ -27,11 +25,12 @@ class StochasticTest extends SamplerChecks {
 
   @Test
   void each_of_six_rows_is_equally_likely() {
-    Batching batching = new Stochastic(sixRows.count("rows"));
+    Batching batching = new Stochastic(6);
     Random random = random();
+    // In 12,000 draws, each of the 6 batches should come up about 2,000 times.
     Chance.expectUniform(
         "Of the rows 0 to 5, the batch",
-        sixRows.batches("batches").stream().map(SamplerChecks::list).toList(),
+        List.of(List.of(0), List.of(1), List.of(2), List.of(3), List.of(4), List.of(5)),
         12_000,
         () -> list(batching.next(random)));
   }
@@ -43,7 +42,7 @@ class StochasticTest extends SamplerChecks {
 
   @Test
   void the_gradient_is_right_on_average() {
-    expectGradientsAsIn(sixRows);
+    expectGradientsAsIn(Golden.of("stochastic", "worked"));
   }
 
   /** A given row is missed in 40·N fair draws with a chance below e⁻⁴⁰. */

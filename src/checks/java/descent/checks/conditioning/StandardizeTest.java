@@ -28,21 +28,24 @@ class StandardizeTest extends SweepChecks {
 
   @Test
   void scales_the_training_rows_of_a_small_example() {
-    Golden golden = Golden.of("standardize", "worked");
-    expectScaled(golden.data(), golden, "scaled");
+    double[][] training = {{1, 100, 1}, {5, 300, 1}};
+    // μ = [3, 200] and σ = [2, 100], so the first row becomes [(1 − 3)/2, (100 − 200)/100, 1].
+    expectScaled(training, training, new double[][] {{-1, -1, 1}, {1, 1, 1}});
   }
 
   @Test
   void scales_other_rows_by_the_training_rows_figures() {
-    Golden golden = Golden.of("standardize", "worked");
-    expectScaled(Dataset.of(golden.matrix("others"), new double[2]), golden, "others scaled");
+    double[][] training = {{1, 100, 1}, {5, 300, 1}};
+    double[][] others = {{3, 0, 1}, {9, 250, 1}};
+    // μ and σ are as above, so the first row becomes [(3 − 3)/2, (0 − 200)/100, 1].
+    expectScaled(others, training, new double[][] {{0, -2, 1}, {3, 0.5, 1}});
   }
 
   @Test
   void agrees_with_scikit_learn_on_constant_tiny_and_far_off_columns() {
     Golden golden = Golden.of("standardize", "awkward");
-    expectScaled(golden.data(), golden, "scaled");
-    expectScaled(Dataset.of(golden.matrix("others"), new double[2]), golden, "others scaled");
+    expectScaled(golden.matrix("x"), golden.matrix("x"), golden.matrix("scaled"));
+    expectScaled(golden.matrix("others"), golden.matrix("x"), golden.matrix("others scaled"));
     expectClose(
         "The first row of " + Numbers.show(tiny().x()) + ", scaled by those rows",
         Standardize.scale(tiny(), tiny()).x()[0],
@@ -131,16 +134,19 @@ class StandardizeTest extends SweepChecks {
     return data;
   }
 
-  private static void expectScaled(Dataset rows, Golden golden, String key) {
-    double[][] given = new Fit(new double[0], rows).data().x();
-    double[][] yours = Standardize.scale(rows, golden.data()).x();
-    for (int i = 0; i < given.length; i++) {
+  private static void expectScaled(double[][] rows, double[][] training, double[][] expected) {
+    double[][] yours = Standardize.scale(copyOf(rows), copyOf(training)).x();
+    for (int i = 0; i < rows.length; i++) {
       expectClose(
-          about("The row %s, scaled by the training rows %s", given[i], golden.matrix("x")),
+          about("The row %s, scaled by the training rows %s", rows[i], training),
           yours[i],
-          golden.matrix(key)[i],
+          expected[i],
           1e-8);
     }
+  }
+
+  private static Dataset copyOf(double[][] rows) {
+    return new Fit(new double[0], Dataset.of(rows, new double[rows.length])).data();
   }
 
   /** Returns more columns than rows, with μ = [5, −3, 5, 8] and σ = [4, 1, 1, 2]. */

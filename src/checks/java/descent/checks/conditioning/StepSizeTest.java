@@ -8,6 +8,7 @@ import static descent.checks.support.Yours.yours;
 
 import descent.checks.support.Bowl;
 import descent.checks.support.Checks;
+import descent.checks.support.Fit;
 import descent.checks.support.Golden;
 import descent.checks.support.Kinds.Fraction;
 import descent.conditioning.StepSize;
@@ -23,18 +24,14 @@ import org.junit.jupiter.api.Test;
 class StepSizeTest extends Checks {
   @Test
   void power_iteration_is_right_after_one_and_after_several_iterations() {
+    double[][] x = {{2, 0}, {0, 1}};
+    double[] y = {5, 5};
+    double[] v = {1, 3};
+    // H = [[4, 0], [0, 1]], so Hv = [4, 3], whose length is 5. The new v is [0.8, 0.6].
+    // L = 0.8·3.2 + 0.6·0.6 = 2.92
+    expectEstimate(new Fit(v, Dataset.of(x, y)), 1, 2.92);
     for (Golden golden : Golden.all("step-size")) {
-      int iterations = golden.count("iterations");
-      golden
-          .fit()
-          .expectUntouchedBy(
-              (start, data) ->
-                  expectClose(
-                      about(
-                          "L after %s iteration(s) from v = %s, with X = %s",
-                          iterations, golden.vector("theta"), golden.matrix("x")),
-                      StepSize.largestCurvature(data, start, iterations),
-                      golden.number("estimate")));
+      expectEstimate(golden.fit(), golden.count("iterations"), golden.number("estimate"));
     }
     // A single row x curves in its own direction alone, by 2x·x.
     Dataset row = Dataset.of(new double[][] {{0.25, 0, 0.5}}, new double[1]);
@@ -97,6 +94,17 @@ class StepSizeTest extends Checks {
   @Provide
   Arbitrary<Double> curvatures() {
     return rates().map(rate -> 8 * rate);
+  }
+
+  private static void expectEstimate(Fit from, int iterations, double expected) {
+    from.expectUntouchedBy(
+        (start, data) ->
+            expectClose(
+                about(
+                    "L after %s iteration(s) from v = %s, with X = %s",
+                    iterations, from.theta(), from.data().x()),
+                StepSize.largestCurvature(data, start, iterations),
+                expected));
   }
 
   /** Takes one step from an error of 1 in each direction, and returns the largest that is left. */

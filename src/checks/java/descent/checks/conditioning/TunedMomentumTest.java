@@ -20,6 +20,8 @@ class TunedMomentumTest extends Checks {
 
   @Test
   void the_momentum_is_right() {
+    // κ = 9/1 and √κ = 3, so γ = ((3 − 1) / (3 + 1))² = 0.25.
+    expectClose("γ for L = 9 and μ = 1", TunedMomentum.momentum(9, 1), 0.25);
     for (Golden golden : Golden.all("tuned-momentum")) {
       expectClose(
           "γ for " + curvatures(golden),

@@ -22,6 +22,15 @@ import org.junit.jupiter.api.Test;
 class CoordinateDescentTest extends SweepChecks {
   @Test
   void a_gradient_sweep_steps_in_each_coordinate_in_turn() {
+    double[][] x = {{2, 1}, {0, 1}, {-1, 1}};
+    double[] y = {7, 3, -1};
+    // At θ = [0, 0], r = [−7, −3, 1]. Then x₀·r = −15, so δ = 0.25 · 2·15/3 = 2.5.
+    // Now r = [−2, −3, −1.5] and x₁·r = −6.5, so δ = 0.25 · 2·6.5/3 = 13/12.
+    expectSweep(
+        new Fit(new double[] {0, 0}, Dataset.of(x, y)),
+        " with η = 0.25",
+        (theta, data) -> CoordinateDescent.gradientSweep(theta, data, 0.25),
+        new double[] {2.5, 13.0 / 12});
     expectSweeps(
         "coordinate-descent",
         "gradient",

@@ -21,7 +21,9 @@ import org.junit.jupiter.api.Test;
 class CoordinateMaeTest extends SweepChecks {
   @Test
   void the_weighted_median_is_the_first_value_to_reach_half_the_weight() {
+    // In order, the values 1, 4, 7 bring the weight to 1, 2, 3. Half of it, 1.5, is reached at 4.
     expectMedian(new double[] {7, 1, 4}, new double[] {1, 1, 1}, 4);
+    // Here they bring it to 1, 3, 8. Half of it, 4, is reached only at 7.
     expectMedian(new double[] {7, 1, 4}, new double[] {5, 1, 2}, 7);
     expectMedian(new double[] {7, -1, 4, 2}, new double[] {0.25, 0.5, 0.75, 0.5}, 2);
     expectMedian(new double[] {3}, new double[] {2}, 3);

@@ -30,6 +30,16 @@ class ElasticNetTest extends SweepChecks {
 
   @Test
   void a_sweep_takes_each_coordinate_to_its_minimum() {
+    double[][] x = {{2, 1}, {0, 1}, {-1, 1}};
+    double[] y = {7, 3, -1};
+    // At θ = [0, 0], r = [−7, −3, 1]. With α = 2 and ρ = 0.25, αρ = 0.5 and α(1 − ρ) = 1.5.
+    // For θ₀, c = 5/3 and z = 15/3, so θ₀ = (5 − 0.5) / (5/3 + 1.5) = 27/19.
+    // Now r adds up to 27/19 − 9 = −144/19. For the intercept, c = 1 and θ₁ = z = 48/19.
+    expectSweep(
+        new Fit(new double[] {0, 0}, Dataset.of(x, y)),
+        " with α = 2, ρ = 0.25",
+        (theta, data) -> ElasticNet.fit(theta, data, 2, 0.25, 1),
+        new double[] {27.0 / 19, 48.0 / 19});
     expectSweeps(
         "elastic-net",
         "swept",

@@ -20,6 +20,7 @@ import org.junit.jupiter.api.Test;
 class LassoTest extends SweepChecks {
   @Test
   void the_soft_threshold_shrinks_towards_zero_and_stops_there() {
+    // 5 and −5 come 2 nearer to 0. The others are within 2 of it, and so end there.
     double[] shrunk =
         DoubleStream.of(5, -5, 1.5, -2, 0).map(z -> Lasso.softThreshold(z, 2)).toArray();
     expectClose("S(z, 2) for z = 5, -5, 1.5, -2, 0", shrunk, new double[] {3, -3, 0, 0, 0});

@@ -26,18 +26,13 @@ import org.junit.jupiter.api.Test;
 class ConjugateGradientTest extends Checks {
   @Test
   void each_step_is_that_of_SciPy() {
+    double[][] a = {{1, 0}, {0, 3}};
+    double[] b = {2, 2};
+    // Step 1: d = [2, 2] and Ad = [2, 6], so α = 8/16, θ = [1, 1], r = [1, −1] and β = 2/8.
+    // Step 2: d = [1.5, −0.5] and Ad = [1.5, −1.5], so α = 2/3 and θ = [2, 2/3].
+    expectPath(a, b, new double[][] {{1, 1}, {2, 2.0 / 3}});
     for (Golden golden : Golden.all("conjugate-gradient")) {
-      RealMatrix a = MatrixUtils.createRealMatrix(golden.matrix("a"));
-      double[] b = golden.vector("b");
-      double[][] path = golden.matrix("path");
-      for (int steps = 1; steps <= path.length; steps++) {
-        expectClose(
-            about("%s, for A = %s and b = %s", Runs.thetaAfter(steps), a.getData(), b.clone()),
-            ConjugateGradient.solve(a::operate, b, steps),
-            path[steps - 1],
-            Expect.TOLERANCE * MathArrays.safeNorm(path[steps - 1]));
-        expectEqual("b after the call", b, golden.vector("b"));
-      }
+      expectPath(golden.matrix("a"), golden.vector("b"), golden.matrix("path"));
     }
     expectToGoOnPastP();
   }
@@ -77,6 +72,18 @@ class ConjugateGradientTest extends Checks {
                 .forEach(ConjugateGradientTest::expectToStopByShare));
     onEverySeed(
         () -> DoubleStream.of(0x1p-60, 0x1p60).forEach(ConjugateGradientTest::expectToGoOnWith));
+  }
+
+  private static void expectPath(double[][] a, double[] b, double[][] path) {
+    double[] given = b.clone();
+    for (int steps = 1; steps <= path.length; steps++) {
+      expectClose(
+          about("%s, for A = %s and b = %s", Runs.thetaAfter(steps), a, b),
+          ConjugateGradient.solve(MatrixUtils.createRealMatrix(a)::operate, given, steps),
+          path[steps - 1],
+          Expect.TOLERANCE * MathArrays.safeNorm(path[steps - 1]));
+      expectEqual("b after the call", given, b);
+    }
   }
 
   /** With curvatures from 1 to 2⁻³⁹, rounding makes 40 parameters take about a thousand steps. */

@@ -21,11 +21,10 @@ import org.apache.commons.math3.util.MathArrays;
 import org.junit.jupiter.api.Test;
 
 class LineSearchTest extends Checks {
-  /**
-   * From θ = 1 along d = −1, the rate 2 lands just as high, and the rate 1 just meets the bound.
-   */
   @Test
   void halves_the_rate_until_the_condition_holds_even_if_only_just() {
+    // J = 0.5 and g·d = −1 at the start, so the rates 8, 4, 2 and 1 must bring J down to
+    // −3.5, −1.5, −0.5 and 0. They bring it to 24.5, 4.5, 0.5 and 0, so 1 only just passes.
     expectClose(
         "The rate on J = θ²/2 from θ = 1, with d = −1, a first rate of 8 and c = 0.5",
         LineSearch.backtrack(new double[] {1}, Quadratic.along(1), new double[] {-1}, 8, 0.5),

@@ -13,6 +13,7 @@ import descent.checks.support.Rosenbrock;
 import descent.checks.support.Runs;
 import descent.checks.support.StandIns;
 import descent.curvature.Newton;
+import java.util.Arrays;
 import java.util.List;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -21,18 +22,17 @@ import org.junit.jupiter.api.Test;
 class NewtonTest extends Checks {
   @Test
   void the_direction_solves_the_damped_system() {
+    double[][] hessian = {{2, 1}, {1, 3}};
+    double[] g = {4, 7};
+    // With λ = 0, d solves 2d₀ + d₁ = 4 and d₀ + 3d₁ = 7.
+    expectDirection(hessian, g, 0, new double[] {1, 2});
     for (Golden golden : Golden.all("newton")) {
       if (golden.has("hessian")) {
-        double[][] hessian = golden.matrix("hessian");
-        double[] g = golden.vector("gradient");
-        expectClose(
-            about(
-                "d for H = %s, g = %s and λ = %s",
-                golden.matrix("hessian"), g.clone(), golden.text("damping")),
-            Newton.direction(hessian, g, golden.number("damping")),
+        expectDirection(
+            golden.matrix("hessian"),
+            golden.vector("gradient"),
+            golden.number("damping"),
             golden.vector("direction"));
-        expectEqual("H after the call", hessian, golden.matrix("hessian"));
-        expectEqual("g after the call", g, golden.vector("gradient"));
       }
     }
     double[][] diagonal = {{1, 0, 0}, {0, 2, 0}, {0, 0, 3}};
@@ -77,5 +77,17 @@ class NewtonTest extends Checks {
     Newton.minimize(damped, saddle, at -> Quadratic.along(1, -1).curvature(), 3, 1);
     expectClose("θ after one step with λ = 0", undamped, new double[2]);
     expectClose("θ after one step with λ = 3", damped, new double[] {0.75, 1.5 * start});
+  }
+
+  private static void expectDirection(
+      double[][] hessian, double[] g, double damping, double[] expected) {
+    double[][] givenHessian = Arrays.stream(hessian).map(double[]::clone).toArray(double[][]::new);
+    double[] givenG = g.clone();
+    expectClose(
+        about("d for H = %s, g = %s and λ = %s", hessian, g, damping),
+        Newton.direction(givenHessian, givenG, damping),
+        expected);
+    expectEqual("H after the call", givenHessian, hessian);
+    expectEqual("g after the call", givenG, g);
   }
 }

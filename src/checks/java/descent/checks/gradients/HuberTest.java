@@ -18,10 +18,21 @@ import java.util.stream.DoubleStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.apache.commons.math3.analysis.differentiation.DerivativeStructure;
+import org.junit.jupiter.api.Test;
 
 class HuberTest extends DerivedChecks {
   HuberTest() {
     super("huber");
+  }
+
+  @Test
+  void the_value_is_right_on_a_small_example() {
+    double[][] x = {{1, 2}, {3, 0}};
+    double[] y = {3, 1};
+    double[] theta = {2, 1};
+    // r = [4 − 3, 6 − 1] = [1, 5]. With δ = 2, ℓ = [1²/2, 2·(5 − 1)] = [0.5, 8], and J is their
+    // mean.
+    expectValue(() -> new Huber(2), new Fit(theta, Dataset.of(x, y)), ", with δ = 2", 4.25);
   }
 
   @Override

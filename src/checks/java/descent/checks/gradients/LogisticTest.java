@@ -16,10 +16,21 @@ import java.util.function.DoubleUnaryOperator;
 import java.util.stream.DoubleStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
 
 class LogisticTest extends DerivedChecks {
   LogisticTest() {
     super("logistic");
+  }
+
+  @Test
+  void the_value_is_right_on_a_small_example() {
+    double[][] x = {{1, -2}, {1, 0}};
+    double[] y = {0, 1};
+    double[] theta = {2, 1};
+    // z = [2 − 2, 2 + 0] = [0, 2].
+    // ℓ = [log(1 + e⁰) − 0, log(1 + e²) − 2] ≈ [0.693, 0.127], and J is their mean.
+    expectValue(Logistic::new, new Fit(theta, Dataset.of(x, y)), "", 0.4100375958014589);
   }
 
   @Override

@@ -18,10 +18,25 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.apache.commons.math3.analysis.differentiation.DerivativeStructure;
 import org.apache.commons.math3.util.MathArrays;
+import org.junit.jupiter.api.Test;
 
 class SoftmaxTest extends DerivedChecks {
   SoftmaxTest() {
     super("softmax");
+  }
+
+  @Test
+  void the_value_is_right_on_a_small_example() {
+    double[][] x = {{1, 2}};
+    double[] y = {2};
+    double[] theta = {1, 0, 0, 1, 2, -1};
+    // The classes' weights are [1, 0], [0, 1] and [2, −1], so z = [1, 2, 0].
+    // The row is of class 2, so J = log(e¹ + e² + e⁰) − 0 ≈ log 11.107.
+    expectValue(
+        () -> new Softmax(3),
+        new Fit(theta, Dataset.of(x, y)),
+        ", with 3 classes",
+        2.4076059644443806);
   }
 
   @Override

@@ -23,16 +23,14 @@ import org.junit.jupiter.api.Test;
 class FistaTest extends SweepChecks {
   @Test
   void a_proximal_step_descends_and_then_shrinks() {
-    for (Golden golden : Golden.all("fista")) {
-      golden
-          .fit()
-          .expectUntouchedBy(
-              (u, data) ->
-                  expectClose(
-                      described("P(θ)", golden),
-                      Fista.proximalStep(u, data, golden.number("alpha"), golden.number("rate")),
-                      golden.matrix("path")[0]));
-    }
+    double[][] x = {{1, 1}, {-1, 1}};
+    double[] y = {5, -1};
+    // At u = [0, 0], Xᵀ(Xu − y) / N = [−3, −2], so with η = 0.5, z = [1.5, 1].
+    // With α = 1, the weight shrinks by ηα = 0.5, and the intercept stays.
+    expectProximalStep(new Fit(new double[] {0, 0}, Dataset.of(x, y)), 1, 0.5, new double[] {1, 1});
+    Golden longer = Golden.of("fista", "longer");
+    expectProximalStep(
+        longer.fit(), longer.number("alpha"), longer.number("rate"), longer.matrix("path")[0]);
     expectStepTo(3, 0, 3);
     expectStepTo(3, 1, 2);
     expectStepTo(-0.25, 0, -0.25);
@@ -90,6 +88,15 @@ class FistaTest extends SweepChecks {
     return about(
         "%s, with α = %s, η = %s, %s",
         what, golden.text("alpha"), golden.text("rate"), golden.fit());
+  }
+
+  private static void expectProximalStep(Fit from, double alpha, double rate, double[] expected) {
+    from.expectUntouchedBy(
+        (u, data) ->
+            expectClose(
+                about("P(θ), with α = %s, η = %s, %s", alpha, rate, from),
+                Fista.proximalStep(u, data, alpha, rate),
+                expected));
   }
 
   /** The columns are empty or perpendicular, so at η = 1 the step comes to z from any u. */

@@ -26,24 +26,19 @@ import org.junit.jupiter.api.Test;
 class SvrgTest extends Checks {
   @Test
   void an_epoch_takes_the_right_steps() {
-    for (Golden golden : Golden.all("svrg")) {
-      List<int[]> batches = golden.batches("batches");
-      double[][] path = golden.matrix("path");
-      for (int steps = 1; steps <= batches.size(); steps++) {
-        List<int[]> first = batches.subList(0, steps);
-        expectClose(
-            about(
-                "%s, with the batches %s at η = %s, on the MSE from %s",
-                Runs.thetaAfter(steps), first.toArray(), golden.text("rate"), golden.fit()),
-            golden
-                .fit()
-                .movedBy(
-                    (theta, data) ->
-                        Svrg.epoch(
-                            theta, StandIns.SQUARED_ERROR, data, first, golden.number("rate"))),
-            path[steps - 1]);
-      }
-    }
+    double[][] x = {{1}, {2}};
+    double[] y = {3, 1};
+    double[] start = {2};
+    List<int[]> batches = List.of(new int[] {0}, new int[] {1}, new int[] {0});
+    // Row 0's gradient is 2(θ − 3), and row 1's is 4(2θ − 1). At s = 2 they are −2 and 12: f = 5.
+    // Row 0: g = −2 + 2 + 5 = 5, so at η = 0.1, θ = 1.5.
+    // Row 1: g = 8 − 12 + 5 = 1, so θ = 1.4.
+    // Row 0: g = −3.2 + 2 + 5 = 3.8, so θ = 1.02.
+    expectPath(
+        new Fit(start, Dataset.of(x, y)), batches, 0.1, new double[][] {{1.5}, {1.4}, {1.02}});
+    Golden longer = Golden.of("svrg", "longer");
+    expectPath(
+        longer.fit(), longer.batches("batches"), longer.number("rate"), longer.matrix("path"));
     expectTheSameStepsInOtherUnits();
     Fit row = new Fit(new double[2], Dataset.of(new double[][] {{1, 2}}, new double[] {5}));
     expectClose(
@@ -75,6 +70,19 @@ class SvrgTest extends Checks {
     }
     expectClose(
         "θ after 600 epochs on single rows, against (XᵀX)⁻¹Xᵀy", theta, bowl.minimum(), 1e-8);
+  }
+
+  private static void expectPath(Fit from, List<int[]> batches, double rate, double[][] path) {
+    for (int steps = 1; steps <= batches.size(); steps++) {
+      List<int[]> first = batches.subList(0, steps);
+      expectClose(
+          about(
+              "%s, with the batches %s at η = %s, on the MSE from %s",
+              Runs.thetaAfter(steps), first.toArray(), rate, from),
+          from.movedBy(
+              (theta, data) -> Svrg.epoch(theta, StandIns.SQUARED_ERROR, data, first, rate)),
+          path[steps - 1]);
+    }
   }
 
   /** Takes three steps at η = 1 on a loss whose slope is 1, and counts the reads of row 3. */

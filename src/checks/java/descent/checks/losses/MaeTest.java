@@ -13,10 +13,30 @@ import descent.losses.Mae;
 import java.util.Arrays;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
 
 class MaeTest extends LossChecks {
+  /** The predictions are 2·3 + 1·4 = 10, 2·1 + 1·0 = 2 and 2·0 + 1·2 = 2. */
+  private final Fit example =
+      new Fit(
+          new double[] {2, 1},
+          Dataset.of(new double[][] {{3, 4}, {1, 0}, {0, 2}}, new double[] {7, 3, 4}));
+
   MaeTest() {
     super("mae");
+  }
+
+  @Test
+  void the_value_is_right_on_a_small_example() {
+    // r = [10 − 7, 2 − 3, 2 − 4] = [3, −1, −2], so J = (3 + 1 + 2) / 3.
+    expectValue(example, 2);
+  }
+
+  @Test
+  void the_gradient_is_right_on_a_small_example() {
+    double[] residuals = {3, -1, -2};
+    // The signs are 1, −1 and −1, so g₀ = (3 − 1 − 0) / 3 and g₁ = (4 − 0 − 2) / 3.
+    expectGradient(example, residuals, new double[] {2.0 / 3, 2.0 / 3});
   }
 
   @Override

@@ -29,12 +29,15 @@ import org.junit.jupiter.api.Test;
 class NormalEquationTest extends Checks {
   @Test
   void fits_a_line_to_three_points() {
-    expectSolved(Golden.of("normal-equation", "worked"));
+    double[][] x = {{1, 0}, {1, 1}, {1, 2}};
+    double[] y = {1, 2, 6};
+    // XᵀX = [[3, 3], [3, 5]] and Xᵀy = [9, 14], so 3θ₀ + 3θ₁ = 9 and 3θ₀ + 5θ₁ = 14.
+    expectSolved(new Fit(new double[] {0.5, 2.5}, Dataset.of(x, y)));
   }
 
   @Test
   void solves_square_unscaled_and_nearly_dependent_problems() {
-    Golden.all("normal-equation").forEach(NormalEquationTest::expectSolved);
+    Golden.all("normal-equation").forEach(golden -> expectSolved(golden.fit()));
     expectSolvedInTinyUnits();
     DoubleStream.of(0x1p60, -0x1p60).forEach(NormalEquationTest::expectSolvedInUnitsOf);
     Dataset uneven =
@@ -54,12 +57,17 @@ class NormalEquationTest extends Checks {
     double[][] multipleFirst = {{0.1, 0.3, 1}, {0.2, 0.6, 0}, {0.7, 2.1, 2}, {0.3, 0.9, 5}};
     double[][] zeros = {{0, 1}, {0, 2}, {0, 3}, {0, 5}};
 
-    for (double[][] x : List.of(sumOfTwo, multipleFirst, zeros)) {
-      expectRefusal(Dataset.of(x, new double[] {1, 2, 3, 5}), "dependent", "singular", "rank");
-    }
+    List.of(sumOfTwo, multipleFirst, zeros).forEach(NormalEquationTest::expectDependent);
     for (double[] column : new double[][] {{1, 2, 3, 5}, {7, 3, 9, 2}, {11, 13, 17, 19}}) {
       expectRepeatRefused(MathArrays.scale(0x1p240, column));
     }
+    // Only the dependent column's own length makes a bound wide enough for these.
+    double[][] emptyRow = {{0.1, 0.3}, {0, 0}, {0.7, 2.1}, {0.3, 0.9}};
+    double[][] shortFirst =
+        DoubleStream.of(7, 3, 9, 2)
+            .mapToObj(v -> new double[] {v * 0x1p-30, v})
+            .toArray(double[][]::new);
+    List.of(emptyRow, shortFirst).forEach(NormalEquationTest::expectDependent);
   }
 
   @Property(tries = 50)
@@ -106,25 +114,28 @@ class NormalEquationTest extends Checks {
   }
 
   private static void expectRepeatRefused(double[] column) {
-    double[][] x =
-        Arrays.stream(column).mapToObj(v -> new double[] {v, v}).toArray(double[][]::new);
+    expectDependent(
+        Arrays.stream(column).mapToObj(v -> new double[] {v, v}).toArray(double[][]::new));
+  }
+
+  private static void expectDependent(double[][] x) {
     expectRefusal(Dataset.of(x, new double[] {1, 2, 3, 5}), "dependent", "singular", "rank");
   }
 
   /** Allows for the digits that the formula as written loses on the nearly dependent case. */
-  private static void expectSolved(Golden golden) {
-    double[] expected = golden.vector("theta");
+  private static void expectSolved(Fit best) {
+    double[] expected = best.theta();
     double within = 1e-9 * MathArrays.safeNorm(expected);
     try {
-      double[] theta = NormalEquation.solve(golden.data());
-      expectClose(() -> "θ for " + Fit.show(golden.data()), theta, expected, within);
+      double[] theta = NormalEquation.solve(best.data());
+      expectClose(() -> "θ for " + Fit.show(best.data()), theta, expected, within);
     } catch (IllegalArgumentException refusal) {
       if (refusal.getClass() != IllegalArgumentException.class) {
         throw refusal; // A library's own, which is shown with the line that led to it.
       }
       fail(
           "One θ is best for %s,\nbut you refused: %s",
-          Fit.show(golden.data()), refusal.getMessage());
+          Fit.show(best.data()), refusal.getMessage());
     }
   }
 

@@ -22,13 +22,21 @@ class NumericalGradientTest extends Checks {
 
   @Test
   void forward_differences_of_a_cubic() {
-    expectSlopes("forward", NumericalGradient::forward);
+    // J = θ₀³ + θ₀θ₁² is 5 at [1, 2], 9.375 at [1.5, 2] and 7.25 at [1, 2.5].
+    // So g = [(9.375 − 5) / 0.5, (7.25 − 5) / 0.5].
+    expectSlopes(
+        "forward", NumericalGradient::forward, new double[] {1, 2}, 0.5, new double[] {8.75, 4.5});
+    expectFineSteps("forward", NumericalGradient::forward);
     expectWideSteps("forward", NumericalGradient::forward, 13, 4, 49, 4);
   }
 
   @Test
   void central_differences_of_a_cubic() {
-    expectSlopes("central", NumericalGradient::central);
+    // The same J is 2.125 at [0.5, 2] and 3.25 at [1, 1.5].
+    // So g = [(9.375 − 2.125) / 1, (7.25 − 3.25) / 1].
+    expectSlopes(
+        "central", NumericalGradient::central, new double[] {1, 2}, 0.5, new double[] {7.25, 4});
+    expectFineSteps("central", NumericalGradient::central);
     expectWideSteps("central", NumericalGradient::central, 7, 16, 31, 4);
   }
 
@@ -61,22 +69,26 @@ class NumericalGradientTest extends Checks {
     expectClose("central, with h = 0.7", central, gradient);
   }
 
-  private static void expectSlopes(String name, Differences method) {
-    for (Golden golden : Golden.all("numerical-gradient")) {
-      List<double[]> asked = new ArrayList<>();
-      ToDoubleFunction<double[]> cubic =
-          theta -> {
-            asked.add(theta.clone());
-            return theta[0] * theta[0] * theta[0] + theta[0] * theta[1] * theta[1];
-          };
-      double[] slopes = method.of(cubic, golden.vector("theta"), golden.number("h"));
-      expectClose(
-          about(
-              "%s for J = θ₀³ + θ₀θ₁² at θ = %s, with h = %s.\nYou asked for J at %s",
-              name, golden.vector("theta"), golden.text("h"), asked.toArray()),
-          slopes,
-          golden.vector(name));
-    }
+  private static void expectSlopes(
+      String name, Differences method, double[] theta, double h, double[] expected) {
+    List<double[]> asked = new ArrayList<>();
+    ToDoubleFunction<double[]> cubic =
+        at -> {
+          asked.add(at.clone());
+          return at[0] * at[0] * at[0] + at[0] * at[1] * at[1];
+        };
+    double[] slopes = method.of(cubic, theta.clone(), h);
+    expectClose(
+        about(
+            "%s for J = θ₀³ + θ₀θ₁² at θ = %s, with h = %s.\nYou asked for J at %s",
+            name, theta, h, asked.toArray()),
+        slopes,
+        expected);
+  }
+
+  private static void expectFineSteps(String name, Differences method) {
+    Golden golden = Golden.of("numerical-gradient", "fine");
+    expectSlopes(name, method, golden.vector("theta"), golden.number("h"), golden.vector(name));
   }
 
   private static void expectWideSteps(String name, Differences method, double... expected) {

@@ -6,6 +6,7 @@ import static descent.checks.support.Expect.expectClose;
 import descent.checks.support.Checks;
 import descent.checks.support.Fit;
 import descent.checks.support.Golden;
+import descent.core.Dataset;
 import descent.losses.Rss;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -15,27 +16,34 @@ import org.apache.commons.math3.util.MathArrays;
 import org.junit.jupiter.api.Test;
 
 class RssTest extends Checks {
-  private final Golden worked = Golden.of("rss", "worked");
-  private final Fit example = worked.fit();
+  /** The predictions are 2·3 + 1·4 = 10, 2·1 + 1·0 = 2 and 2·0 + 1·2 = 2. */
+  private final Fit example =
+      new Fit(
+          new double[] {2, 1},
+          Dataset.of(new double[][] {{3, 4}, {1, 0}, {0, 2}}, new double[] {7, 3, 4}));
 
   @Test
   void predict_weights_each_feature_by_its_parameter() {
-    double prediction = Rss.predict(example.theta(), example.data().x()[0]);
-    expectClose("predict([2, 1], [3, 4])", prediction, worked.vector("predictions")[0]);
+    // 2·3 + 1·4 = 10
+    expectClose(
+        "predict([2, 1], [3, 4])", Rss.predict(new double[] {2, 1}, new double[] {3, 4}), 10);
+    // 2·1 − 1·5 = −3
     expectClose(
         "predict([2, -1], [1, 5])", Rss.predict(new double[] {2, -1}, new double[] {1, 5}), -3);
   }
 
   @Test
   void a_residual_is_the_prediction_minus_the_target() {
+    // r = [10 − 7, 2 − 3, 2 − 4]
     double[] residuals = Rss.residuals(example.theta(), example.data());
-    expectClose(about("The residuals for %s", example), residuals, worked.vector("residuals"));
+    expectClose(about("The residuals for %s", example), residuals, new double[] {3, -1, -2});
   }
 
   @Test
   void the_rss_adds_up_the_squared_residuals() {
+    // 3² + (−1)² + (−2)² = 14
     double rss = Rss.sumOfSquares(example.theta(), example.data());
-    expectClose(about("The RSS for %s", example), rss, worked.number("value"));
+    expectClose(about("The RSS for %s", example), rss, 14);
   }
 
   @Test

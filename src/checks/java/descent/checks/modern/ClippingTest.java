@@ -24,18 +24,10 @@ import org.junit.jupiter.api.Test;
 class ClippingTest extends Checks {
   @Test
   void long_short_and_zero_gradients_come_out_as_in_optax() {
+    // ‖g‖ = √(36 + 64) = 10, which is over the limit of 5, so g is multiplied by 5/10.
+    expectClipped(new double[] {6, -8}, 5, new double[] {3, -4});
     for (Golden golden : Golden.all("clipping")) {
-      double[] g = golden.vector("gradient");
-      double[] expected = golden.vector("clipped");
-      expectClose(
-          about(
-              "The gradient %s, which is %s the limit of %s",
-              g,
-              MathArrays.safeNorm(g) > golden.number("limit") ? "over" : "within",
-              golden.text("limit")),
-          clipped(g, golden.number("limit")),
-          expected,
-          Expect.TOLERANCE * MathArrays.safeNorm(expected));
+      expectClipped(golden.vector("gradient"), golden.number("limit"), golden.vector("clipped"));
     }
   }
 
@@ -68,6 +60,16 @@ class ClippingTest extends Checks {
     double[] theta = Runs.last(Runs.descend(loss, Rosenbrock.start(), 200, 1));
     expectAtMost(
         "The loss after 200 steps at η = 1, which began at 24.2", new Rosenbrock().value(theta), 5);
+  }
+
+  private static void expectClipped(double[] g, double limit, double[] expected) {
+    expectClose(
+        about(
+            "The gradient %s, which is %s the limit of %s",
+            g, MathArrays.safeNorm(g) > limit ? "over" : "within", limit),
+        clipped(g, limit),
+        expected,
+        Expect.TOLERANCE * MathArrays.safeNorm(expected));
   }
 
   private static double[] clipped(double[] g, double limit) {

@@ -27,16 +27,16 @@ import org.junit.jupiter.api.Test;
 class MuonTest extends Checks {
   @Test
   void orthogonalizes_square_wide_tall_tiny_and_zero_matrices() {
+    // ‖X‖ = 5, so the diagonal starts as 0.6 and 0.8. On a diagonal matrix, a round takes each
+    // entry x to 3.4445x − 4.7750x³ + 2.0315x⁵:
+    //   0.6 → 1.193 → 0.912 → 0.801 → 0.975 → 0.723
+    //   0.8 → 0.976 → 0.721 → 1.089 → 0.696 → 1.119
+    expectOrthogonalized(
+        new double[][] {{3, 0}, {0, 4}},
+        new double[][] {{0.7228761686171177, 0}, {0, 1.1192039299160437}});
     for (Golden golden : Golden.all("muon")) {
       if (golden.has("matrix")) {
-        double[][] given = golden.matrix("matrix");
-        double[][] yours = Muon.orthogonalize(given);
-        expectEqual("The matrix after the call", given, golden.matrix("matrix"));
-        expectEqual("The number of rows", yours.length, given.length);
-        expectClose(
-            about("The entries of orthogonalize(%s), row after row", (Object) given),
-            MathArrays.concatenate(yours),
-            MathArrays.concatenate(golden.matrix("orthogonalized")));
+        expectOrthogonalized(golden.matrix("matrix"), golden.matrix("orthogonalized"));
       }
     }
     // So far below the bound, each round only multiplies by its first coefficient.
@@ -85,6 +85,17 @@ class MuonTest extends Checks {
         values[0] < 1.21 && values[1] > 0.68,
         "The singular values should be from 0.68 to 1.21, but are %s.",
         values);
+  }
+
+  private static void expectOrthogonalized(double[][] matrix, double[][] expected) {
+    double[][] given = Arrays.stream(matrix).map(double[]::clone).toArray(double[][]::new);
+    double[][] yours = Muon.orthogonalize(given);
+    expectEqual("The matrix after the call", given, matrix);
+    expectEqual("The number of rows", yours.length, matrix.length);
+    expectClose(
+        about("The entries of orthogonalize(%s), row after row", (Object) matrix),
+        MathArrays.concatenate(yours),
+        MathArrays.concatenate(expected));
   }
 
   private static void follow(String name) {

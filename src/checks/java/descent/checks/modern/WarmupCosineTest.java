@@ -26,21 +26,12 @@ import org.junit.jupiter.api.Test;
 class WarmupCosineTest extends Checks {
   @Test
   void the_factors_are_those_of_optax() {
+    // With W = 2 and T = 6, the warm-up gives 1/2 and 2/2. Steps 3 to 6 are at the angles π/4, π/2,
+    // 3π/4 and π, whose cosines are √½, 0, −√½ and −1. Steps 7 and 8 are after the end.
+    double root = Math.sqrt(0.5);
+    expectFactors(2, 6, new double[] {0.5, 1, (1 + root) / 2, 0.5, (1 - root) / 2, 0, 0, 0});
     for (Golden golden : Golden.all("warmup-cosine")) {
-      int warmup = golden.count("warmup");
-      int total = golden.count("total");
-      double[] expected = golden.vector("factors");
-      for (int t = 1; t <= expected.length; t++) {
-        expectClose(
-            about(
-                "f at t = %s, %s, with W = %s and T = %s",
-                t,
-                t <= warmup ? "in the warm-up" : t <= total ? "on the cosine" : "after the end",
-                warmup,
-                total),
-            WarmupCosine.factor(t, warmup, total),
-            expected[t - 1]);
-      }
+      expectFactors(golden.count("warmup"), golden.count("total"), golden.vector("factors"));
     }
     expectClose(
         "f at t = 9, on the cosine, with W = 8 and T = 10", WarmupCosine.factor(9, 8, 10), 0.5);
@@ -75,6 +66,20 @@ class WarmupCosineTest extends Checks {
                 300,
                 theta -> scheduled.step(theta, Quadratic.along(1), 0.1)));
     expectClose("θ after 300 steps, where the minimum is 0", end[0], 0, 0.001);
+  }
+
+  private static void expectFactors(int warmup, int total, double[] expected) {
+    for (int t = 1; t <= expected.length; t++) {
+      expectClose(
+          about(
+              "f at t = %s, %s, with W = %s and T = %s",
+              t,
+              t <= warmup ? "in the warm-up" : t <= total ? "on the cosine" : "after the end",
+              warmup,
+              total),
+          WarmupCosine.factor(t, warmup, total),
+          expected[t - 1]);
+    }
   }
 
   private static void expectRatesPassedOn(double[] factors, int dimension) {

@@ -24,6 +24,7 @@ class AutodiffTest extends Checks {
   void each_operation_has_the_right_value() {
     expectClose("2 + 3", Autodiff.plus(new Node(2), new Node(3)).value, 5);
     expectClose("2 × 3", Autodiff.times(new Node(2), new Node(3)).value, 6);
+    // tanh(a) = (eᵃ − e⁻ᵃ) / (eᵃ + e⁻ᵃ), which here is (2 − ½) / (2 + ½).
     expectClose("tanh(log 2)", Autodiff.tanh(new Node(Math.log(2))).value, 0.6);
   }
 

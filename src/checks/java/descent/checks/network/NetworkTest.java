@@ -23,6 +23,16 @@ class NetworkTest extends DerivedChecks {
     super("network");
   }
 
+  @Test
+  void the_value_is_right_on_a_small_example() {
+    double[][] x = {{2}};
+    double[] y = {1};
+    double[] theta = {0.25, 3};
+    // h = tanh(0.25·2) ≈ 0.4621, z = 3h ≈ 1.3864, and J = (z − 1)².
+    expectValue(
+        () -> asLoss(1), new Fit(theta, Dataset.of(x, y)), ", with 1 unit(s)", 0.14926745974659483);
+  }
+
   /** Lets the network stand where the checks of the other losses expect one. */
   static Loss asLoss(int units) {
     return new Loss() {

@@ -32,6 +32,7 @@ class AnnealingTest extends Checks {
   @Test
   void takes_every_step_downhill_even_when_cold() {
     double[] start = {10};
+    // On J = θ each nudge has Δ = −1, and so is taken: 10 → 9 → 8 → 7.
     double[] best = new Annealing(1e-9, 0.5, random()).minimize(HEIGHT, start, at -> at[0]--, 3);
     expectClose("The best θ on J = θ, after 3 nudges of −1 from 10", best, new double[] {7});
     expectClose("The start array afterwards", start, new double[] {10});

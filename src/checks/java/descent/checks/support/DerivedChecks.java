@@ -8,6 +8,7 @@ import static descent.checks.support.Yours.yours;
 
 import descent.core.Loss;
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
@@ -48,11 +49,6 @@ public abstract class DerivedChecks extends Checks {
     return fits().map(this::suited);
   }
 
-  @Test
-  public void the_value_is_right_on_a_small_example() {
-    expectValue(Golden.of(exercise, "worked"));
-  }
-
   @Property(tries = 50)
   public void the_gradient_is_the_slope_of_your_value(@ForAll("suitedFits") Fit fit) {
     Loss loss = loss();
@@ -66,7 +62,7 @@ public abstract class DerivedChecks extends Checks {
 
   @Test
   public void the_value_is_right_on_other_data_and_on_extreme_numbers() {
-    Golden.all(exercise).forEach(this::expectValue);
+    Golden.all(exercise).forEach(golden -> Losses.expectValue(() -> loss(golden), golden));
     oneRow().expectValues();
   }
 
@@ -82,6 +78,12 @@ public abstract class DerivedChecks extends Checks {
   public void leaves_its_inputs_and_earlier_gradients_alone(@ForAll("suitedFits") Fit fit) {
     Losses.expectInputsAndEarlierGradientsLeftAlone(loss(), fit);
     expectNotFlat();
+  }
+
+  /** A failure shows {@code settings} after the rows. */
+  protected static void expectValue(
+      Supplier<Loss> loss, Fit fit, String settings, double expected) {
+    Losses.expectValue(loss, fit, settings, expected);
   }
 
   /** A loss of 0 everywhere would have these properties, and should earn nothing. */
@@ -139,9 +141,5 @@ public abstract class DerivedChecks extends Checks {
     return wrong.size() == 1
         ? "\nOnly the part for " + wrong.get(0) + " differs."
         : "\nThe parts for " + String.join(" and for ", parts) + " both differ.";
-  }
-
-  private void expectValue(Golden golden) {
-    Losses.expectValue(() -> loss(golden), golden);
   }
 }

@@ -34,7 +34,7 @@ public final class Golden {
     return new Golden(name, FILES.computeIfAbsent(exercise, Golden::read).getAsJsonObject(name));
   }
 
-  /** Returns all of an exercise's cases, the one worked by hand first. */
+  /** Returns all of an exercise's cases, in the oracle's order. */
   public static List<Golden> all(String exercise) {
     return FILES.computeIfAbsent(exercise, Golden::read).keySet().stream()
         .map(name -> of(exercise, name))

@@ -24,23 +24,15 @@ public abstract class LossChecks extends Checks {
   protected abstract Loss loss();
 
   @Test
-  public void the_value_is_right_on_a_small_example() {
-    expectValue(Golden.of(exercise, "worked"));
-  }
-
-  @Test
-  public void the_gradient_is_right_on_a_small_example() {
-    expectGradient(Golden.of(exercise, "worked"));
-  }
-
-  @Test
   public void the_value_agrees_with_PyTorch_on_other_data() {
-    Golden.all(exercise).forEach(this::expectValue);
+    Golden.all(exercise).forEach(golden -> Losses.expectValue(this::loss, golden));
   }
 
   @Test
   public void the_gradient_agrees_with_PyTorch_on_other_data() {
-    Golden.all(exercise).forEach(this::expectGradient);
+    for (Golden golden : Golden.all(exercise)) {
+      expectGradient(golden.fit(), golden.vector("residuals"), golden.vector("gradient"));
+    }
   }
 
   /** This is why a random batch gives the right gradient on average. */
@@ -87,19 +79,17 @@ public abstract class LossChecks extends Checks {
         "Predicting 1 for a target of 0 should give a positive loss and gradient.");
   }
 
-  private void expectValue(Golden golden) {
-    Losses.expectValue(this::loss, golden);
+  protected final void expectValue(Fit fit, double expected) {
+    Losses.expectValue(this::loss, fit, "", expected);
   }
 
-  private void expectGradient(Golden golden) {
-    Fit fit = golden.fit();
-    double[] expected = golden.vector("gradient");
+  protected final void expectGradient(Fit fit, double[] residuals, double[] expected) {
     expectClose(
         () ->
             "The gradient for "
                 + fit
                 + ",\nwhere r = "
-                + Numbers.show(golden.vector("residuals"))
+                + Numbers.show(residuals)
                 + Losses.rowByRow(fit, loss()::gradient, expected),
         loss().gradient(fit.theta(), fit.data()),
         expected);

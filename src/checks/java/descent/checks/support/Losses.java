@@ -17,12 +17,14 @@ final class Losses {
   private Losses() {}
 
   static void expectValue(Supplier<Loss> loss, Golden golden) {
-    Fit fit = golden.fit();
-    double expected = golden.number("value");
+    expectValue(loss, golden.fit(), settings(golden), golden.number("value"));
+  }
+
+  static void expectValue(Supplier<Loss> loss, Fit fit, String settings, double expected) {
     BiFunction<double[], Dataset, double[]> value =
         (theta, data) -> new double[] {loss.get().value(theta, data)};
     expectClose(
-        () -> "The loss for " + fit + settings(golden) + rowByRow(fit, value, expected),
+        () -> "The loss for " + fit + settings + rowByRow(fit, value, expected),
         loss.get().value(fit.theta(), fit.data()),
         expected);
   }

@@ -28,17 +28,24 @@ public abstract class SweepChecks extends Checks {
   protected static void expectSweeps(String exercise, String key, Sweep sweep) {
     for (Golden golden : Golden.all(exercise)) {
       if (golden.has(key)) {
-        double[] theta = golden.vector("theta");
-        Dataset data = golden.data();
-        sweep.run(theta, data, golden);
-        expectClose(
-            about("θ after one sweep%s from %s", settings(golden, key), golden.fit()),
-            theta,
+        expectSweep(
+            golden.fit(),
+            settings(golden, key),
+            (theta, data) -> sweep.run(theta, data, golden),
             golden.vector(key));
-        expectEqual("X after the sweep", data.x(), golden.data().x());
-        expectEqual("y after the sweep", data.y(), golden.data().y());
       }
     }
+  }
+
+  /** Expects θ after one sweep, and the rows as they were. {@code settings} is for the message. */
+  protected static void expectSweep(
+      Fit from, String settings, BiConsumer<double[], Dataset> sweep, double[] expected) {
+    double[] theta = from.theta();
+    Dataset data = from.data();
+    sweep.accept(theta, data);
+    expectClose(about("θ after one sweep%s from %s", settings, from), theta, expected);
+    expectEqual("X after the sweep", data.x(), from.data().x());
+    expectEqual("y after the sweep", data.y(), from.data().y());
   }
 
   /** Expects a few sweeps in one call to end where they do in a call each. */

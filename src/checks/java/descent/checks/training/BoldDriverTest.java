@@ -20,12 +20,16 @@ import org.junit.jupiter.api.Test;
 class BoldDriverTest extends Checks {
   @Test
   void speeds_up_after_a_fall_and_halves_after_a_rise() {
-    expectRates(Golden.of("bold-driver", "worked"));
+    double[] losses = {9, 8, 10, 7};
+    // The loss falls, rises and falls, so the rates are 1, 1·1.1, 1.1/2 and 0.55·1.1.
+    expectRates(1, losses, new double[] {1, 1.1, 0.55, 0.605});
   }
 
   @Test
   void compares_with_the_previous_loss_and_takes_no_change_as_no_rise() {
-    Golden.all("bold-driver").forEach(BoldDriverTest::expectRates);
+    for (Golden golden : Golden.all("bold-driver")) {
+      expectRates(golden.number("rate"), golden.vector("losses"), golden.vector("rates"));
+    }
   }
 
   @Property
@@ -54,12 +58,10 @@ class BoldDriverTest extends Checks {
     expectClose("θ within 500 steps on J = θ²/2", theta, 0, 1e-6);
   }
 
-  private static void expectRates(Golden golden) {
-    Schedule driver = new BoldDriver(golden.number("rate"));
-    double[] losses = golden.vector("losses");
+  private static void expectRates(double first, double[] losses, double[] expected) {
+    Schedule driver = new BoldDriver(first);
     double[] rates = new double[losses.length];
     Arrays.setAll(rates, i -> driver.rate(i + 1, losses[i]));
-    double[] expected = golden.vector("rates");
     expectClose(
         () ->
             "The rates for the losses "

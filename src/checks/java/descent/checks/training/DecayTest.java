@@ -21,12 +21,18 @@ import org.junit.jupiter.api.Test;
 class DecayTest extends Checks {
   @Test
   void inverse_root_divides_the_first_rate_by_the_root_of_the_step() {
-    expectRates("inverseRoot", Decay::inverseRoot);
+    // 6/√1, 6/√2, 6/√3 and 6/√4
+    double[] rates = {6, 4.242640687119285, 3.4641016151377544, 3};
+    expectRates("inverseRoot", Decay::inverseRoot, 6, rates);
+    expectALongRun("inverseRoot", Decay::inverseRoot);
   }
 
   @Test
   void inverse_divides_the_first_rate_by_the_step() {
-    expectRates("inverse", Decay::inverse);
+    // 6/1, 6/2, 6/3 and 6/4
+    double[] rates = {6, 3, 2, 1.5};
+    expectRates("inverse", Decay::inverse, 6, rates);
+    expectALongRun("inverse", Decay::inverse);
   }
 
   @Property(tries = 30)
@@ -71,16 +77,16 @@ class DecayTest extends Checks {
     return theta;
   }
 
-  private static void expectRates(String name, DoubleFunction<Schedule> create) {
-    for (Golden golden : Golden.all("decay")) {
-      Schedule schedule = create.apply(golden.number("rate"));
-      double[] expected = golden.vector(name);
-      for (int t : golden.indices("steps")) {
-        expectClose(
-            about("%s(%s) at step %s", name, golden.text("rate"), t),
-            schedule.rate(t, 5),
-            expected[t - 1]);
-      }
+  private static void expectRates(
+      String name, DoubleFunction<Schedule> create, double first, double[] expected) {
+    Schedule schedule = create.apply(first);
+    for (int t = 1; t <= expected.length; t++) {
+      expectClose(about("%s(%s) at step %s", name, first, t), schedule.rate(t, 5), expected[t - 1]);
     }
+  }
+
+  private static void expectALongRun(String name, DoubleFunction<Schedule> create) {
+    Golden golden = Golden.of("decay", "long");
+    expectRates(name, create, golden.number("rate"), golden.vector(name));
   }
 }

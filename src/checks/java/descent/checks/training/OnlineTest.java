@@ -27,17 +27,13 @@ import org.junit.jupiter.api.Test;
 class OnlineTest extends Checks {
   @Test
   void takes_one_step_for_each_row() {
+    double[][] x = {{1, 2}, {1, 0}};
+    double[] y = {2, 3};
+    // Row 1: r = 0 − 2 and η = 0.25, so θ = [0, 0] + 1·[1, 2] = [1, 2].
+    // Row 2: r = 1 − 3 and η = 0.25/2, so θ = [1, 2] + 0.5·[1, 0] = [1.5, 2].
+    expectFitted(0.25, new Fit(new double[] {1.5, 2}, Dataset.of(x, y)));
     for (Golden golden : Golden.all("online")) {
-      Dataset data = golden.data();
-      double rate = golden.number("rate");
-      double[] theta = Online.fit(stream(data).iterator(), data.columns(), (t, loss) -> rate / t);
-      explained(
-          () ->
-              expectClose(
-                  () -> "θ at the rate " + rate + "/t, after " + Fit.show(golden.data()),
-                  theta,
-                  golden.vector("theta")),
-          OnlineTest::expectOneRowAndTheCount);
+      expectFitted(golden.number("rate"), golden.fit());
     }
   }
 
@@ -101,6 +97,18 @@ class OnlineTest extends Checks {
     double[] closedForm = StandIns.closedForm(data);
     Schedule schedule = (t, loss) -> 0.5 / ((t + columns - 1) / columns);
     expectClose("θ", Online.fit(stream(data).iterator(), columns, schedule), closedForm);
+  }
+
+  private static void expectFitted(double rate, Fit expected) {
+    Dataset data = expected.data();
+    double[] theta = Online.fit(stream(data).iterator(), data.columns(), (t, loss) -> rate / t);
+    explained(
+        () ->
+            expectClose(
+                () -> "θ at the rate " + rate + "/t, after " + Fit.show(expected.data()),
+                theta,
+                expected.theta()),
+        OnlineTest::expectOneRowAndTheCount);
   }
 
   private static void expectOneRowAndTheCount() {

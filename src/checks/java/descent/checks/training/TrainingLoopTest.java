@@ -6,6 +6,7 @@ import static descent.checks.support.Expect.expectEqual;
 
 import descent.checks.support.Bowl;
 import descent.checks.support.Checks;
+import descent.checks.support.Fit;
 import descent.checks.support.Golden;
 import descent.checks.support.Numbers;
 import descent.checks.support.ScriptedRun;
@@ -30,7 +31,17 @@ import org.junit.jupiter.api.Test;
 class TrainingLoopTest extends Checks {
   @Test
   void takes_two_steps_of_a_small_example() {
-    explained(() -> expectRunAsInPytorch("worked"), this::expectEachPartToBeUsed);
+    double[][] x = {{1, 0}, {1, 1}, {1, 2}};
+    double[] y = {1, 2, 6};
+    List<int[]> batches = List.of(new int[] {0}, new int[] {1, 2}, new int[] {2, 0});
+    // This is SGD on the MSE from θ = [0, 0], at the rate 0.25/t.
+    // Step 1, on row 0: r = [−1] and g = [−2, 0], so θ = [0.5, 0].
+    // Step 2, on rows 1 and 2: r = [−1.5, −5.5] and g = [−7, −12.5], so θ = [1.375, 1.5625].
+    Fit end = new Fit(new double[] {1.375, 1.5625}, Dataset.of(x, y));
+    Outcome outcome = new Outcome(Reason.OUT_OF_STEPS, 2);
+    explained(
+        () -> expectRun(batches, 0.25, new Stopping(2, 0, 1e6), end, outcome),
+        this::expectEachPartToBeUsed);
   }
 
   @Test
@@ -144,21 +155,31 @@ class TrainingLoopTest extends Checks {
 
   private static void expectRunAsInPytorch(String name) {
     Golden golden = Golden.of("training-loop", name);
-    double rate = golden.number("rate");
-    Batching batches = StandIns.inTurn(golden.batches("batches"));
-    Trainer loop =
-        new TrainingLoop(StandIns.SQUARED_ERROR, batches, StandIns.DESCENT, (t, loss) -> rate / t);
-    Stopping stopping =
+    expectRun(
+        golden.batches("batches"),
+        golden.number("rate"),
         new Stopping(
-            golden.count("maxSteps"), golden.number("tolerance"), golden.number("lossLimit"));
+            golden.count("maxSteps"), golden.number("tolerance"), golden.number("lossLimit")),
+        golden.fit(),
+        new Outcome(Reason.valueOf(golden.text("reason")), golden.count("steps")));
+  }
+
+  /** Trains from θ = 0 on the rows of {@code end}, and expects its θ. */
+  private static void expectRun(
+      List<int[]> batches, double rate, Stopping stopping, Fit end, Outcome expected) {
+    Trainer loop =
+        new TrainingLoop(
+            StandIns.SQUARED_ERROR,
+            StandIns.inTurn(batches),
+            StandIns.DESCENT,
+            (t, loss) -> rate / t);
     double[] theta = new double[2];
-    Outcome outcome = loop.train(theta, golden.data(), stopping, random());
+    Outcome outcome = loop.train(theta, end.data(), stopping, random());
     Supplier<String> run =
         about(
-            "SGD from θ = 0 at the rate %s/t, on the batches [0], [1, 2], [2, 0] of\nX = %s, y = %s,\nwith %s",
-            rate, golden.matrix("x"), golden.vector("y"), stopping);
-    expectEqual(
-        run, outcome, new Outcome(Reason.valueOf(golden.text("reason")), golden.count("steps")));
-    expectClose(() -> "θ after " + run.get(), theta, golden.vector("theta"));
+            "SGD from θ = 0 at the rate %s/t, on the batches [0], [1, 2], [2, 0] of\n%s,\nwith %s",
+            rate, Fit.show(end.data()), stopping);
+    expectEqual(run, outcome, expected);
+    expectClose(() -> "θ after " + run.get(), theta, end.theta());
   }
 }
