@@ -22,7 +22,7 @@ class TunedMomentumTest extends Checks {
   void the_momentum_is_right() {
     // κ = 9/1 and √κ = 3, so γ = ((3 − 1) / (3 + 1))² = 0.25.
     expectClose("γ for L = 9 and μ = 1", TunedMomentum.momentum(9, 1), 0.25);
-    for (Golden golden : Golden.all("tuned-momentum")) {
+    for (Golden golden : Golden.others("tuned-momentum")) {
       expectClose(
           "γ for " + curvatures(golden),
           TunedMomentum.momentum(golden.number("L"), golden.number("mu")),

@@ -7,6 +7,7 @@ import static descent.checks.support.Yours.yours;
 
 import descent.checks.support.Bowl;
 import descent.checks.support.Fit;
+import descent.checks.support.Golden;
 import descent.checks.support.Kinds.Fraction;
 import descent.checks.support.StandIns;
 import descent.checks.support.SweepChecks;
@@ -32,7 +33,7 @@ class CoordinateDescentTest extends SweepChecks {
         (theta, data) -> CoordinateDescent.gradientSweep(theta, data, 0.25),
         new double[] {2.5, 13.0 / 12});
     expectSweeps(
-        "coordinate-descent",
+        Golden.others("coordinate-descent"),
         "gradient",
         (theta, data, with) -> CoordinateDescent.gradientSweep(theta, data, with.number("rate")));
     expectRepeatedRowsToChangeNothing(
@@ -47,7 +48,7 @@ class CoordinateDescentTest extends SweepChecks {
   @Test
   void an_exact_sweep_copes_with_unscaled_and_empty_columns() {
     expectSweeps(
-        "coordinate-descent",
+        Golden.all("coordinate-descent"),
         "exact",
         (theta, data, with) -> CoordinateDescent.exactSweep(theta, data));
     expectRepeatedRowsToChangeNothing(CoordinateDescent::exactSweep);

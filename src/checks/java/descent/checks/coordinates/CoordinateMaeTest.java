@@ -8,6 +8,7 @@ import static descent.checks.support.Yours.yours;
 
 import descent.checks.support.Expect;
 import descent.checks.support.Fit;
+import descent.checks.support.Golden;
 import descent.checks.support.Kinds.Slope;
 import descent.checks.support.Simplex;
 import descent.checks.support.StandIns;
@@ -38,7 +39,9 @@ class CoordinateMaeTest extends SweepChecks {
     explained(
         () ->
             expectSweeps(
-                "coordinate-mae", "swept", (theta, data, with) -> CoordinateMae.sweep(theta, data)),
+                Golden.all("coordinate-mae"),
+                "swept",
+                (theta, data, with) -> CoordinateMae.sweep(theta, data)),
         () -> {
           expectOneColumn(new double[][] {{-2}}, new double[] {3}, -1.5);
           expectOneColumn(new double[][] {{-5}, {1}, {1}}, new double[] {-5, 2, 3}, 1);

@@ -41,7 +41,7 @@ class ElasticNetTest extends SweepChecks {
         (theta, data) -> ElasticNet.fit(theta, data, 2, 0.25, 1),
         new double[] {27.0 / 19, 48.0 / 19});
     expectSweeps(
-        "elastic-net",
+        Golden.others("elastic-net"),
         "swept",
         (theta, data, with) ->
             ElasticNet.fit(theta, data, with.number("alpha"), with.number("rho"), 1));

@@ -31,7 +31,9 @@ class LassoTest extends SweepChecks {
   @Test
   void a_sweep_takes_each_coordinate_to_its_minimum() {
     expectSweeps(
-        "lasso", "swept", (theta, data, with) -> Lasso.fit(theta, data, with.number("alpha"), 1));
+        Golden.all("lasso"),
+        "swept",
+        (theta, data, with) -> Lasso.fit(theta, data, with.number("alpha"), 1));
     expectRepeatedRowsToChangeNothing((theta, data) -> Lasso.fit(theta, data, 0.1, 1));
     for (double alpha : new double[] {0.25, 0, 1}) {
       expectEmptyColumnsToGetZero(

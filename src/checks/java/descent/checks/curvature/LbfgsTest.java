@@ -27,18 +27,25 @@ import org.junit.jupiter.api.Test;
 class LbfgsTest extends Checks {
   @Test
   void the_direction_is_right_with_no_pair_with_one_and_with_more_than_it_can_remember() {
+    Lbfgs lbfgs = new Lbfgs(2);
     double[] g = {4, -2, 1};
+    // With no pair, d = g.
+    expectDirection(lbfgs, new double[0][], new double[0][], g, new double[] {4, -2, 1});
     double[][] s = {{1, 0, 0}};
     double[][] y = {{2, 1, 0}};
-    // With no pair, d = g. With this one, s·y = 2 and a = 4/2, so d = g − 2y = [0, −4, 1].
+    // s·y = 2 and a = 4/2, so d = g − 2y = [0, −4, 1].
     // γ = 2/5 makes that [0, −1.6, 0.4]. Then y·d = −1.6, so (2 + 1.6/2)s is added.
-    expectDirections(g, s, y, new double[][] {{4, -2, 1}, {2.8, -1.6, 0.4}});
+    expectDirection(lbfgs, s, y, g, new double[] {2.8, -1.6, 0.4});
+    // The oracle's pairs begin with that one.
     Golden golden = Golden.of("lbfgs", "pairs");
-    expectDirections(
-        golden.vector("gradient"),
-        golden.matrix("s"),
-        golden.matrix("y"),
-        golden.matrix("directions"));
+    for (int count = 2; count <= golden.matrix("s").length; count++) {
+      expectDirection(
+          lbfgs,
+          Arrays.copyOf(golden.matrix("s"), count),
+          Arrays.copyOf(golden.matrix("y"), count),
+          g,
+          golden.matrix("directions")[count]);
+    }
     yours("d with 2 parameters", afterFivePairs(2))
         .noting(about("After 5 pairs, with a memory of 4:"))
         .expectToMatch(yours("d with 4 more that are always 0", afterFivePairs(6)));
@@ -94,28 +101,26 @@ class LbfgsTest extends Checks {
     expectClose("θ after a second step at η = 1, where the minimum is 0", theta[0], 0);
   }
 
-  /** Expects d before the first pair, and after each. */
-  private static void expectDirections(
-      double[] g, double[][] s, double[][] y, double[][] expected) {
-    Lbfgs lbfgs = new Lbfgs(2);
-    for (int count = 0; count < expected.length; count++) {
-      double[] given = g.clone();
-      if (count > 0) {
-        lbfgs.remember(s[count - 1].clone(), y[count - 1].clone());
-      }
-      expectClose(
-          about(
-              "%s, for g = %s and a memory of 2, after s = %s and y = %s",
-              count == 0
-                  ? "d with no pair"
-                  : "d is right after " + (count - 1) + " pair(s), but not after " + count,
-              g,
-              Arrays.copyOf(s, count),
-              Arrays.copyOf(y, count)),
-          lbfgs.direction(given),
-          expected[count]);
-      expectEqual("g after the call", given, g);
+  /** Adds the last of these pairs to those that it has been given, and then expects d. */
+  private static void expectDirection(
+      Lbfgs lbfgs, double[][] s, double[][] y, double[] g, double[] expected) {
+    int count = s.length;
+    if (count > 0) {
+      lbfgs.remember(s[count - 1].clone(), y[count - 1].clone());
     }
+    double[] given = g.clone();
+    expectClose(
+        about(
+            "%s, for g = %s and a memory of 2, after s = %s and y = %s",
+            count == 0
+                ? "d with no pair"
+                : "d is right after " + (count - 1) + " pair(s), but not after " + count,
+            g,
+            s,
+            y),
+        lbfgs.direction(given),
+        expected);
+    expectEqual("g after the call", given, g);
   }
 
   /** Returns the first two entries of d. Any further parameters take no part. */

@@ -63,10 +63,7 @@ class NormalEquationTest extends Checks {
     }
     // Only the dependent column's own length makes a bound wide enough for these.
     double[][] emptyRow = {{0.1, 0.3}, {0, 0}, {0.7, 2.1}, {0.3, 0.9}};
-    double[][] shortFirst =
-        DoubleStream.of(7, 3, 9, 2)
-            .mapToObj(v -> new double[] {v * 0x1p-30, v})
-            .toArray(double[][]::new);
+    double[][] shortFirst = {{1e-8, 0.1}, {2e-8, 0.2}, {7e-8, 0.7}, {3e-8, 0.3}};
     List.of(emptyRow, shortFirst).forEach(NormalEquationTest::expectDependent);
   }
 

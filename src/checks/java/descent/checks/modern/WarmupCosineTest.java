@@ -30,7 +30,7 @@ class WarmupCosineTest extends Checks {
     // 3π/4 and π, whose cosines are √½, 0, −√½ and −1. Steps 7 and 8 are after the end.
     double root = Math.sqrt(0.5);
     expectFactors(2, 6, new double[] {0.5, 1, (1 + root) / 2, 0.5, (1 - root) / 2, 0, 0, 0});
-    for (Golden golden : Golden.all("warmup-cosine")) {
+    for (Golden golden : Golden.others("warmup-cosine")) {
       expectFactors(golden.count("warmup"), golden.count("total"), golden.vector("factors"));
     }
     expectClose(

@@ -41,6 +41,11 @@ public final class Golden {
         .toList();
   }
 
+  /** Returns all but the case "worked", for a check that has that one in its source. */
+  public static List<Golden> others(String exercise) {
+    return all(exercise).stream().filter(golden -> !golden.name.equals("worked")).toList();
+  }
+
   public String name() {
     return name;
   }

@@ -8,6 +8,7 @@ import static descent.checks.support.Yours.yours;
 
 import descent.core.Dataset;
 import java.util.Arrays;
+import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.DoubleUnaryOperator;
 import java.util.function.ObjIntConsumer;
@@ -25,8 +26,8 @@ public abstract class SweepChecks extends Checks {
   }
 
   /** Expects θ after one sweep, in each golden case that has it under {@code key}. */
-  protected static void expectSweeps(String exercise, String key, Sweep sweep) {
-    for (Golden golden : Golden.all(exercise)) {
+  protected static void expectSweeps(List<Golden> cases, String key, Sweep sweep) {
+    for (Golden golden : cases) {
       if (golden.has(key)) {
         expectSweep(
             golden.fit(),

@@ -32,7 +32,7 @@ class OnlineTest extends Checks {
     // Row 1: r = 0 − 2 and η = 0.25, so θ = [0, 0] + 1·[1, 2] = [1, 2].
     // Row 2: r = 1 − 3 and η = 0.25/2, so θ = [1, 2] + 0.5·[1, 0] = [1.5, 2].
     expectFitted(0.25, new Fit(new double[] {1.5, 2}, Dataset.of(x, y)));
-    for (Golden golden : Golden.all("online")) {
+    for (Golden golden : Golden.others("online")) {
       expectFitted(golden.number("rate"), golden.fit());
     }
   }
