@@ -1,7 +1,6 @@
 package descent.checks.support;
 
 import descent.core.Dataset;
-import descent.core.Vectors;
 import descent.lab.Box;
 import descent.lab.LeastSquares;
 import descent.scenes.Landscape;
@@ -31,13 +30,6 @@ public final class Sketch {
         Arrays.stream(x)
             .mapToDouble(row -> 2 * row[0] + 1 + noise * random.nextGaussian())
             .toArray());
-  }
-
-  public static double[] mseGradient(double[] theta, Dataset data) {
-    double[] residuals = Vectors.residuals(theta, data);
-    return IntStream.range(0, theta.length)
-        .mapToDouble(j -> 2 * Vectors.dot(data.column(j), residuals) / data.rows())
-        .toArray();
   }
 
   /** Returns a path over the contours of the MSE. */

@@ -9,6 +9,7 @@ import descent.batching.MiniBatch;
 import descent.batching.Stochastic;
 import descent.checks.support.Runs;
 import descent.checks.support.Sketch;
+import descent.checks.support.StandIns;
 import descent.core.Batching;
 import descent.core.Dataset;
 import descent.core.Schedule;
@@ -94,7 +95,7 @@ public final class Scenes {
         120,
         Schedule.constant(0.05),
         any -> 0,
-        theta -> Sketch.mseGradient(theta, data.select(batching.next(random))));
+        theta -> StandIns.SQUARED_ERROR.gradient(theta, data.select(batching.next(random))));
   }
 
   /** Returns how far from the minimum the second half of a path is, on average. */

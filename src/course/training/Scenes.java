@@ -5,6 +5,7 @@ import static descent.scenes.Plot.Ink.YOURS;
 
 import descent.checks.support.Runs;
 import descent.checks.support.Sketch;
+import descent.checks.support.StandIns;
 import descent.core.Dataset;
 import descent.core.Loss;
 import descent.core.Objective;
@@ -59,7 +60,7 @@ public final class Scenes {
 
             @Override
             public double[] gradient(double[] theta, Dataset rows) {
-              return Sketch.mseGradient(theta, rows);
+              return StandIns.SQUARED_ERROR.gradient(theta, rows);
             }
           };
       DoubleStream.Builder losses = DoubleStream.builder();
@@ -117,7 +118,7 @@ public final class Scenes {
               STEPS,
               schedules.get(),
               any -> 0,
-              theta -> Sketch.mseGradient(theta, data.select(random.nextInt(100))));
+              theta -> StandIns.SQUARED_ERROR.gradient(theta, data.select(random.nextInt(100))));
       Arrays.setAll(mean, t -> mean[t] + (squares.mse(path.get(t + 1)) - least) / 40);
     }
     return mean;

@@ -9,6 +9,8 @@ import descent.io.Output;
 import descent.io.Text;
 import descent.lab.Comparison;
 import descent.lab.Plan;
+import descent.lab.Problem;
+import descent.lab.Shortcuts;
 import descent.lab.report.GridTable;
 import descent.lab.report.PenaltyPath;
 import descent.lab.report.Recommendation;
@@ -68,7 +70,7 @@ final class GridCommand implements Callable<Integer> {
       Kata.OUT.print(subject.account().isEmpty() ? "" : "\n");
       Kata.OUT.flush();
       Comparison comparison =
-          new Comparison(bench.create(grid, Experiment.class), subject.problem(), plan);
+          new Comparison(parts(bench, grid, subject.problem()), subject.problem(), plan);
       try (ProgressBar bar = new ProgressBar(0, "runs planned so far")) {
         results =
             bench.guarded(
@@ -98,6 +100,13 @@ final class GridCommand implements Callable<Integer> {
           experiment.id(), bench.name(), String.join(", ", unsolved));
     }
     return unsolved.isEmpty();
+  }
+
+  private static Experiment parts(CodeSource bench, Exercise grid, Problem problem) {
+    Experiment own = bench.create(grid, Experiment.class);
+    return bench.name().equals(Workspace.SOLUTIONS)
+        ? bench.guarded(STEP_LIMIT, () -> 0, () -> new Shortcuts(own, problem))
+        : own;
   }
 
   private static Optional<PenaltyPath.Solver> elasticNet(CodeSource bench) {

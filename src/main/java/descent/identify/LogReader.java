@@ -24,7 +24,6 @@ public final class LogReader {
   static final int MIN_ROWS = 10;
 
   private static final long MAX_BYTES = 20_000_000;
-  private static final int ROWS_SEARCHED = 100;
   private static final double FLOAT = 0x1p-24;
   private static final double DOUBLE = 0x1p-53;
   private static final Map<String, String> OTHER_NAMES =
@@ -59,40 +58,43 @@ public final class LogReader {
       throw new DataError(
           "The log is past the limit of 20 MB. Keep its first steps, for a few parameters.");
     }
-    for (char separator : List.of(',', ';', '\t', '|', ' ')) {
-      LogReader reader = new LogReader();
-      Rows.read(
-          file,
-          separator,
-          row ->
-              reader.take(
-                  separator == ' ' ? row.stream().filter(cell -> !cell.isEmpty()).toList() : row),
-          true);
-      if (reader.names != null) {
-        return reader.log();
-      }
+    Rows table = Rows.open(file, Rows.PRINTED, top -> hasHeader(top) ? 1 : 0);
+    if (!hasHeader(table.top())) {
+      throw new DataError("No row names the columns theta and gradient. Put that header on top.");
     }
-    throw new DataError("No row names the columns theta and gradient. Put that header on top.");
+    LogReader reader = new LogReader();
+    table.forEach(reader::take);
+    return reader.log();
   }
 
-  private boolean take(List<String> row) {
+  private static boolean hasHeader(List<List<String>> top) {
+    return top.stream().map(LogReader::asNames).anyMatch(LogReader::isHeader);
+  }
+
+  private static boolean isHeader(List<String> names) {
+    return names.containsAll(List.of("theta", "gradient"));
+  }
+
+  private static List<String> asNames(List<String> row) {
+    return row.stream()
+        .map(cell -> cell.toLowerCase(Locale.ROOT))
+        .map(word -> OTHER_NAMES.getOrDefault(word, word))
+        .toList();
+  }
+
+  private void take(List<String> row) {
     number++;
-    List<String> words =
-        row.stream()
-            .map(cell -> cell.toLowerCase(Locale.ROOT))
-            .map(word -> OTHER_NAMES.getOrDefault(word, word))
-            .toList();
+    List<String> words = asNames(row);
     if (names == null) {
-      names = words.containsAll(List.of("theta", "gradient")) ? words : null;
-    } else if (!words.equals(names) && row.stream().anyMatch(cell -> !cell.isEmpty())) {
-      if (row.stream().skip(names.size()).anyMatch(cell -> !cell.isEmpty())) {
+      names = isHeader(words) ? words : null;
+    } else if (!words.equals(names) && !Rows.isBlank(row)) {
+      if (Rows.overflows(row, names)) {
         throw new DataError(
             "Row " + number + " has more cells than the header. Look for a stray separator.");
       }
       rows.add(row);
       rowNumbers.add(number);
     }
-    return names != null || number < ROWS_SEARCHED;
   }
 
   private Log log() {
@@ -188,8 +190,7 @@ public final class LogReader {
   }
 
   private String cell(int row, String name) {
-    int column = names.indexOf(name);
-    return column >= 0 && column < rows.get(row).size() ? rows.get(row).get(column) : "";
+    return Rows.cell(rows.get(row), names.indexOf(name));
   }
 
   private static Column select(Column column, List<Integer> rows) {

@@ -9,25 +9,89 @@ import java.io.Reader;
 import java.io.StringReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
+import java.util.function.BinaryOperator;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.function.ToLongFunction;
 import org.apache.commons.io.input.SequenceReader;
 import org.apache.commons.lang3.StringUtils;
 
 /**
- * Reads a CSV file's rows, empty ones included, so that they can be counted as the user sees them.
+ * A CSV file's rows, empty ones included, so that they can be counted as the user sees them.
+ *
+ * @param top the first rows, among which a header may be looked for
  */
-public final class Rows {
+public record Rows(Path file, char separator, List<List<String>> top) {
+  /** What spreadsheets write. The comma follows the others, as it may be a decimal mark. */
+  public static final String SAVED = "\t;,";
+
+  /** What databases write as well. */
+  public static final String EXPORTED = "\t;|,";
+
+  /** What programs print as well. Any number of spaces is one separator. */
+  public static final String PRINTED = EXPORTED + " ";
+
+  private static final int ROWS_IN_TOP = 100;
   private static final int MAX_CELLS_IN_ROW = 20_000;
 
-  private Rows() {}
-
   /**
-   * Goes on while {@code wantsMore}. With {@code tentative}, a row that cannot be parsed ends it.
+   * Takes the first of the separators under which the top has the highest {@code likeness} to the
+   * table that is expected. The parser can guess a separator too, but a title or decimal commas
+   * mislead it.
    */
-  public static void read(
-      Path file, char separator, Predicate<List<String>> wantsMore, boolean tentative)
+  public static Rows open(Path file, String separators, ToLongFunction<List<List<String>>> likeness)
+      throws IOException {
+    List<Rows> readings = new ArrayList<>();
+    for (char separator : separators.toCharArray()) {
+      List<List<String>> top = new ArrayList<>();
+      try {
+        parse(file, separator, row -> top.add(row) && top.size() < ROWS_IN_TOP);
+      } catch (TextParsingException e) {
+        // Under the wrong separator a quote may seem unclosed. If it is, forEach says so.
+      }
+      readings.add(new Rows(file, separator, top));
+    }
+    return readings.stream()
+        .reduce(BinaryOperator.maxBy(Comparator.comparingLong(r -> likeness.applyAsLong(r.top))))
+        .orElseThrow();
+  }
+
+  /** Goes through the whole file, from its first row, without holding it in memory. */
+  public void forEach(Consumer<List<String>> action) throws IOException {
+    try {
+      parse(
+          file,
+          separator,
+          row -> {
+            action.accept(row);
+            return true;
+          });
+    } catch (TextParsingException e) {
+      throw new DataError(
+          "Near row %d, a cell or row never ends. Look for an unclosed quote."
+              .formatted(e.getRecordNumber() + 1));
+    }
+  }
+
+  public static boolean isBlank(List<String> row) {
+    return row.stream().allMatch(String::isEmpty);
+  }
+
+  /** Says whether a row has a value beyond the columns of a header. */
+  public static boolean overflows(List<String> row, List<String> header) {
+    return row.size() > header.size() && !isBlank(row.subList(header.size(), row.size()));
+  }
+
+  /** Returns a cell, which is empty if the row ends before it, or if the column is −1. */
+  public static String cell(List<String> row, int column) {
+    return column >= 0 && column < row.size() ? row.get(column) : "";
+  }
+
+  private static void parse(Path file, char separator, Predicate<List<String>> wantsMore)
       throws IOException {
     CsvParserSettings settings = new CsvParserSettings();
     settings.getFormat().setDelimiter(separator);
@@ -44,17 +108,17 @@ public final class Rows {
           () -> text.lines().<Reader>map(line -> new StringReader(line + "\n")).iterator();
       parser.beginParsing(new SequenceReader(lines));
       String[] row = parser.parseNext();
-      while (row != null && wantsMore.test(Arrays.stream(row).map(Rows::tidy).toList())) {
+      while (row != null && wantsMore.test(cells(row, separator))) {
         row = parser.parseNext();
       }
-    } catch (TextParsingException e) {
-      if (!tentative) {
-        throw new DataError(
-            "Near row "
-                + (e.getRecordNumber() + 1)
-                + ", a cell or row never ends. Look for an unclosed quote.");
-      }
     }
+  }
+
+  private static List<String> cells(String[] row, char separator) {
+    return Arrays.stream(row)
+        .map(Rows::tidy)
+        .filter(cell -> separator != ' ' || !cell.isEmpty())
+        .toList();
   }
 
   private static String tidy(String cell) {

@@ -3,6 +3,7 @@ package descent.grading.intake;
 import descent.course.Exercise;
 import descent.grading.intake.Adjustment.Kind;
 import descent.io.BadInput;
+import descent.io.Rows;
 import descent.io.Text;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -52,8 +53,8 @@ final class AdjustmentSheet {
       List<String> beyond =
           sheet.rows().get(k).subList(Collections.max(columns) + 1, sheet.rows().get(k).size());
       boolean spills =
-          !Sheet.isBlank(beyond)
-              && Sheet.isBlank(
+          !Rows.isBlank(beyond)
+              && Rows.isBlank(
                   sheet
                       .rows()
                       .get(top)
@@ -62,7 +63,7 @@ final class AdjustmentSheet {
         if (spills) {
           throw new BadInput(
               "it has more cells than there are headings. Put quotes around a text with a comma.");
-        } else if (!Sheet.isBlank(cells)) {
+        } else if (!Rows.isBlank(cells)) {
           add(k + 1, cells);
         }
       } catch (BadInput e) {

@@ -1,6 +1,7 @@
 package descent.grading.intake;
 
 import descent.io.BadInput;
+import descent.io.Rows;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -101,8 +102,8 @@ public record Roster(
               name,
               id,
               keys(Stream.concat(Stream.of(name, id, row.get(0)), emails)),
-              Sheet.cell(row, group),
-              times.inMoodle(row, Sheet.cell(row, status)),
+              Rows.cell(row, group),
+              times.inMoodle(row, Rows.cell(row, status)),
               row));
     }
     Roster roster = new Roster(Origin.Kind.MOODLE, header, rows.get(0), entries, new ArrayList<>());
@@ -156,7 +157,7 @@ public record Roster(
   }
 
   private static Entry entry(List<String> header, List<String> row, Lateness lateness) {
-    Function<String, String> cell = pattern -> Sheet.cell(row, Sheet.column(header, pattern));
+    Function<String, String> cell = pattern -> Rows.cell(row, Sheet.column(header, pattern));
     List<String> names = new ArrayList<>(List.of(cell.apply(NAME)));
     if (header.isEmpty()) {
       names.add(row.stream().filter(part -> !part.isEmpty()).collect(Collectors.joining(", ")));
@@ -210,7 +211,7 @@ public record Roster(
   public boolean isLocked(Entry entry) {
     int column =
         Sheet.column(header, "gradecanbechanged|.*geandertwerden|.*etremodifiee|.*sercambiada");
-    return isWorksheet() && Sheet.key(Sheet.cell(entry.row(), column)).matches("no|nein|non");
+    return isWorksheet() && Sheet.key(Rows.cell(entry.row(), column)).matches("no|nein|non");
   }
 
   /** Says whether this is Gradescope's table of grades, which tells who was late. */

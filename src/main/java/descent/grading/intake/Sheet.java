@@ -32,25 +32,14 @@ public record Sheet(String file, List<List<String>> rows) {
     } else if (Files.size(file) > MAX_BYTES) {
       throw new BadInput(file + " is over the limit of 20 MB. Is it the right file?");
     }
-    List<List<String>> best = null;
-    char chosen = ',';
-    for (char separator : "\t;,".toCharArray()) {
-      List<List<String>> rows = new ArrayList<>();
-      Rows.read(file, separator, rows::add, true);
-      if (best == null || agreement(rows) > agreement(best)) {
-        best = rows;
-        chosen = separator;
-      }
-    }
     List<List<String>> rows = new ArrayList<>();
     try {
-      Rows.read(file, chosen, rows::add, false);
+      Rows.open(file, Rows.SAVED, Sheet::agreement).forEach(rows::add);
     } catch (DataError e) {
       throw new BadInput(file + ": " + e.getMessage());
     }
     int width = rows.stream().mapToInt(List::size).max().orElse(0);
-    rows.replaceAll(
-        row -> IntStream.range(0, width).mapToObj(k -> k < row.size() ? row.get(k) : "").toList());
+    rows.replaceAll(row -> IntStream.range(0, width).mapToObj(k -> Rows.cell(row, k)).toList());
     return new Sheet(file.toString(), rows);
   }
 
@@ -84,10 +73,6 @@ public record Sheet(String file, List<List<String>> rows) {
         .orElse(-1);
   }
 
-  static String cell(List<String> row, int column) {
-    return column < 0 ? "" : row.get(column);
-  }
-
   /** Reads points with either decimal mark, or else returns NaN. */
   public static double number(String cell) {
     // Only where both marks appear is the first known to group thousands.
@@ -99,11 +84,7 @@ public record Sheet(String file, List<List<String>> rows) {
   }
 
   public long filledRows() {
-    return rows.stream().filter(row -> !isBlank(row)).count();
-  }
-
-  static boolean isBlank(List<String> row) {
-    return row.stream().allMatch(String::isEmpty);
+    return rows.stream().filter(row -> !Rows.isBlank(row)).count();
   }
 
   /** Returns the index of the first row that can be the header, or −1. A title may be above it. */
@@ -115,6 +96,8 @@ public record Sheet(String file, List<List<String>> rows) {
   }
 
   List<List<String>> below(int header) {
-    return rows.subList(header + 1, rows.size()).stream().filter(row -> !isBlank(row)).toList();
+    return rows.subList(header + 1, rows.size()).stream()
+        .filter(row -> !Rows.isBlank(row))
+        .toList();
   }
 }

@@ -4,6 +4,7 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
 
 /** What the text of one cell can be. */
 final class Cells {
@@ -13,7 +14,6 @@ final class Cells {
   private static final String UNIT = "[A-Z]{0,2}\\p{Sc}|USD|EUR|GBP|CHF|JPY|INR|%";
   private static final String GAP = "[ \u00a0\u202f]*";
   private static final Pattern WITH_UNIT = Pattern.compile(GAP + "(" + UNIT + ")" + GAP);
-  private static final Pattern BARE = Pattern.compile("[-+.,\\deE]*");
 
   private static final String MONTH =
       "(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\\p{L}*\\.?";
@@ -48,7 +48,7 @@ final class Cells {
 
   /** Returns the number without its currency or percent sign, or NaN. */
   static double number(String cell, DecimalMark mark) {
-    if (BARE.matcher(cell).matches()) {
+    if (isBare(cell)) {
       return mark.read(cell);
     }
     String digits = WITH_UNIT.matcher(cell).replaceFirst("");
@@ -60,7 +60,15 @@ final class Cells {
 
   /** Returns a number's currency or percent sign, or "". */
   static String unit(String number) {
+    if (isBare(number)) {
+      return "";
+    }
     Matcher unit = WITH_UNIT.matcher(number);
-    return !BARE.matcher(number).matches() && unit.find() ? unit.group(1) : "";
+    return unit.find() ? unit.group(1) : "";
+  }
+
+  /** Most cells are, and need no search for a unit. */
+  private static boolean isBare(String cell) {
+    return StringUtils.containsOnly(cell, "0123456789.,-+eE");
   }
 }

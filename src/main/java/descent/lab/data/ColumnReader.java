@@ -65,7 +65,7 @@ final class ColumnReader {
     this.rowNumber = rowNumber;
     this.mark = mark;
     this.remarks = remarks;
-    values = cells.stream().mapToDouble(cell -> Cells.number(cell, mark)).toArray();
+    values = cells.parallelStream().mapToDouble(cell -> Cells.number(cell, mark)).toArray();
     present = cells.stream().filter(cell -> !cell.isEmpty()).toList();
     strays = rowsWhere(row -> Double.isNaN(values[row]) && !cells.get(row).isEmpty());
   }
@@ -112,10 +112,10 @@ final class ColumnReader {
     if (ID_NAME.matcher(name).matches() && mostAre(cell -> cell.matches("\\d+"))) {
       return Optional.of("an identifier");
     }
-    double[] numbers = Arrays.stream(values).filter(Double::isFinite).sorted().toArray();
-    if (strays.length > 0 || Arrays.stream(numbers).anyMatch(value -> value != Math.rint(value))) {
+    if (strays.length > 0 || Arrays.stream(values).anyMatch(value -> Math.abs(value % 1) > 0)) {
       return Optional.empty();
     }
+    double[] numbers = Arrays.stream(values).filter(Double::isFinite).sorted().toArray();
     double first = numbers[0];
     double last = numbers[numbers.length - 1];
     if (DATE_NAME.matcher(name).matches() && first > 10_000) {

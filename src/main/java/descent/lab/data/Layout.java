@@ -5,10 +5,8 @@ import descent.io.Rows;
 import descent.io.Text;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
@@ -22,18 +20,34 @@ import org.apache.commons.math3.stat.StatUtils;
  * @param rowsAbove the header, and any title
  * @param target -1 in a file that is refused for lack of a header
  */
-record Layout(char separator, int rowsAbove, List<String> names, int target) {
-  private static final int ROWS_SEARCHED = 100;
+record Layout(Rows file, int rowsAbove, List<String> names, int target) {
+  /** The first rows of a file. */
+  private record Top(List<List<String>> rows) {
+    /** A header that names the target counts for most, and two or more columns for something. */
+    long likeness(TableOptions options) {
+      int header = header(options);
+      if (header >= 0) {
+        return filled(rows.get(header)).size();
+      }
+      return width() > 1 ? 1 : 0;
+    }
 
-  /** The comma comes last, as it may be a decimal mark between any of the others. */
-  private static final List<Character> SEPARATORS = List.of('\t', ';', '|', ',');
+    /** Returns the widest row that names the target, as a title may name it too, or else −1. */
+    int header(TableOptions options) {
+      int found = -1;
+      for (int i = 0; i < rows.size() && !Boolean.FALSE.equals(options.header()); i++) {
+        if (filled(rows.get(i)).size() > (found < 0 ? 1 : filled(rows.get(found)).size())
+            && rows.get(i).stream().anyMatch(options.target().strip()::equalsIgnoreCase)
+            && (options.header() != null || (isHeader(i) && !isBelowData(i)))) {
+          found = i;
+        }
+      }
+      return found;
+    }
 
-  /** The first rows of a file, as one separator parts them. */
-  private record Top(char separator, List<List<String>> rows) {
-    static Top of(Path file, char separator) throws IOException {
-      List<List<String>> rows = new ArrayList<>();
-      Rows.read(file, separator, row -> rows.add(row) && rows.size() < ROWS_SEARCHED, true);
-      return new Top(separator, rows);
+    /** Numbers further down may count up by chance. */
+    boolean isBelowData(int row) {
+      return isNumeric(rows.get(row)) && !hasWordsOverNumbers(row) && row > firstOfTable();
     }
 
     /** Returns the commonest number of cells, up to a row's last value. */
@@ -60,7 +74,7 @@ record Layout(char separator, int rowsAbove, List<String> names, int target) {
       List<List<String>> below = rows.subList(row + 1, rows.size());
       return IntStream.range(0, names.size())
           .filter(j -> !Cells.isNumber(names.get(j)) && !Cells.isMissing(names.get(j)))
-          .anyMatch(j -> isNumeric(below.stream().map(r -> j < r.size() ? r.get(j) : "").toList()));
+          .anyMatch(j -> isNumeric(below.stream().map(r -> Rows.cell(r, j)).toList()));
     }
 
     boolean isHeader(int row) {
@@ -69,58 +83,30 @@ record Layout(char separator, int rowsAbove, List<String> names, int target) {
     }
   }
 
-  static Layout find(Path file, TableOptions options, Remarks remarks) throws IOException {
-    List<Top> tops = new ArrayList<>();
-    for (char separator : SEPARATORS) {
-      tops.add(Top.of(file, separator));
+  static Layout find(Path path, TableOptions options, Remarks remarks) throws IOException {
+    Rows file = Rows.open(path, Rows.EXPORTED, rows -> new Top(rows).likeness(options));
+    Top top = new Top(file.top());
+    int header = top.header(options);
+    if (header >= 0) {
+      if (options.header() == null && Cells.isNumber(options.target())) {
+        remarks.note("Took row %d for the names. If it is data, add --no-header.", header + 1);
+      }
+      List<String> names = top.rows().get(header);
+      return new Layout(file, header + 1, names, columnOf(names, options.target()));
     }
-    boolean headless = Boolean.FALSE.equals(options.header());
-    Optional<Layout> named = headless ? Optional.empty() : byTarget(tops, options, remarks);
-    if (named.isPresent()) {
-      return named.get();
+    if (top.width() < 2) {
+      throw new DataError(
+          "No header with two or more columns was found. Save the table as CSV, with a row of names on top.");
     }
-    Top top =
-        tops.stream()
-            .filter(each -> each.width() > 1)
-            .findFirst()
-            .orElseThrow(
-                () ->
-                    new DataError(
-                        "No header with two or more columns was found. Save the table as CSV, with a row of names on top."));
     int first = top.firstOfTable();
-    if (!headless && (options.header() != null || top.isHeader(first))) {
+    if (options.header() == null ? top.isHeader(first) : options.header()) {
       throw noColumn(options.target(), filled(top.rows().get(first)));
     }
-    return numbered(top, first, options, remarks);
+    return numbered(file, first, options, remarks);
   }
 
-  /** Takes the widest row that names the target, as a title may name it too. */
-  private static Optional<Layout> byTarget(List<Top> tops, TableOptions options, Remarks remarks) {
-    Layout found = null;
-    for (Top top : tops) {
-      for (int i = 0; i < top.rows().size(); i++) {
-        List<String> row = top.rows().get(i);
-        if (filled(row).size() > (found == null ? 1 : filled(found.names).size())
-            && row.stream().anyMatch(options.target().strip()::equalsIgnoreCase)
-            && (options.header() != null || (top.isHeader(i) && !isBelowData(top, i)))) {
-          found = new Layout(top.separator(), i + 1, row, columnOf(row, options.target()));
-        }
-      }
-    }
-    if (found != null && options.header() == null && Cells.isNumber(options.target())) {
-      remarks.note("Took row %d for the names. If it is data, add --no-header.", found.rowsAbove);
-    }
-    return Optional.ofNullable(found);
-  }
-
-  /** Numbers further down may count up by chance. */
-  private static boolean isBelowData(Top top, int row) {
-    return isNumeric(top.rows().get(row))
-        && !top.hasWordsOverNumbers(row)
-        && row > top.firstOfTable();
-  }
-
-  private static Layout numbered(Top top, int first, TableOptions options, Remarks remarks) {
+  private static Layout numbered(Rows file, int first, TableOptions options, Remarks remarks) {
+    Top top = new Top(file.top());
     int width = top.rows().stream().mapToInt(Layout::width).max().orElseThrow();
     List<String> names = IntStream.rangeClosed(1, width).mapToObj(String::valueOf).toList();
     int target = columnOf(names, options.target());
@@ -140,7 +126,7 @@ record Layout(char separator, int rowsAbove, List<String> names, int target) {
     } else if (top.rows().subList(0, first).stream().anyMatch(row -> width(row) > 0)) {
       remarks.note("Took what is above row %d for a title.", first + 1);
     }
-    return new Layout(top.separator(), first, names, target);
+    return new Layout(file, first, names, target);
   }
 
   private static DataError noColumn(String target, List<String> names) {

@@ -32,7 +32,7 @@ final class TableReader {
   private final Layout layout;
   private final Set<Integer> kept;
   private final Set<Integer> categories;
-  private final Sheet sheet;
+  private final Body body;
   private final DecimalMark mark;
   private final Map<Integer, String> leftOut = new TreeMap<>();
 
@@ -46,23 +46,23 @@ final class TableReader {
     Set<Integer> ignored = layout.columnsOf(options.ignored(), "--ignore", remarks);
     kept = layout.columnsOf(options.kept(), "--keep", remarks);
     categories = layout.columnsOf(options.categories(), "--category", remarks);
-    sheet = new Sheet(file, layout, options, ignored, remarks);
-    mark = options.mark() == null ? sheet.decimalMark(remarks) : options.mark();
+    body = new Body(layout, options, ignored, remarks);
+    mark = options.mark() == null ? body.decimalMark(remarks) : options.mark();
     ignored.stream()
         .filter(j -> j != layout.target() && !nameOf(j).isEmpty())
         .forEach(j -> leftOut.put(j, "as asked"));
     Set<Integer> totals = totals();
     rows =
-        IntStream.range(0, sheet.rows())
+        IntStream.range(0, body.rows())
             .filter(row -> !totals.contains(row))
-            .filter(row -> layout.target() < 0 || !sheet.cell(row, layout.target()).isEmpty())
+            .filter(row -> layout.target() < 0 || !body.cell(row, layout.target()).isEmpty())
             .toArray();
-    withoutTarget = sheet.rows() - totals.size() - rows.length;
+    withoutTarget = body.rows() - totals.size() - rows.length;
   }
 
   Table table() {
-    if (sheet.rows() < MIN_ROWS) {
-      refuseAsTooShort(sheet.rows());
+    if (body.rows() < MIN_ROWS) {
+      refuseAsTooShort(body.rows());
     }
     List<Column> features = features();
     if (layout.target() < 0) {
@@ -94,9 +94,9 @@ final class TableReader {
   private Set<Integer> totals() {
     // With no target named, the last column is the likeliest.
     int column =
-        layout.target() < 0 ? sheet.columns().stream().reduce(-1, Math::max) : layout.target();
-    List<Integer> totals = column < 0 ? List.of() : Totals.in(sheet, column, mark);
-    List<String> numbers = totals.stream().map(row -> String.valueOf(sheet.numberOf(row))).toList();
+        layout.target() < 0 ? body.columns().stream().reduce(-1, Math::max) : layout.target();
+    List<Integer> totals = column < 0 ? List.of() : Totals.in(body, column, mark);
+    List<String> numbers = totals.stream().map(row -> String.valueOf(body.numberOf(row))).toList();
     if (!totals.isEmpty()) {
       remarks.problem(
           "%s totals or averages of the others. Add --skip-rows %s",
@@ -108,7 +108,7 @@ final class TableReader {
 
   private List<Column> features() {
     List<Column> features = new ArrayList<>();
-    for (int j : sheet.columns()) {
+    for (int j : body.columns()) {
       if (j == layout.target()) {
         continue;
       }
@@ -191,7 +191,7 @@ final class TableReader {
       remarks.problem(
           "There are 0 features beside the target.%s",
           leftOut.isEmpty() ? " Add a column." : " " + whatWasLeftOut());
-    } else if (features > MAX_FEATURES || (features + 1L) * count > Sheet.MAX_CELLS) {
+    } else if (features > MAX_FEATURES || (features + 1L) * count > Body.MAX_CELLS) {
       Column widest =
           Collections.max(used, Comparator.comparingInt(column -> column.levels().size()));
       remarks.problem(
@@ -240,7 +240,7 @@ final class TableReader {
 
   private ColumnReader reader(int column) {
     return new ColumnReader(
-        nameOf(column), sheet.cells(column, rows), row -> sheet.numberOf(rows[row]), mark, remarks);
+        nameOf(column), body.cells(column, rows), row -> body.numberOf(rows[row]), mark, remarks);
   }
 
   private String nameOf(int column) {

@@ -18,21 +18,21 @@ final class Totals {
 
   private static final int FOOT_ROWS = 4;
 
-  private final Sheet sheet;
+  private final Body body;
   private final DecimalMark mark;
   private final int target;
   private final double[] values;
   private final List<Integer> found = new ArrayList<>();
 
-  private Totals(Sheet sheet, int target, DecimalMark mark) {
-    this.sheet = sheet;
+  private Totals(Body body, int target, DecimalMark mark) {
+    this.body = body;
     this.mark = mark;
     this.target = target;
     this.values = numbers(target);
   }
 
-  static List<Integer> in(Sheet sheet, int target, DecimalMark mark) {
-    return new Totals(sheet, target, mark).find();
+  static List<Integer> in(Body body, int target, DecimalMark mark) {
+    return new Totals(body, target, mark).find();
   }
 
   private List<Integer> find() {
@@ -41,7 +41,7 @@ final class Totals {
     for (int row = 0; row < values.length; row++) {
       boolean subtotal = members > 1 && isNear(values[row], group) && hasLabel(row, TOTAL);
       boolean atEdge = row == 0 || row >= values.length - FOOT_ROWS;
-      if (subtotal || (atEdge && !sheet.cell(row, target).isEmpty() && sumsUp(row))) {
+      if (subtotal || (atEdge && !body.cell(row, target).isEmpty() && sumsUp(row))) {
         found.add(row);
         group = 0;
         members = 0;
@@ -64,7 +64,7 @@ final class Totals {
         && isNear(values[row], others.getSum())
         && (hasLabel(row, TOTAL)
             || Math.abs(values[row]) > 2.5 * Math.max(others.getMax(), -others.getMin())
-            || sheet.columns().stream()
+            || body.columns().stream()
                 .filter(column -> column != target)
                 .map(this::numbers)
                 .anyMatch(
@@ -86,25 +86,25 @@ final class Totals {
 
   /** "Total" may also be a category, or begin a name, such as Total Recall. */
   private boolean isAloneATotal(int row) {
-    return sheet.columns().stream()
-        .filter(column -> sheet.cell(row, column).matches("(?i)(grand )?totals?:?"))
+    return body.columns().stream()
+        .filter(column -> body.cell(row, column).matches("(?i)(grand )?totals?:?"))
         .anyMatch(
             column ->
                 IntStream.range(0, values.length)
-                        .filter(i -> sheet.cell(i, column).equals(sheet.cell(row, column)))
+                        .filter(i -> body.cell(i, column).equals(body.cell(row, column)))
                         .count()
                     == 1);
   }
 
   private boolean hasLabel(int row, Pattern label) {
-    return sheet.columns().stream()
-        .anyMatch(column -> label.matcher(sheet.cell(row, column)).matches());
+    return body.columns().stream()
+        .anyMatch(column -> label.matcher(body.cell(row, column)).matches());
   }
 
   /** What is no number adds nothing to a sum. */
   private double[] numbers(int column) {
-    return IntStream.range(0, sheet.rows())
-        .mapToDouble(row -> Cells.number(sheet.cell(row, column), mark))
+    return IntStream.range(0, body.rows())
+        .mapToDouble(row -> Cells.number(body.cell(row, column), mark))
         .map(value -> Double.isNaN(value) ? 0 : value)
         .toArray();
   }

@@ -29,14 +29,14 @@ final class Evidence {
 
   private final Plan plan;
   private final boolean tuned;
-  private final Yardstick yardstick;
+  private final BestFit bestFit;
   private final Map<Cell, Curve> curves = new LinkedHashMap<>();
   private final Map<Cell, Double> scores = new HashMap<>();
 
-  Evidence(Plan plan, boolean tuned, Yardstick yardstick, Collection<Curve> runs) {
+  Evidence(Plan plan, boolean tuned, BestFit bestFit, Collection<Curve> runs) {
     this.plan = plan;
     this.tuned = tuned;
-    this.yardstick = yardstick;
+    this.bestFit = bestFit;
     for (Curve curve : runs) {
       curves.put(curve.cell(), curve);
       scores.put(curve.cell(), curve.meanLogLoss());
@@ -51,7 +51,7 @@ final class Evidence {
             new Evidence(
                 plan.withRates(rates),
                 false,
-                yardstick,
+                bestFit,
                 curves.values().stream()
                     .filter(run -> rates.contains(run.cell().rate()))
                     .toList()));
@@ -87,9 +87,9 @@ final class Evidence {
   /** Optimizers have had a fair rate if one settled, or their best lies inside the range. */
   boolean hadAFairRate(Predicate<Cell> among) {
     List<Curve> runs = curves.values().stream().filter(run -> among.test(run.cell())).toList();
-    Curve best = Collections.min(runs, yardstick.bestFirst());
+    Curve best = Collections.min(runs, bestFit.bestFirst());
     int place = rates().indexOf(best.cell().rate());
-    return runs.stream().anyMatch(run -> yardstick.settles(run).isPresent())
+    return runs.stream().anyMatch(run -> bestFit.settles(run).isPresent())
         || (!best.diverged() && place > 0 && place < rates().size() - 1);
   }
 

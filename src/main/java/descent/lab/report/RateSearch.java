@@ -23,14 +23,14 @@ final class RateSearch {
   private static final double GAIN = 1e-9;
 
   private final Comparison comparison;
-  private final Yardstick yardstick;
+  private final BestFit bestFit;
   private final Function<List<Cell>, List<Curve>> runner;
   private final Map<Cell, Curve> runs = new HashMap<>();
   private Plan plan;
 
-  RateSearch(Comparison comparison, Yardstick yardstick, Function<List<Cell>, List<Curve>> runner) {
+  RateSearch(Comparison comparison, BestFit bestFit, Function<List<Cell>, List<Curve>> runner) {
     this.comparison = comparison;
-    this.yardstick = yardstick;
+    this.bestFit = bestFit;
     this.runner = runner;
     this.plan = comparison.plan();
   }
@@ -48,8 +48,8 @@ final class RateSearch {
           .apply(plan.cells().stream().filter(cell -> !runs.containsKey(cell)).toList())
           .forEach(run -> runs.put(run.cell(), run));
       List<Curve> curves = curves();
-      boolean higher = high < size || !atEdge(curves, yardstick, tenTo(high), false).isEmpty();
-      boolean lower = !atEdge(curves, yardstick, tenTo(low), true).isEmpty();
+      boolean higher = high < size || !atEdge(curves, bestFit, tenTo(high), false).isEmpty();
+      boolean lower = !atEdge(curves, bestFit, tenTo(low), true).isEmpty();
       high += higher ? 1 : 0;
       low -= lower ? 1 : 0;
       Plan wider =
@@ -67,7 +67,7 @@ final class RateSearch {
   }
 
   /** Names the optimizers that, at some batch size, might do better beyond this rate. */
-  static List<String> atEdge(List<Curve> curves, Yardstick yardstick, double rate, boolean lowest) {
+  static List<String> atEdge(List<Curve> curves, BestFit bestFit, double rate, boolean lowest) {
     Map<List<Object>, List<Curve>> groups =
         curves.stream()
             .collect(
@@ -83,8 +83,8 @@ final class RateSearch {
       boolean promising =
           edge.diverged()
               ? lowest && others.stream().allMatch(Curve::diverged)
-              : others.stream().allMatch(other -> endsLower(edge, other, yardstick))
-                  || others.stream().allMatch(other -> isBetter(edge, other, yardstick));
+              : others.stream().allMatch(other -> endsLower(edge, other, bestFit))
+                  || others.stream().allMatch(other -> isBetter(edge, other, bestFit));
       if (promising) {
         names.add(edge.cell().variant());
       }
@@ -92,12 +92,12 @@ final class RateSearch {
     return names.stream().distinct().toList();
   }
 
-  private static boolean endsLower(Curve one, Curve other, Yardstick yardstick) {
-    return one.finalLoss() * (1 + GAIN) + yardstick.slack() < other.finalLoss();
+  private static boolean endsLower(Curve one, Curve other, BestFit bestFit) {
+    return one.finalLoss() * (1 + GAIN) + bestFit.slack() < other.finalLoss();
   }
 
-  private static boolean isBetter(Curve one, Curve other, Yardstick yardstick) {
-    return yardstick.bestFirst().compare(one, other) < 0
+  private static boolean isBetter(Curve one, Curve other, BestFit bestFit) {
+    return bestFit.bestFirst().compare(one, other) < 0
         && Math.abs(one.meanLogLoss() - other.meanLogLoss()) > GAIN;
   }
 

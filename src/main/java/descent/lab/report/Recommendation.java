@@ -43,23 +43,23 @@ public record Recommendation(
   public record Weight(String feature, double value, double optimum) {}
 
   static Recommendation of(Results results, Subject subject) {
-    Yardstick yardstick = results.yardstick();
+    BestFit bestFit = results.bestFit();
     Dataset validation = subject.problem().validation();
     List<Curve> best =
-        yardstick.bestOfEach(results.curves(), Cell::variant).stream()
-            .sorted(yardstick.bestFirst())
+        bestFit.bestOfEach(results.curves(), Cell::variant).stream()
+            .sorted(bestFit.bestFirst())
             .toList();
     Curve winner = best.get(0);
     double[] theta = results.comparison().finalTheta(winner.cell(), results.seed());
-    double[] mean = Yardstick.meanOf(subject.problem().training());
+    double[] mean = BestFit.meanOf(subject.problem().training());
 
     List<Score> scores = new ArrayList<>();
-    best.forEach(run -> scores.add(score(run, yardstick, validation)));
-    scores.add(score(optimumsName(results.plan()), yardstick.optimum(), results));
+    best.forEach(run -> scores.add(score(run, bestFit, validation)));
+    scores.add(score(optimumsName(results.plan()), bestFit.optimum(), results));
     scores.add(score("the mean", mean, results));
 
     double[] own = subject.ownUnits().apply(theta);
-    double[] optimum = subject.ownUnits().apply(yardstick.optimum());
+    double[] optimum = subject.ownUnits().apply(bestFit.optimum());
     List<Weight> weights = new ArrayList<>();
     for (int j = 0; j < own.length; j++) {
       String feature = j < own.length - 1 ? subject.features().get(j) : "(intercept)";
@@ -94,12 +94,12 @@ public record Recommendation(
   }
 
   private static List<String> reasons(Results results, Curve winner, List<Score> scores) {
-    Yardstick yardstick = results.yardstick();
+    BestFit bestFit = results.bestFit();
     String optimum = optimumsName(results.plan());
     Score own = scores.get(0);
     Score mean = scores.get(scores.size() - 1);
     long asGood =
-        results.curves().stream().filter(run -> yardstick.excess(run) <= Yardstick.AS_GOOD).count();
+        results.curves().stream().filter(run -> bestFit.excess(run) <= BestFit.AS_GOOD).count();
     List<String> reasons = new ArrayList<>();
     if (asGood == 0) {
       reasons.add(
@@ -121,7 +121,7 @@ public record Recommendation(
             .parts()
             .loss(results.plan().metric())
             .value(
-                Yardstick.meanOf(results.comparison().problem().training()),
+                BestFit.meanOf(results.comparison().problem().training()),
                 results.comparison().problem().validation());
     if (winner.finalLoss() >= meanLoss) {
       reasons.add("That is no better than the mean, so do not rely on these weights.");
@@ -129,8 +129,8 @@ public record Recommendation(
     List<Double> rates = results.plan().rates();
     Set<String> cutOff =
         new LinkedHashSet<>(
-            RateSearch.atEdge(results.curves(), yardstick, Collections.max(rates), false));
-    cutOff.addAll(RateSearch.atEdge(results.curves(), yardstick, Collections.min(rates), true));
+            RateSearch.atEdge(results.curves(), bestFit, Collections.max(rates), false));
+    cutOff.addAll(RateSearch.atEdge(results.curves(), bestFit, Collections.min(rates), true));
     if (!cutOff.isEmpty()) {
       reasons.add(
           "Rates beyond those tried might suit %s better.".formatted(String.join(", ", cutOff)));
@@ -138,13 +138,13 @@ public record Recommendation(
     return reasons;
   }
 
-  private static Score score(Curve run, Yardstick yardstick, Dataset validation) {
+  private static Score score(Curve run, BestFit bestFit, Dataset validation) {
     Cell cell = run.cell();
     if (run.diverged()) {
       return new Score(cell.variant(), "", "", "diverged", "", "", "");
     }
     double mse = run.mse().validation()[run.steps() - 1];
-    double cost = yardstick.cost(run);
+    double cost = bestFit.cost(run);
     return new Score(
         cell.variant(),
         "" + cell.batch(),

@@ -21,6 +21,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
@@ -136,22 +137,20 @@ final class Report {
     int batch =
         Collections.min(
             results.plan().batches(), Comparator.comparing(size -> Math.abs(size - 32)));
-    List<Run> runs = new ArrayList<>();
+    List<Supplier<Run>> runs = new ArrayList<>();
     for (Method method : List.of(Method.SGD, Method.ADAM)) {
       for (Metric metric : Metric.values()) {
         Cell cell = new Cell(method, batch, rateFor(metric, method, batch, results), 0);
-        Curve curve = results.comparison().run(cell, results.seed(), metric);
-        runs.add(
-            run(
-                curve,
-                cell.variant() + " on the " + metric,
-                curve.mse().validation(),
-                steps,
-                Set.of(),
-                results));
+        runs.add(() -> runOn(metric, cell, steps, results));
       }
     }
-    return runs;
+    return runs.parallelStream().map(Supplier::get).toList();
+  }
+
+  private static Run runOn(Metric metric, Cell cell, int[] steps, Results results) {
+    Curve curve = results.comparison().run(cell, results.seed(), metric);
+    String name = cell.variant() + " on the " + metric;
+    return run(curve, name, curve.mse().validation(), steps, Set.of(), results);
   }
 
   private static double rateFor(Metric metric, Method method, int batch, Results results) {
@@ -174,7 +173,7 @@ final class Report {
   private static Run run(
       Curve curve, String name, double[] losses, int[] steps, Set<Cell> best, Results results) {
     Cell cell = curve.cell();
-    OptionalInt settles = results.yardstick().settles(curve);
+    OptionalInt settles = results.bestFit().settles(curve);
     IntStream shown =
         IntStream.concat(
             Arrays.stream(steps).filter(step -> step < losses.length), IntStream.of(losses.length));

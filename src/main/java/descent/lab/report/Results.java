@@ -32,7 +32,7 @@ public record Results(
     boolean tuned,
     long seed,
     List<Curve> curves,
-    Yardstick yardstick,
+    BestFit bestFit,
     List<Conclusions.Finding> findings) {
 
   /** Runs the plan, and its sampled cells under further seeds if it can test the conclusions. */
@@ -42,8 +42,8 @@ public record Results(
           progress.expect(cells.size());
           return comparison.runAll(cells, seedOfRuns, curve -> progress.advance());
         };
-    Yardstick yardstick = Yardstick.of(comparison);
-    RateSearch search = new RateSearch(comparison, yardstick, cells -> runner.apply(cells, seed));
+    BestFit bestFit = BestFit.of(comparison);
+    RateSearch search = new RateSearch(comparison, bestFit, cells -> runner.apply(cells, seed));
     Plan plan = tuned ? search.widen() : comparison.plan();
     List<Curve> curves = tuned ? search.curves() : runner.apply(plan.cells(), seed);
 
@@ -57,19 +57,19 @@ public record Results(
       if (more > 0) {
         runner.apply(sampled, seed + more).forEach(curve -> runs.put(curve.cell(), curve));
       }
-      conclusions.weigh(new Evidence(plan, tuned, yardstick, runs.values()));
+      conclusions.weigh(new Evidence(plan, tuned, bestFit, runs.values()));
     }
-    return new Results(comparison, plan, tuned, seed, curves, yardstick, conclusions.findings());
+    return new Results(comparison, plan, tuned, seed, curves, bestFit, conclusions.findings());
   }
 
   /** Returns the validation loss of the θ that is best on the training rows. */
   public double floor() {
-    return yardstick.floor();
+    return bestFit.floor();
   }
 
   /** Returns each optimizer's run at its best rate, for each batch size. */
   List<Curve> atBestRates() {
-    return yardstick.bestOfEach(curves, cell -> List.of(cell.variant(), cell.batch()));
+    return bestFit.bestOfEach(curves, cell -> List.of(cell.variant(), cell.batch()));
   }
 
   /** Returns the best rate for the optimizer and batch size of a cell. */

@@ -3,7 +3,6 @@ package descent.lab.data;
 import descent.io.DataError;
 import descent.io.Rows;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -14,7 +13,7 @@ import java.util.TreeSet;
 import java.util.stream.IntStream;
 
 /** The text of the rows below a header. A missing value is empty, however the file writes it. */
-final class Sheet {
+final class Body {
   static final long MAX_CELLS = 10_000_000;
 
   private static final int MAX_ROWS = 1_000_000;
@@ -45,7 +44,7 @@ final class Sheet {
   private final Set<Integer> unnamed = new TreeSet<>();
   private int number;
 
-  Sheet(Path file, Layout layout, TableOptions options, Set<Integer> ignored, Remarks remarks)
+  Body(Layout layout, TableOptions options, Set<Integer> ignored, Remarks remarks)
       throws IOException {
     this.layout = layout;
     this.options = options;
@@ -54,7 +53,7 @@ final class Sheet {
         .filter(
             j -> j == layout.target() || !(ignored.contains(j) || layout.names().get(j).isEmpty()))
         .forEach(j -> columns.put(j, new Packed()));
-    Rows.read(file, layout.separator(), this::take, false);
+    layout.file().forEach(this::take);
     if (!tooWide.isEmpty()) {
       remarks.problem(
           "Row %d has more cells than the header's %d%s. Look for a stray separator, or add --skip-rows %1$d.",
@@ -111,7 +110,7 @@ final class Sheet {
         forPoint += Boolean.compare(Double.isNaN(comma), Double.isNaN(point));
         if (doubt == null
             && Math.abs(point - comma) > 0
-            && (layout.separator() != ',' || cell.contains(","))) {
+            && (layout.file().separator() != ',' || cell.contains(","))) {
           doubt = "In row " + numberOf(row) + ", " + Remarks.quoted(cell);
         }
       }
@@ -124,10 +123,9 @@ final class Sheet {
     return forPoint < 0 ? DecimalMark.COMMA : DecimalMark.POINT;
   }
 
-  /** Takes the file's next row, and always wants another. */
-  private boolean take(List<String> row) {
-    if (++number <= layout.rowsAbove() || row.stream().allMatch(String::isEmpty)) {
-      return true;
+  private void take(List<String> row) {
+    if (++number <= layout.rowsAbove() || Rows.isBlank(row)) {
+      return;
     }
     if (rows() >= MAX_ROWS || (rows() + 1L) * columns.size() > MAX_CELLS) {
       throw new DataError(
@@ -136,18 +134,17 @@ final class Sheet {
     boolean repeatsHeader = row.equals(layout.names()) && !Cells.isNumber(options.target());
     if (repeatsHeader || options.skippedRows().contains(number)) {
       skipped.add(number);
-    } else if (row.stream().skip(layout.names().size()).anyMatch(cell -> !cell.isEmpty())) {
+    } else if (Rows.overflows(row, layout.names())) {
       tooWide.add(number);
     } else {
       keep(row);
     }
-    return true;
   }
 
   private void keep(List<String> row) {
     rowNumbers.add(number);
     for (int j = 0; j < layout.names().size(); j++) {
-      String cell = j < row.size() ? row.get(j) : "";
+      String cell = Rows.cell(row, j);
       if (columns.containsKey(j)) {
         boolean missing =
             Cells.isMissing(cell) || options.missing().stream().anyMatch(cell::equalsIgnoreCase);

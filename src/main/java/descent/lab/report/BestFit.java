@@ -21,17 +21,17 @@ import org.apache.commons.math3.stat.StatUtils;
  * @param floor its validation loss
  * @param slack a loss too small to matter, which keeps ratios meaningful where the fit is exact
  */
-public record Yardstick(double[] optimum, double floor, double trainingFloor, double slack) {
+public record BestFit(double[] optimum, double floor, double trainingFloor, double slack) {
   /** A run that ends this near to the optimum's losses is as good as the optimum. */
   static final double AS_GOOD = 1.01;
 
   private static final double SETTLED = 1.1;
 
-  static Yardstick of(Comparison comparison) {
+  static BestFit of(Comparison comparison) {
     Loss loss = comparison.parts().loss(comparison.plan().metric());
     Dataset training = comparison.problem().training();
     double[] optimum = comparison.optimum();
-    return new Yardstick(
+    return new BestFit(
         optimum,
         loss.value(optimum, comparison.problem().validation()),
         loss.value(optimum, training),
