@@ -1,29 +1,49 @@
-"""How `kata grid --data` grows with the rows of a 20-column file, in a 512 MB heap."""
+"""How long `kata grid --data` takes on a large file of 20 columns, in a 512 MB heap."""
 
+import argparse
 import csv
-import os
+import filecmp
 import random
+from pathlib import Path
 
-from harness import seconds, workspace
+from harness import compare, seconds, workspace
 
 COLUMNS = 20
+RESULTS = ["curves.csv", "summary.csv", "weights.csv"]
+
+
+def write_table(path: Path, rows: int) -> None:
+    draws = random.Random(1)
+    with open(path, "w", newline="", encoding="utf-8") as file:
+        out = csv.writer(file)
+        out.writerow([*(f"x{j}" for j in range(COLUMNS)), "y"])
+        for _ in range(rows):
+            x = [round(draws.gauss(j, 1 + j), 4) for j in range(COLUMNS)]
+            out.writerow([*x, round(sum(x) / 10 + draws.gauss(0, 1), 4)])
+
+
+def time_grid(jar: Path, table: Path, folder: Path) -> float:
+    """Runs in a new folder, so that each jar takes its own solutions, and compiles them."""
+    folder.mkdir()
+    java: list[str | Path] = ["java", "-Xmx512m", "-XX:+UseSerialGC", "-jar", jar.resolve()]
+    return seconds([*java, "grid", "--data", table, "--target", "y"], folder)
 
 
 def main() -> None:
-    draws = random.Random(1)
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("baseline", nargs="?", type=Path, help="another version's descent.jar")
+    parser.add_argument("--rows", type=int, default=100_000)
+    args = parser.parse_args()
     with workspace() as home:
-        os.environ["JDK_JAVA_OPTIONS"] = "-Xmx512m"
-        times = []
-        for rows in (10_000, 100_000):
-            with open(home / "data.csv", "w", newline="", encoding="utf-8") as file:
-                out = csv.writer(file)
-                out.writerow([*(f"x{j}" for j in range(COLUMNS)), "y"])
-                for _ in range(rows):
-                    x = [round(draws.gauss(j, 1 + j), 4) for j in range(COLUMNS)]
-                    out.writerow([*x, round(sum(x) / 10 + draws.gauss(0, 1), 4)])
-            times.append(seconds(["./kata", "grid", "--data", "data.csv", "--target", "y"], home))
-            print(f"{rows} rows: {times[-1]:.1f} s", flush=True)
-        print(f"ten times the rows takes {times[1] / times[0]:.1f} times as long")
+        table, ours, theirs = (home.parent / name for name in ("data.csv", "ours", "theirs"))
+        write_table(table, args.rows)
+        time = time_grid(home / "tool/descent.jar", table, ours)
+        print(f"{args.rows} rows: {time:.1f} s", flush=True)
+        if args.baseline:
+            compare("against the baseline", [time], [time_grid(args.baseline, table, theirs)])
+            same = filecmp.cmpfiles(ours / "grid", theirs / "grid", RESULTS, shallow=False)[0]
+            for name in RESULTS:
+                print(name, "is the same" if name in same else "differs")
 
 
 if __name__ == "__main__":

@@ -17,6 +17,10 @@ final class CodeOption {
   }
 
   CodeSource open() {
-    return new CodeSource(Workspace.locate(), from);
+    return open(Workspace.locate());
+  }
+
+  CodeSource open(Workspace workspace) {
+    return new CodeSource(workspace, from);
   }
 }

@@ -3,6 +3,7 @@ package descent.cli;
 import descent.core.Experiment;
 import descent.course.Course;
 import descent.course.Exercise;
+import descent.course.Workspace;
 import descent.io.BadInput;
 import descent.io.Inputs;
 import descent.io.Output;
@@ -18,6 +19,7 @@ import descent.lab.report.Results;
 import descent.lab.report.Subject;
 import descent.tutor.CodeSource;
 import java.io.IOException;
+import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Collections;
@@ -50,6 +52,10 @@ final class GridCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
+    return run(Workspace.locate(), Kata.OUT);
+  }
+
+  int run(Workspace workspace, PrintWriter screen) throws IOException {
     Exercise grid =
         Course.withId("grid")
             .orElseThrow(
@@ -57,7 +63,7 @@ final class GridCommand implements Callable<Integer> {
     Subject subject = data.load();
     Plan plan = cells.plan(subject.problem().training().rows());
     boolean tuned = data.data != null && cells.rates == null;
-    CodeSource bench = from.open();
+    CodeSource bench = from.open(workspace);
     if (!isReady(bench, grid)) {
       return Kata.FAILED;
     }
@@ -66,9 +72,9 @@ final class GridCommand implements Callable<Integer> {
     try (Output files = Results.claim(out, new Inputs(Collections.singleton(data.data)))) {
       Stream.concat(subject.account().stream(), subject.warnings().stream())
           .map(GridTable::wrapped)
-          .forEach(Kata.OUT::println);
-      Kata.OUT.print(subject.account().isEmpty() ? "" : "\n");
-      Kata.OUT.flush();
+          .forEach(screen::println);
+      screen.print(subject.account().isEmpty() ? "" : "\n");
+      screen.flush();
       Comparison comparison =
           new Comparison(parts(bench, grid, subject.problem()), subject.problem(), plan);
       try (ProgressBar bar = new ProgressBar(0, "runs planned so far")) {
@@ -83,11 +89,11 @@ final class GridCommand implements Callable<Integer> {
               comparison::stepsTaken,
               () -> results.write(subject, bench.name(), solver, files));
     }
-    Kata.OUT.printf(
+    screen.printf(
         "%d runs on %s, with the code in %s and seed %d%n",
         results.curves().size(), Text.printable(subject.name()), bench.name(), seed);
-    Kata.OUT.println(GridTable.of(results, answer));
-    Kata.OUT.println("Wrote report.html, weights.csv, curves.csv and summary.csv in " + out);
+    screen.println(GridTable.of(results, answer));
+    screen.println("Wrote report.html, weights.csv, curves.csv and summary.csv in " + out);
     return 0;
   }
 

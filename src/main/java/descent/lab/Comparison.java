@@ -68,11 +68,6 @@ public final class Comparison {
         : LeastAbsolute.minimum(problem.training());
   }
 
-  /** Returns the validation loss of the {@link #optimum}. */
-  public double floor() {
-    return parts.loss(plan.metric()).value(optimum(), problem.validation());
-  }
-
   /** Runs every cell, on all cores, and tells {@code finished} of each as it ends. */
   public List<Curve> runAll(long seed, Consumer<Curve> finished) {
     return runAll(plan.cells(), seed, finished);

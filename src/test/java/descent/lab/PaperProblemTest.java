@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 
 import descent.checks.support.StandIns;
 import descent.experiment.Grid;
+import descent.lab.report.BestFit;
 import java.util.Arrays;
 import java.util.Random;
 import net.jqwik.api.ForAll;
@@ -36,7 +37,7 @@ class PaperProblemTest {
         .containsExactly(
             new double[] {-1.370777, 1.352146, 1.275000, -0.048083, -0.238480, 2.366463},
             within(1e-6));
-    assertThat(new Comparison(new Grid(), problem, Plan.PAPER).floor())
+    assertThat(BestFit.of(new Comparison(new Grid(), problem, Plan.PAPER)).floor())
         .isCloseTo(0.0106617503, within(1e-10));
   }
 

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 import descent.Browser;
 import descent.Jar;
 import descent.Proof;
+import descent.cli.GridInProcess;
 import descent.io.Storage;
 import java.io.IOException;
 import java.math.BigDecimal;
@@ -16,9 +17,9 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.apache.commons.lang3.ArrayUtils;
+import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -28,24 +29,32 @@ import org.junit.jupiter.params.provider.ValueSource;
 class ReportTest {
   private static final String MARKUP = "</script><img src=x onerror=console.error(1)>";
 
-  @TempDir Path home;
-  private Browser page;
+  private static GridInProcess grid;
+  private static Browser page;
 
-  @BeforeEach
-  void start() throws IOException {
+  @TempDir Path home;
+
+  @BeforeAll
+  static void start(@TempDir Path workspace) throws IOException {
+    grid = new GridInProcess(workspace);
     page = new Browser();
   }
 
   @AfterEach
   void the_console_is_quiet() {
-    try (Browser closing = page) {
-      assertThat(closing.complaints()).isEmpty();
-    }
+    List<String> complaints = page.complaints();
+    page.open("about:blank").width(1280);
+    page.media("screen", "light");
+    assertThat(complaints).isEmpty();
   }
 
-  private void open(String... options) {
-    Jar.Run run = Jar.run(home, ArrayUtils.addFirst(options, "grid"));
-    assertThat(run.status()).as(run.err()).isZero();
+  @AfterAll
+  static void stop() {
+    page.close();
+  }
+
+  private void open(String... options) throws IOException {
+    grid.run(home.resolve("grid"), options);
     page.open(home.resolve("grid/report.html"));
   }
 
@@ -67,7 +76,7 @@ class ReportTest {
   @ParameterizedTest
   @ValueSource(
       strings = {"--rates 0.5,0.1,0.01 --steps 100", "--noise 0 --rates 1,0.1 --batches 32,full"})
-  void tooltips_and_the_floor_are_the_numbers_in_the_files(String options) {
+  void tooltips_and_the_floor_are_the_numbers_in_the_files(String options) throws IOException {
     open(options.split(" "));
     List<String> curves = Storage.read(home.resolve("grid/curves.csv")).lines().toList();
     List<String[]> runs =
@@ -188,8 +197,8 @@ class ReportTest {
                   i % 2 == 0 ? "Ash" : "Ely",
                   50_000 + 2000 * area + i % 2 * 30_000 + (i % 5 - 2) * 3000));
     }
-    Files.writeString(home.resolve("houses.csv"), csv);
-    open("--data", "houses.csv", "--target", "price", "--batches", "32,full");
+    Path houses = Files.writeString(home.resolve("houses.csv"), csv);
+    open("--data", houses.toString(), "--target", "price", "--batches", "32,full");
     String[] best = page.texts("#scores tr").get(1).split("\t");
     assertThat(page.texts("#advice").get(0))
         .contains(best[0].split(" ")[0], "rate " + best[3], "batch " + best[4]);
@@ -218,8 +227,8 @@ class ReportTest {
   void column_names_stay_text() throws IOException {
     StringBuilder csv = new StringBuilder(MARKUP + ",flat,<b>y\n");
     IntStream.range(0, 50).forEach(i -> csv.append(i + ",1," + (2 * i + i % 3) + "\n"));
-    Files.writeString(home.resolve("data.csv"), csv);
-    open("--data", "data.csv", "--target", "<b>y", "--loss", "mae", "--steps", "50");
+    Path data = Files.writeString(home.resolve("data.csv"), csv);
+    open("--data", data.toString(), "--target", "<b>y", "--loss", "mae", "--steps", "50");
     assertThat(page.texts("#penalty button, #weights td")).filteredOn(MARKUP::equals).hasSize(2);
     assertThat(page.texts("h1").get(0)).contains("<b>y");
     assertThat(page.number("all('img, h1 b').length")).isZero();

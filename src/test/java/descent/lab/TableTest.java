@@ -13,6 +13,7 @@ import descent.io.DataError;
 import descent.lab.data.DecimalMark;
 import descent.lab.data.Table;
 import descent.lab.data.TableOptions;
+import descent.lab.report.BestFit;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -264,7 +265,7 @@ class TableTest {
     Plan plan = new Plan(List.of(0.1), List.of(18), 1000, Metric.MSE);
     Comparison comparison = new Comparison(new Grid(), problem, plan);
     // The price is exactly linear in the features.
-    assertThat(comparison.floor()).isLessThan(1e-20);
+    assertThat(BestFit.of(comparison).floor()).isLessThan(1e-20);
     assertThat(comparison.run(new Cell(Method.SGD, 18, 0.1, 0), 1).finalLoss()).isLessThan(1e-20);
   }
 }

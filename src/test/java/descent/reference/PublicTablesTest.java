@@ -3,13 +3,15 @@ package descent.reference;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
-import descent.Jar;
 import descent.Proof;
+import descent.cli.GridInProcess;
 import descent.io.Storage;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.ArrayUtils;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -17,7 +19,14 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** Runs public tables with little more than their target named. */
 class PublicTablesTest {
+  private static GridInProcess command;
+
   @TempDir Path home;
+
+  @BeforeAll
+  static void prepare(@TempDir Path workspace) throws IOException {
+    command = new GridInProcess(workspace);
+  }
 
   /** The figures are NumPy's, from src/oracle/tables.py. */
   @Proof
@@ -32,8 +41,8 @@ class PublicTablesTest {
         "bike-day.csv | cnt --ignore casual,reg | 777058.174916 | -492.020103806"
       })
   void the_closed_form_is_numpys_and_each_adaptive_method_comes_near_it(
-      String name, String target, double mse, double firstWeight) {
-    assertThat(grid(name, target).out())
+      String name, String target, double mse, double firstWeight) throws IOException {
+    assertThat(grid(name, target))
         .contains("Use ")
         .doesNotContain("almost exact", "beyond those tried");
     List<String[]> runs = rows("summary.csv");
@@ -57,17 +66,17 @@ class PublicTablesTest {
   }
 
   @Test
-  void a_target_that_is_the_sum_of_two_features_is_warned_of() {
-    assertThat(grid("bike-day.csv", "cnt --steps 1 --rates 1").out().replaceAll("\\s+", " "))
+  void a_target_that_is_the_sum_of_two_features_is_warned_of() throws IOException {
+    assertThat(grid("bike-day.csv", "cnt --steps 1 --rates 1").replaceAll("\\s+", " "))
         .contains(
             "cnt follows from casual, reg.", "instant (row numbers), dteday (dates or times)");
   }
 
-  private Jar.Run grid(String name, String target) {
+  private String grid(String name, String target) throws IOException {
     String file = ReferenceData.file("cases/tables/" + name).toString();
-    return Jar.run(
-        home,
-        ArrayUtils.addAll(new String[] {"grid", "--data", file, "--target"}, target.split(" ")));
+    return command.run(
+        home.resolve("grid"),
+        ArrayUtils.addAll(new String[] {"--data", file, "--target"}, target.split(" ")));
   }
 
   private List<String[]> rows(String file) {

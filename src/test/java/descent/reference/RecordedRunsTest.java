@@ -19,6 +19,7 @@ import java.util.Map;
 import java.util.Set;
 import org.apache.commons.math3.linear.ArrayRealVector;
 import org.apache.commons.math3.util.MathArrays;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 
 class RecordedRunsTest {
@@ -29,12 +30,19 @@ class RecordedRunsTest {
           new Cell(Method.RMSPROP, 900, 0.01, 0),
           new Cell(Method.ADADELTA, 900, 1, 0));
 
+  private static Map<Cell, List<RecordedRuns.Step>> runs;
+
   private final Problem problem = PaperProblem.create();
+
+  @BeforeAll
+  static void read() {
+    runs = RecordedRuns.read();
+  }
 
   @Test
   void fed_the_recorded_gradients_the_solutions_take_the_recorded_steps() {
     Map<Cell, Double> errors = new HashMap<>();
-    RecordedRuns.read().forEach((cell, steps) -> errors.put(cell, replayError(cell, steps)));
+    runs.forEach((cell, steps) -> errors.put(cell, replayError(cell, steps)));
     System.out.printf(
         "Replayed %d runs; largest error %.2g%n", errors.size(), Collections.max(errors.values()));
     assertThat(errors).hasSize(81).allSatisfy((cell, error) -> assertThat(error).isLessThan(1e-4));
@@ -44,13 +52,12 @@ class RecordedRunsTest {
   void the_full_batch_curves_follow_from_the_seed_alone() {
     Comparison comparison = new Comparison(new Grid(), problem, Plan.PAPER);
     Map<Cell, Double> errors = new HashMap<>();
-    RecordedRuns.read()
-        .forEach(
-            (cell, steps) -> {
-              if (cell.batch() == 900) {
-                errors.put(cell, curveError(comparison.run(cell, 1), steps));
-              }
-            });
+    runs.forEach(
+        (cell, steps) -> {
+          if (cell.batch() == 900) {
+            errors.put(cell, curveError(comparison.run(cell, 1), steps));
+          }
+        });
     System.out.printf(
         "Rebuilt %d curves; largest error %.2g%n", errors.size(), Collections.max(errors.values()));
     assertThat(errors).hasSize(27).allSatisfy((cell, error) -> assertThat(error).isLessThan(1e-4));
@@ -59,7 +66,6 @@ class RecordedRunsTest {
   @Test
   void the_same_fifteen_runs_diverge() {
     Comparison comparison = new Comparison(new Grid(), problem, Plan.PAPER);
-    Map<Cell, List<RecordedRuns.Step>> runs = RecordedRuns.read();
     assertThat(runs.keySet().stream().filter(cell -> comparison.run(cell, 100).diverged()))
         .hasSize(15)
         .allMatch(cell -> runs.get(cell).size() < 1000);

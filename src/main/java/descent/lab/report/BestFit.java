@@ -27,7 +27,7 @@ public record BestFit(double[] optimum, double floor, double trainingFloor, doub
 
   private static final double SETTLED = 1.1;
 
-  static BestFit of(Comparison comparison) {
+  public static BestFit of(Comparison comparison) {
     Loss loss = comparison.parts().loss(comparison.plan().metric());
     Dataset training = comparison.problem().training();
     double[] optimum = comparison.optimum();
