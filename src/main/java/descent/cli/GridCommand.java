@@ -11,7 +11,6 @@ import descent.io.Text;
 import descent.lab.Comparison;
 import descent.lab.Plan;
 import descent.lab.Problem;
-import descent.lab.Shortcuts;
 import descent.lab.report.GridTable;
 import descent.lab.report.PenaltyPath;
 import descent.lab.report.Recommendation;
@@ -75,8 +74,7 @@ final class GridCommand implements Callable<Integer> {
           .forEach(screen::println);
       screen.print(subject.account().isEmpty() ? "" : "\n");
       screen.flush();
-      Comparison comparison =
-          new Comparison(parts(bench, grid, subject.problem()), subject.problem(), plan);
+      Comparison comparison = comparison(bench, grid, subject.problem(), plan);
       try (ProgressBar bar = new ProgressBar(0, "runs planned so far")) {
         results =
             bench.guarded(
@@ -108,11 +106,12 @@ final class GridCommand implements Callable<Integer> {
     return unsolved.isEmpty();
   }
 
-  private static Experiment parts(CodeSource bench, Exercise grid, Problem problem) {
-    Experiment own = bench.create(grid, Experiment.class);
+  private static Comparison comparison(
+      CodeSource bench, Exercise grid, Problem problem, Plan plan) {
+    Experiment parts = bench.create(grid, Experiment.class);
     return bench.name().equals(Workspace.SOLUTIONS)
-        ? bench.guarded(STEP_LIMIT, () -> 0, () -> new Shortcuts(own, problem))
-        : own;
+        ? bench.guarded(REPORT_LIMIT, () -> 0, () -> Comparison.ofSolutions(parts, problem, plan))
+        : new Comparison(parts, problem, plan);
   }
 
   private static Optional<PenaltyPath.Solver> elasticNet(CodeSource bench) {

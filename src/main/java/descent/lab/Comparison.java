@@ -1,5 +1,6 @@
 package descent.lab;
 
+import descent.core.Batching;
 import descent.core.Dataset;
 import descent.core.Experiment;
 import descent.core.Loss;
@@ -11,32 +12,51 @@ import descent.core.Stopping;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.SplittableRandom;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.ForkJoinTask;
 import java.util.concurrent.atomic.LongAdder;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 
 /** Runs the cells of a plan on one problem, with the parts of whichever tree it is given. */
 public final class Comparison {
   /** The authors' runs were in single precision, and ended where that overflows. */
   private static final double LOSS_LIMIT = Float.MAX_VALUE;
 
+  /** A table with fewer numbers is quick enough without a short cut. */
+  private static final long LARGE = 200_000;
+
   private final Experiment parts;
   private final Problem problem;
   private final Plan plan;
   private final LeastSquares onTraining;
   private final LeastSquares onValidation;
+  private final Optional<FullBatchShortcut> shortcut;
   private final LongAdder stepsTaken = new LongAdder();
 
   public Comparison(Experiment parts, Problem problem, Plan plan) {
+    this(parts, problem, plan, false);
+  }
+
+  Comparison(Experiment parts, Problem problem, Plan plan, boolean cutShort) {
     this.parts = parts;
     this.problem = problem;
     this.plan = plan;
     this.onTraining = new LeastSquares(problem.training());
     this.onValidation = new LeastSquares(problem.validation());
+    this.shortcut =
+        cutShort ? FullBatchShortcut.of(parts, problem.training(), onTraining) : Optional.empty();
+  }
+
+  /** Only the solutions take a short cut, as a student's runs show what their own code does. */
+  public static Comparison ofSolutions(Experiment parts, Problem problem, Plan plan) {
+    long numbers = (long) problem.training().rows() * problem.training().columns();
+    return new Comparison(parts, problem, plan, numbers >= LARGE && plan.metric() == Metric.MSE);
   }
 
   public Experiment parts() {
@@ -103,48 +123,71 @@ public final class Comparison {
   }
 
   public Curve run(Cell cell, long seed, Metric metric) {
-    return run(cell, seed, metric, problem.start().clone());
+    return shortcutFor(cell, metric)
+        .map(quick -> quick.run(gradient -> descend(cell, gradient, problem.start().clone())))
+        .orElseGet(() -> run(cell, seed, metric, problem.start().clone()));
   }
 
   /** Runs a cell again, and returns the θ at which it ends. */
   public double[] finalTheta(Cell cell, long seed) {
     double[] theta = problem.start().clone();
-    run(cell, seed, plan.metric(), theta);
+    shortcutFor(cell, plan.metric())
+        .ifPresentOrElse(
+            quick -> descend(cell, quick::exactGradient, theta),
+            () -> run(cell, seed, plan.metric(), theta));
     return theta;
   }
 
+  private Optional<FullBatchShortcut> shortcutFor(Cell cell, Metric metric) {
+    return shortcut.filter(
+        any -> metric == Metric.MSE && cell.batch() == problem.training().rows());
+  }
+
   private Curve run(Cell cell, long seed, Metric metric, double[] theta) {
-    Dataset data = problem.training();
-    Recorder recorder =
-        new Recorder(metric, parts.optimizer(cell.method(), data.columns(), cell.momentum()));
+    Recorder recorder = new Recorder(cell, metric, parts.loss(metric)::gradient);
+    return train(
+        cell, seed, recorder, parts.batching(problem.training().rows(), cell.batch()), theta);
+  }
+
+  /** Makes a full-batch run. This gradient needs no batch, so the loop gets the cheapest. */
+  private Curve descend(Cell cell, UnaryOperator<double[]> gradient, double[] theta) {
+    Recorder recorder = new Recorder(cell, Metric.MSE, (at, batch) -> gradient.apply(at));
+    return train(cell, 0, recorder, random -> new int[] {0}, theta);
+  }
+
+  private Curve train(Cell cell, long seed, Recorder recorder, Batching batching, double[] theta) {
     Outcome outcome =
         parts
-            .trainer(recorder, parts.batching(data.rows(), cell.batch()), recorder, cell.rate())
+            .trainer(recorder, batching, recorder, cell.rate())
             .train(
                 theta,
-                data,
+                problem.training(),
                 new Stopping(plan.steps(), 0, LOSS_LIMIT),
                 new Random(new SplittableRandom(seed).nextLong() + cell.batch()));
     boolean diverged = outcome.reason() == Outcome.Reason.DIVERGED;
     int sound = Math.max(0, recorder.steps - (diverged ? 1 : 0));
     Curve.Losses mse = recorder.mse.first(sound);
-    return new Curve(cell, metric == Metric.MSE ? mse : recorder.own.first(sound), mse, diverged);
+    return new Curve(
+        cell, recorder.metric == Metric.MSE ? mse : recorder.own.first(sound), mse, diverged);
   }
 
   /** Stands between the training loop and its loss and optimizer, and notes each step's losses. */
   private final class Recorder implements Loss, Optimizer {
     private final Metric metric;
     private final Loss loss;
+    private final BiFunction<double[], Dataset, double[]> gradient;
     private final Optimizer optimizer;
     private final Curve.Losses mse = blank();
     private final Curve.Losses own;
     private double[] recordedTheta = {};
     private int steps;
 
-    Recorder(Metric metric, Optimizer optimizer) {
+    Recorder(Cell cell, Metric metric, BiFunction<double[], Dataset, double[]> gradient) {
       this.metric = metric;
       this.loss = parts.loss(metric);
-      this.optimizer = optimizer;
+      this.gradient = gradient;
+      this.optimizer =
+          parts.optimizer(cell.method(), problem.training().columns(), cell.momentum());
       this.own = metric == Metric.MSE ? mse : blank();
     }
 
@@ -175,7 +218,7 @@ public final class Comparison {
 
     @Override
     public double[] gradient(double[] theta, Dataset data) {
-      return loss.gradient(theta, data);
+      return gradient.apply(theta, data);
     }
   }
 }

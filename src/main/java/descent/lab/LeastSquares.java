@@ -3,6 +3,7 @@ package descent.lab;
 import static descent.core.Vectors.dot;
 
 import descent.core.Dataset;
+import java.util.Arrays;
 import org.apache.commons.math3.linear.MatrixUtils;
 import org.apache.commons.math3.linear.SingularValueDecomposition;
 
@@ -45,15 +46,27 @@ public final class LeastSquares {
 
   /** Returns the MSE, expanded about the minimum so that nothing large has to cancel. */
   public double mse(double[] theta) {
-    double[] offset = new double[minimum.length];
-    for (int j = 0; j < offset.length; j++) {
-      offset[j] = theta[j] - minimum[j];
-    }
+    double[] offset = offset(theta);
     double excess = 0;
     for (int j = 0; j < offset.length; j++) {
       excess += offset[j] * (slopeAtMinimum[j] + dot(gram[j], offset));
     }
     return Math.max(0, lowest + excess);
+  }
+
+  double[] gradient(double[] theta) {
+    double[] offset = offset(theta);
+    double[] gradient = new double[offset.length];
+    Arrays.setAll(gradient, j -> slopeAtMinimum[j] + 2 * dot(gram[j], offset));
+    return gradient;
+  }
+
+  private double[] offset(double[] theta) {
+    double[] offset = new double[minimum.length];
+    for (int j = 0; j < offset.length; j++) {
+      offset[j] = theta[j] - minimum[j];
+    }
+    return offset;
   }
 
   /** Applies the pseudo-inverse, taking directions that are only rounding error as absent. */

@@ -1,6 +1,7 @@
 package descent.lab;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import descent.core.Batching;
 import descent.core.Dataset;
@@ -16,29 +17,17 @@ import descent.losses.Mse;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
-import java.util.concurrent.atomic.AtomicInteger;
+import org.apache.commons.math3.util.MathArrays;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.EnumSource;
 
-class ShortcutsTest {
-  /** The solutions with one loss for every metric, whose gradients are counted. */
-  private record Edited(Loss edit, AtomicInteger gradients) implements Experiment, Loss {
-    @Override
-    public double value(double[] theta, Dataset data) {
-      return edit.value(theta, data);
-    }
-
-    @Override
-    public double[] gradient(double[] theta, Dataset data) {
-      gradients.incrementAndGet();
-      return edit.gradient(theta, data);
-    }
-
+class FullBatchShortcutTest {
+  /** The solutions, with another loss under the name of the MSE. */
+  private record Edited(Loss edit) implements Experiment {
     @Override
     public Loss loss(Metric metric) {
-      return this;
+      return edit;
     }
 
     @Override
@@ -76,35 +65,36 @@ class ShortcutsTest {
         .containsExactly(new Mse().gradient(theta, data));
   }
 
-  @ParameterizedTest
-  @EnumSource(Metric.class)
-  void every_run_is_as_it_is_without_them(Metric metric) {
-    Plan plan = new Plan(List.of(10.0, 0.3), List.of(4, 27), 400, metric);
-    assertThat(curves(new Shortcuts(new Grid(), SMALL), plan))
-        .isDeepEqualTo(curves(new Grid(), plan));
+  @Test
+  void every_run_has_the_losses_and_the_weights_that_it_has_without_the_short_cut() {
+    Plan plan = new Plan(List.of(100.0, 1.0, 0.01), List.of(4, 27), 1000, Metric.MSE);
+    Comparison plain = new Comparison(new Grid(), SMALL, plan);
+    Comparison quick = new Comparison(new Grid(), SMALL, plan, true);
+    for (Cell cell : plan.cells()) {
+      double[] expected = plain.run(cell, 1).validation();
+      assertThat(MathArrays.ebeDivide(quick.run(cell, 1).validation(), expected))
+          .as("%s", cell)
+          .containsExactly(MathArrays.ebeDivide(expected, expected), within(1e-10));
+      assertThat(quick.finalTheta(cell, 1)).isEqualTo(plain.finalTheta(cell, 1));
+    }
+  }
+
+  @Test
+  void only_a_run_that_amplifies_rounding_is_made_a_third_time_over_the_rows() {
+    Plan plan = new Plan(List.of(1.0), List.of(27), 1000, Metric.MSE);
+    Comparison quick = new Comparison(new Grid(), SMALL, plan, true);
+    quick.run(new Cell(Method.SGD, 27, 0.1, 0), 1);
+    assertThat(quick.stepsTaken()).isEqualTo(2000);
+    quick.run(new Cell(Method.RMSPROP, 27, 1, 0), 1);
+    assertThat(quick.stepsTaken()).isEqualTo(2000 + 3000);
   }
 
   @Test
   void an_edited_solution_is_the_one_that_runs() {
-    Experiment edited = new Edited(new Mae(), new AtomicInteger());
+    Experiment edited = new Edited(new Mae());
     Plan plan = new Plan(List.of(0.1), List.of(27), 20, Metric.MSE);
-    assertThat(curves(new Shortcuts(edited, SMALL), plan)).isDeepEqualTo(curves(edited, plan));
-  }
-
-  @Test
-  void a_run_that_has_come_to_rest_makes_no_more_passes_over_the_rows() {
-    Edited counted = new Edited(new Mse(), new AtomicInteger());
-    // Under the name of the MAE, the counted loss is not replaced by the quick one.
-    Plan plan = new Plan(List.of(0.2), List.of(27), 2000, Metric.MAE);
-    Curve curve =
-        new Comparison(new Shortcuts(counted, SMALL), SMALL, plan)
-            .run(new Cell(Method.SGD, 27, 0.2, 0), 1);
-    assertThat(curve.steps()).isEqualTo(2000);
-    assertThat(counted.gradients()).hasValueBetween(10, 500);
-  }
-
-  private static double[][] curves(Experiment parts, Plan plan) {
-    return new Comparison(parts, SMALL, plan)
-        .runAll(1, done -> {}).stream().map(Curve::validation).toArray(double[][]::new);
+    Cell cell = plan.cells().get(0);
+    assertThat(new Comparison(edited, SMALL, plan, true).run(cell, 1).validation())
+        .isEqualTo(new Comparison(edited, SMALL, plan).run(cell, 1).validation());
   }
 }
