@@ -27,13 +27,13 @@ import org.apache.commons.lang3.StringUtils;
  */
 public record Rows(Path file, char separator, List<List<String>> top) {
   /** What spreadsheets write. The comma follows the others, as it may be a decimal mark. */
-  public static final String SAVED = "\t;,";
+  public static final List<Character> SAVED = List.of('\t', ';', ',');
 
   /** What databases write as well. */
-  public static final String EXPORTED = "\t;|,";
+  public static final List<Character> EXPORTED = List.of('\t', ';', '|', ',');
 
   /** What programs print as well. Any number of spaces is one separator. */
-  public static final String PRINTED = EXPORTED + " ";
+  public static final List<Character> PRINTED = List.of('\t', ';', '|', ',', ' ');
 
   private static final int ROWS_IN_TOP = 100;
   private static final int MAX_CELLS_IN_ROW = 20_000;
@@ -43,10 +43,11 @@ public record Rows(Path file, char separator, List<List<String>> top) {
    * table that is expected. The parser can guess a separator too, but a title or decimal commas
    * mislead it.
    */
-  public static Rows open(Path file, String separators, ToLongFunction<List<List<String>>> likeness)
+  public static Rows open(
+      Path file, List<Character> separators, ToLongFunction<List<List<String>>> likeness)
       throws IOException {
     List<Rows> readings = new ArrayList<>();
-    for (char separator : separators.toCharArray()) {
+    for (char separator : separators) {
       List<List<String>> top = new ArrayList<>();
       try {
         parse(file, separator, row -> top.add(row) && top.size() < ROWS_IN_TOP);
