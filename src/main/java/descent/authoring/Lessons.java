@@ -72,15 +72,14 @@ final class Lessons {
     List<String> fromZero = new ArrayList<>(rule.state());
     List<String> others = rule.starts().stream().map(Rule.Line::target).toList();
     fromZero.removeAll(others);
-    return remark(fromZero, "0 at first, and kept from step to step.")
-        + remark(others, "kept from step to step.")
-        + (rule.starts().stream().anyMatch(Rule.Line::usesTheStep)
-            ? " Set a start in the first step."
-            : "");
+    String remarks =
+        remark(fromZero, "0 at first, and kept from step to step.")
+            + remark(others, "kept from step to step, and starts as the rule says.");
+    return remarks.isEmpty() ? "" : "\n" + remarks;
   }
 
   private static String remark(List<String> symbols, String words) {
-    return symbols.isEmpty() ? "" : "\n\n" + String.join(", ", symbols) + ": " + words;
+    return symbols.isEmpty() ? "" : "\n" + String.join(", ", symbols) + ": " + words;
   }
 
   private static String wrap(String prose) {

@@ -75,7 +75,10 @@ public final class RuleJava {
       }
     }
     boolean waits = !firstStep().isEmpty();
-    fields.append(waits ? "  private boolean started;\n" : "");
+    fields.append(
+        waits
+            ? "  private boolean started; // Set the starts in the first step, and then this.\n"
+            : "");
     String count =
         counter
             .map(line -> "    // %s\n    %s++;\n".formatted(line.text(), variable(line.target())))

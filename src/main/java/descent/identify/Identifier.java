@@ -171,6 +171,17 @@ public final class Identifier {
                         .anyMatch(fit -> fit.model().dialect().rule().equals(dialect.rule())))
             .toList();
     List<Fit> right = simplest(fit(relatives, log, 5 * STARTS, false));
+    if (right.isEmpty()) {
+      // A bound that the log never meets gives the search no slope to follow.
+      right =
+          simplest(
+              relatives.stream()
+                  .map(dialect -> new Search(new Model(dialect, log, false)))
+                  .flatMap(
+                      search ->
+                          mistaken.stream().map(search::nearAndUsual).filter(Fit::holds).limit(1))
+                  .toList());
+    }
     // Among so many mistakes, one with loose settings can imitate a rule that is none of them.
     return right.isEmpty()
         ? mistaken.stream()

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.TreeMap;
+import java.util.function.ToDoubleFunction;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.apache.commons.math3.exception.MathIllegalStateException;
@@ -56,6 +57,23 @@ final class Search {
 
   /** Descends from another fit's settings, as a relative of one rule may do just as well. */
   Fit near(Fit other) {
+    return near(other, unknown -> unknown.draw(random));
+  }
+
+  /** Does the same, with the settings that the other fit lacks at their usual values. */
+  Fit nearAndUsual(Fit other) {
+    return near(
+        other,
+        unknown ->
+            model.dialect().facts().settings().stream()
+                .filter(setting -> setting.name().equals(unknown.name()))
+                .map(setting -> unknown.pointOf(setting.usual()))
+                .filter(Double::isFinite)
+                .findFirst()
+                .orElseGet(() -> unknown.draw(random)));
+  }
+
+  private Fit near(Fit other, ToDoubleFunction<Unknown> otherwise) {
     List<String> names = other.model().unknowns().stream().map(Unknown::name).toList();
     return from(
         model.unknowns().stream()
@@ -63,7 +81,7 @@ final class Search {
                 unknown ->
                     names.contains(unknown.name())
                         ? other.point()[names.indexOf(unknown.name())]
-                        : unknown.draw(random))
+                        : otherwise.applyAsDouble(unknown))
             .toArray());
   }
 

@@ -30,6 +30,17 @@ record Unknown(String name, String symbol, Range range, double size) {
     return size * x;
   }
 
+  /** Returns the point that has this value. */
+  double pointOf(double value) {
+    if (range.isBounded()) {
+      return Math.log((value - range.low()) / (range.high() - value));
+    }
+    if (isScale()) {
+      return Math.log(Double.isFinite(range.low()) ? value - range.low() : range.high() - value);
+    }
+    return value / size;
+  }
+
   /** Returns a point at which to begin. A decay is more often near 1 than near 0. */
   double draw(Random random) {
     if (range.isBounded()) {

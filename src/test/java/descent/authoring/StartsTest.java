@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import descent.Jar;
+import descent.Proof;
 import descent.io.Storage;
 import descent.rules.Rule;
 import descent.rules.Run;
@@ -64,6 +65,31 @@ class StartsTest {
         .contains("passes all 10 checks", "Mistakes rejected: 11.");
     assertThat(Jar.run(home, "rule", "own", "--course", "mine").out())
         .contains("d starts at η", "All other state starts at 0.", "floor = 5.");
+  }
+
+  @Proof
+  @Test
+  void pytorchs_rprop_is_named_though_its_log_never_meets_the_bounds() {
+    Storage.write(
+        home.resolve("mine/extra/own/exercise.yaml"),
+        """
+        title: Own
+        class: Own
+        settings:
+          - {name: down, usual: 0.5, range: "(0, 1)"}
+          - {name: up, usual: 1.2, range: "(1, inf)"}
+          - {name: least, usual: 1e-6, range: "(0, 1)"}
+          - {name: most, usual: 50, range: "[1, inf)"}
+        rule: |
+          d starts at eta
+          d <- min(max(d*(if g*p > 0 then up else if g*p < 0 then down else 1), least), most)
+          p <- if g*p < 0 then 0 else g
+          theta <- theta - d*sign(p)
+        """);
+    Path log = Path.of("src/test/resources/identify-logs/PyTorch-Rprop-1.csv").toAbsolutePath();
+    assertThat(Jar.run(home, "identify", log.toString(), "--course", "mine").out())
+        .contains("down = 0.5, up = 1.2", "d starts at η")
+        .doesNotContain("mistake");
   }
 
   @Test
