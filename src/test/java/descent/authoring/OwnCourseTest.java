@@ -28,9 +28,10 @@ class OwnCourseTest {
   private static final String BODY =
       """
       double[] g = objective.gradient(theta);
+      t++;
       for (int j = 0; j < g.length; j++) {
         u[j] = beta * u[j] > Math.abs(g[j]) ? beta * u[j] : Math.abs(g[j]);
-        double step = ++t[j] <= 20 ? Math.signum(g[j]) : g[j] / Math.max(u[j], floor);
+        double step = t <= 20 ? Math.signum(g[j]) : g[j] / Math.max(u[j], floor);
         theta[j] = theta[j] * (1 - learningRate * weightDecay) - learningRate * step;
       }""";
   private static final String CHECKS =

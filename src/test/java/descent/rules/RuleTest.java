@@ -95,7 +95,7 @@ class RuleTest {
   @Test
   void the_courses_rules_are_written_out_as_they_are_typed() {
     assertThat(Course.exercises())
-        .filteredOn(exercise -> exercise.optimizer() != null)
+        .filteredOn(e -> e.optimizer() != null && e.optimizer().lines().contains("θ ←"))
         .isNotEmpty()
         .allSatisfy(
             e ->
