@@ -108,6 +108,12 @@
       </exclusions>
     </dependency>
     <dependency>
+      <groupId>net.java.dev.jna</groupId>
+      <artifactId>jna</artifactId>
+      <version>5.17.0</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>org.slf4j</groupId>
       <artifactId>slf4j-nop</artifactId>
       <version>2.0.17</version>
@@ -262,7 +268,7 @@
               <excludes>
                 <exclude>descent/checks/**</exclude>
               </excludes>
-              <argLine>${test.flags} -XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+              <argLine>${test.flags} -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Ddescent.spares=2</argLine>
             </configuration>
           </execution>
         </executions>

@@ -8,7 +8,6 @@ import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,12 +16,16 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import org.apache.commons.io.FileUtils;
+import org.apache.commons.io.function.IOSupplier;
+import org.apache.commons.lang3.SystemUtils;
 
-/** Runs the packaged tool as a process, the way that users do. */
+/** Runs the packaged tool in another process, and tells what a user would see. */
 public final class Jar {
   public static final Path FILE = Path.of("target/descent.jar").toAbsolutePath();
   public static final String JAVA =
       Path.of(System.getProperty("java.home"), "bin", "java").toString();
+
+  static final int PATIENCE_MINUTES = 4;
 
   /** What a finished process left. */
   public record Run(int status, String out, String err) {
@@ -37,58 +40,34 @@ public final class Jar {
     }
   }
 
-  /** A class-data archive, made as the launcher makes one, halves the time of each start. */
-  private static final class Archive {
-    static final List<String> FLAGS = make();
-
-    private static List<String> make() {
-      try {
-        Path folder = Files.createTempDirectory(FILE.getParent(), "archive");
-        Runtime.getRuntime()
-            .addShutdownHook(new Thread(() -> FileUtils.deleteQuietly(folder.toFile())));
-        String archive = folder.resolve("descent.jsa").toString();
-        run(
-            new ProcessBuilder(
-                    JAVA,
-                    "-XX:TieredStopAtLevel=1",
-                    "-XX:DumpLoadedClassList=classes",
-                    "-cp",
-                    FILE.toString(),
-                    "descent.cli.Rehearsal",
-                    folder.toString())
-                .directory(folder.toFile()),
-            "");
-        run(
-            new ProcessBuilder(
-                    JAVA,
-                    "-Xshare:dump",
-                    "-XX:SharedClassListFile=classes",
-                    "-XX:SharedArchiveFile=" + archive,
-                    "-cp",
-                    FILE.toString())
-                .directory(folder.toFile()),
-            "");
-        return List.of(
-            "-XX:SharedArchiveFile=" + archive, "-Ddescent.archive=" + archive, "-Xlog:disable");
-      } catch (IOException e) {
-        throw new UncheckedIOException(e);
-      }
-    }
-  }
-
   private Jar() {}
 
+  /** Returns the command for a process of its own, as a user starts one. */
   public static ProcessBuilder command(Path folder, String... args) {
-    List<String> command =
-        new ArrayList<>(
-            List.of(JAVA, "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-jar", FILE.toString()));
-    command.addAll(1, Archive.FLAGS);
+    List<String> command = new ArrayList<>(java());
+    command.addAll(List.of("-jar", FILE.toString()));
     command.addAll(List.of(args));
     return new ProcessBuilder(command).directory(folder.toFile());
   }
 
+  /** Starting Java would take most of a command's time, so the commands share one process. */
   public static Run run(Path folder, String... args) {
-    return run(command(folder, args), "");
+    // A student's own program may do anything to the process that runs it.
+    return SystemUtils.IS_OS_UNIX && !List.of(args).contains("run")
+        ? Resident.run(folder, args)
+        : run(command(folder, args), "");
+  }
+
+  static List<String> java() {
+    return List.of(JAVA, "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC");
+  }
+
+  /** Returns a new folder beside the jar, which goes when the tests end. */
+  static Path scratch() throws IOException {
+    Path folder = Files.createTempDirectory(FILE.getParent(), "scratch");
+    Runtime.getRuntime()
+        .addShutdownHook(new Thread(() -> FileUtils.deleteQuietly(folder.toFile())));
+    return folder;
   }
 
   public static Run run(ProcessBuilder command, String input) {
@@ -101,7 +80,7 @@ public final class Jar {
       try (Writer keys = process.outputWriter(UTF_8)) {
         keys.write(input);
       }
-      boolean ended = process.waitFor(4, TimeUnit.MINUTES);
+      boolean ended = process.waitFor(PATIENCE_MINUTES, TimeUnit.MINUTES);
       if (!ended) {
         process.destroyForcibly();
         fail("%s did not end", command.command());
@@ -113,14 +92,11 @@ public final class Jar {
   }
 
   private static CompletableFuture<String> drain(InputStream stream) {
-    return CompletableFuture.supplyAsync(
-        () -> {
-          try {
-            return new String(stream.readAllBytes(), UTF_8);
-          } catch (IOException e) {
-            throw new UncheckedIOException(e);
-          }
-        },
-        task -> new Thread(task).start());
+    return meanwhile(() -> new String(stream.readAllBytes(), UTF_8));
+  }
+
+  /** On a thread of its own, as a read may wait for long. */
+  static <T> CompletableFuture<T> meanwhile(IOSupplier<T> read) {
+    return CompletableFuture.supplyAsync(read.asSupplier(), task -> new Thread(task).start());
   }
 }

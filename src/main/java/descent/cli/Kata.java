@@ -3,13 +3,14 @@ package descent.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import descent.authoring.OwnCourse;
+import descent.course.Course;
 import descent.io.BadInput;
 import descent.io.Launcher;
 import descent.io.Text;
 import descent.io.ToolFailure;
 import descent.tutor.Console;
 import descent.tutor.RunFailed;
-import descent.worker.Checker;
+import descent.worker.Spares;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -68,19 +69,26 @@ public final class Kata {
   private Kata() {}
 
   public static void main(String[] args) {
-    int status;
+    System.exit(run(true, args));
+  }
+
+  /** Runs one command, and returns its exit status. {@code cold} says that it is the only one. */
+  static int run(boolean cold, String... args) {
     try {
-      if (args.length == 0 || args[0].equals("check") || args[0].equals("watch")) {
-        Checker.bootEarly();
+      if (cold && (args.length == 0 || args[0].equals("check") || args[0].equals("watch"))) {
+        Spares.bootEarly();
+      } else if (!cold) {
+        Course.forgetAdded();
+        Launcher.forgetFlags();
       }
       Console.prepare();
       requireUsableJava(args);
-      status = run(args);
+      return dispatch(args);
     } catch (RuntimeException | Error e) {
-      status = report(e);
+      return report(e);
+    } finally {
+      OUT.flush();
     }
-    OUT.flush();
-    System.exit(status);
   }
 
   private static void requireUsableJava(String[] args) {
@@ -96,7 +104,7 @@ public final class Kata {
     }
   }
 
-  static int run(String... args) {
+  private static int dispatch(String... args) {
     Map<String, Supplier<Object>> commands = new LinkedHashMap<>();
     commands.put("watch", WatchCommand::new);
     commands.put("list", ListCommand::new);

@@ -24,8 +24,8 @@ public final class Rehearsal {
     Exercise first = Course.exercises().get(0);
     Storage.write(scratch.resolve(first.file()), first.stub());
     System.setProperty("descent.home", args[0]);
-    Kata.run("grid", "--steps", "100", "--out", args[0]);
-    Kata.run("check", first.id(), "--from", args[0]);
+    Kata.run(false, "grid", "--steps", "100", "--out", args[0]);
+    Kata.run(false, "check", first.id(), "--from", args[0]);
     System.exit(0);
   }
 

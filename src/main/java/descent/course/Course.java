@@ -26,8 +26,9 @@ public final class Course {
 
   private static final Map<String, String> ADDED_SOLUTIONS = new ConcurrentHashMap<>();
   private static final Map<String, OwnReadings> OWN_READINGS = new ConcurrentHashMap<>();
-  private static volatile List<Exercise> exercises =
+  private static final List<Exercise> SHIPPED =
       List.of(new Gson().fromJson(Bundle.text(INDEX), Exercise[].class));
+  private static volatile List<Exercise> exercises = SHIPPED;
 
   /** They take seconds, so they are taken only for a wrong answer or a jar, and only once. */
   private static final class OwnReadings {
@@ -94,6 +95,13 @@ public final class Course {
     all.add(last < 0 ? all.size() : last + 1, exercise);
     exercises = List.copyOf(all);
     solution.ifPresent(text -> ADDED_SOLUTIONS.put(exercise.id(), text));
+  }
+
+  /** Goes back to the exercises that the tool came with. */
+  public static synchronized void forgetAdded() {
+    exercises = SHIPPED;
+    ADDED_SOLUTIONS.clear();
+    OWN_READINGS.clear();
   }
 
   /** Returns the solutions of the exercises that were added, by id. No jar ever holds them. */

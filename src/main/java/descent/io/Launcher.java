@@ -21,6 +21,10 @@ public final class Launcher {
     flags += " " + flag + " " + quoted(value);
   }
 
+  public static void forgetFlags() {
+    flags = "";
+  }
+
   /** Returns a path as one word for the user's shell. */
   public static String quoted(String path) {
     if (NAME.endsWith(".cmd")) {

@@ -16,17 +16,14 @@ import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
 
 /** Checks exercises one at a time, in a worker that it keeps warm and replaces when it dies. */
 public final class Checker implements AutoCloseable {
-  private static final AtomicReference<WorkerProcess> EARLY = new AtomicReference<>();
 
   /** A verdict and its search together, which with a start-up stay under 15 seconds. */
   private static final Duration IN_ALL = Duration.ofSeconds(12);
@@ -46,6 +43,7 @@ public final class Checker implements AutoCloseable {
 
   private final boolean coreToSpare;
   private WorkerProcess worker;
+  private volatile boolean busy;
   private Duration used = Duration.ZERO;
   private Predicate<Duration> unwanted = checking -> false;
 
@@ -62,17 +60,10 @@ public final class Checker implements AutoCloseable {
     return new Checker(false);
   }
 
-  /** Starts a worker for the first checker to adopt, before even the arguments have been read. */
-  public static void bootEarly() {
-    EARLY.set(new WorkerProcess(true));
-  }
-
   /** Starts the worker now, so that it boots while the caller gets ready. */
   public void start() {
     if (worker == null || !worker.isAlive()) {
-      worker =
-          Objects.requireNonNullElseGet(
-              EARLY.getAndSet(null), () -> new WorkerProcess(coreToSpare));
+      worker = Spares.take(coreToSpare);
     }
   }
 
@@ -243,6 +234,7 @@ public final class Checker implements AutoCloseable {
 
   private JobResult runOnce(Job job) {
     boolean reusable = false;
+    busy = true;
     try {
       start();
       try {
@@ -261,14 +253,17 @@ public final class Checker implements AutoCloseable {
       if (!reusable) {
         close();
       }
+      busy = false;
     }
   }
 
   @Override
   public void close() {
-    if (worker != null) {
+    if (worker != null && busy) {
       worker.close();
-      worker = null;
+    } else if (worker != null) {
+      Spares.giveBack(worker);
     }
+    worker = null;
   }
 }

@@ -40,6 +40,7 @@ final class JobRunner {
 
   /** {@code unwanted} says when a search is to end early. */
   JobResult run(Job job, Tally tally, BooleanSupplier unwanted) {
+    Course.forgetAdded();
     job.added().forEach(added -> Course.add(added, Optional.empty()));
     if (job.id() == null) {
       ahead = Batch.of(job.sources(), compiler);

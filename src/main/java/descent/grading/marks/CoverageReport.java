@@ -135,7 +135,7 @@ public final class CoverageReport implements ISourceFileLocator {
   }
 
   private static synchronized Coverage stub(Exercise exercise) {
-    if (STUBS.isEmpty()) {
+    if (!STUBS.containsKey(exercise)) {
       List<Exercise> all = Course.exercises().stream().filter(each -> !each.isSuite()).toList();
       Map<String, byte[]> compiled;
       try {

@@ -1,0 +1,31 @@
+package descent.worker;
+
+import java.util.Deque;
+import java.util.concurrent.ConcurrentLinkedDeque;
+
+/** Workers that no {@link Checker} holds. Each ends with this process. */
+public final class Spares {
+  private static final Deque<WorkerProcess> IDLE = new ConcurrentLinkedDeque<>();
+  private static final int MOST = Integer.getInteger("descent.spares", 0);
+
+  private Spares() {}
+
+  /** Starts a worker for the first checker, before even the arguments have been read. */
+  public static void bootEarly() {
+    IDLE.add(new WorkerProcess(true));
+  }
+
+  static WorkerProcess take(boolean coreToSpare) {
+    WorkerProcess spare = IDLE.poll();
+    return spare != null && spare.isAlive() ? spare : new WorkerProcess(coreToSpare);
+  }
+
+  /** A command has no use for one that is left over. A process that runs many commands has. */
+  static void giveBack(WorkerProcess idle) {
+    if (IDLE.size() < MOST) {
+      IDLE.push(idle);
+    } else {
+      idle.close();
+    }
+  }
+}
