@@ -23,6 +23,7 @@ import descent.io.BadInput;
 import descent.io.Inputs;
 import descent.io.Text;
 import descent.io.ToolFailure;
+import descent.rules.Digits;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
@@ -209,8 +210,8 @@ final class GradeCommand implements Callable<Integer> {
     }
     return " The mean is %s of %s%s."
         .formatted(
-            Grade.plain(summary.meanScore()),
-            Grade.plain(summary.settings().maxScore()),
+            Digits.toCents(summary.meanScore()),
+            Digits.toCents(summary.settings().maxScore()),
             summary.present().size() < summary.students().size()
                 ? ", among those who handed work in"
                     + (summary.students().stream().anyMatch(ClassSummary.Student::excused)

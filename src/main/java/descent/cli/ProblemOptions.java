@@ -2,13 +2,13 @@ package descent.cli;
 
 import descent.io.BadInput;
 import descent.io.DataError;
-import descent.lab.Cell;
 import descent.lab.PaperProblem;
 import descent.lab.Problem;
 import descent.lab.data.DecimalMark;
 import descent.lab.data.Table;
 import descent.lab.data.TableOptions;
 import descent.lab.report.Subject;
+import descent.rules.Digits;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -131,7 +131,7 @@ final class ProblemOptions {
           "The noise '" + noise + "' is not a number from 0 to a million. Try --noise 1");
     }
     String name =
-        "the paper's data" + (noise == null ? "" : " with noise " + Cell.plain(deviation));
+        "the paper's data" + (noise == null ? "" : " with noise " + Digits.exactly(deviation));
     return new Subject(
         PaperProblem.withNoise(deviation),
         name,

@@ -21,7 +21,7 @@ public final class FindingsText {
       if (finding.yours() != null) {
         text.add(row(place, margin, "yours", finding.yours()));
       } else {
-        text.add(Text.hanging((place.isEmpty() ? "" : place + "   ") + finding.message(), 0, ""));
+        text.add(Text.sentence((place.isEmpty() ? "" : place + "   ") + finding.message()));
       }
       if (finding.rule() != null) {
         text.add(row("", margin, "the rule", finding.rule()));
@@ -30,7 +30,7 @@ public final class FindingsText {
           && !finding.note().isEmpty()
           && !finding.note().equals(lastNote)) {
         lastNote = finding.note();
-        text.add(Text.hanging(lastNote, 0, ""));
+        text.add(Text.sentence(lastNote));
       }
     }
     if (shown.size() < findings.size()) {

@@ -48,9 +48,9 @@ public final class Identifier {
   }
 
   private Identity identify() {
-    List<Fit> tried = persevering(fit(known, log, 1, false));
-    List<Fit> fits = simplest(tried);
-    if (fits.isEmpty() && tried.stream().noneMatch(Fit::holds)) {
+    List<Attempt> tried = persevering(fit(known, log, 1, false));
+    List<Attempt> fits = simplest(tried);
+    if (fits.isEmpty() && tried.stream().noneMatch(Attempt::holds)) {
       Optional<String> shift = shift();
       if (shift.isPresent()) {
         return new Identity(List.of(), List.of(shift.get()));
@@ -58,7 +58,7 @@ public final class Identifier {
       fits =
           simplest(
               persevering(fit(Candidates.mistakes(), log.first(1, 40), 1, false)).stream()
-                  .filter(Fit::holds)
+                  .filter(Attempt::holds)
                   .map(fit -> new Search(fit.on(log).model()).near(fit))
                   .toList());
     }
@@ -69,7 +69,7 @@ public final class Identifier {
       return new Identity(List.of(), List.of(lateStart(tried).orElseGet(() -> nearest(tried))));
     }
     List<String> notes = new ArrayList<>();
-    for (Fit other : fits.subList(1, fits.size())) {
+    for (Attempt other : fits.subList(1, fits.size())) {
       notes.add(
           "To tell %s from the first, log %s."
               .formatted(
@@ -91,19 +91,19 @@ public final class Identifier {
   /**
    * Searches harder if no rule holds, and then tries the others from the settings of one that does.
    */
-  private static List<Fit> persevering(List<Fit> first) {
-    List<Fit> promising =
-        first.stream().anyMatch(Fit::holds)
+  private static List<Attempt> persevering(List<Attempt> first) {
+    List<Attempt> promising =
+        first.stream().anyMatch(Attempt::holds)
             ? List.of()
             : first.stream()
-                .sorted(Comparator.comparingDouble(Fit::roughness))
+                .sorted(Comparator.comparingDouble(Attempt::roughness))
                 .limit(PROMISING)
                 .toList();
-    List<Fit> second =
+    List<Attempt> second =
         first.parallelStream()
             .map(fit -> promising.contains(fit) ? new Search(fit.model()).run(STARTS) : fit)
             .toList();
-    List<Fit> holding = second.stream().filter(Fit::holds).limit(3).toList();
+    List<Attempt> holding = second.stream().filter(Attempt::holds).limit(3).toList();
     return second.parallelStream()
         .map(
             fit ->
@@ -111,21 +111,22 @@ public final class Identifier {
                     ? fit
                     : holding.stream()
                         .map(new Search(fit.model())::near)
-                        .filter(Fit::holds)
+                        .filter(Attempt::holds)
                         .findFirst()
                         .orElse(fit))
         .toList();
   }
 
-  private static List<Fit> fit(List<Dialect> dialects, Log log, int starts, boolean resumed) {
+  private static List<Attempt> fit(List<Dialect> dialects, Log log, int starts, boolean resumed) {
     return dialects.parallelStream()
         .map(dialect -> new Search(new Model(dialect, log, resumed)).run(starts))
         .toList();
   }
 
   /** Keeps those that hold with the fewest settings, unless one with more fits clearly better. */
-  private List<Fit> simplest(List<Fit> tried) {
-    List<Fit> holding = tried.stream().filter(fit -> fit.holds() && fit.on(whole).holds()).toList();
+  private List<Attempt> simplest(List<Attempt> tried) {
+    List<Attempt> holding =
+        tried.stream().filter(fit -> fit.holds() && fit.on(whole).holds()).toList();
     if (holding.isEmpty()) {
       return holding;
     }
@@ -134,12 +135,12 @@ public final class Identifier {
             .map(fit -> fit.model().errors(fit.point()))
             .min(Comparator.comparingDouble(StatUtils::sumLog))
             .orElseThrow();
-    ToDoubleFunction<Fit> misfit = fit -> StatUtils.sumSq(fit.misses(errors));
+    ToDoubleFunction<Attempt> misfit = fit -> StatUtils.sumSq(fit.misses(errors));
     double least = holding.stream().mapToDouble(misfit).min().orElseThrow();
-    List<Fit> good =
+    List<Attempt> good =
         holding.stream().filter(fit -> misfit.applyAsDouble(fit) <= 2 * least + 40).toList();
     int fewest = good.stream().mapToInt(Identifier::settings).min().orElseThrow();
-    List<Fit> plain =
+    List<Attempt> plain =
         good.stream().filter(fit -> fit.model().dialect().starts().isEmpty()).toList();
     return holding.stream()
         .filter(fit -> settings(fit) == fewest)
@@ -157,12 +158,12 @@ public final class Identifier {
         .toList();
   }
 
-  private static int settings(Fit fit) {
+  private static int settings(Attempt fit) {
     return fit.point().length - fit.model().dialect().starts().size();
   }
 
   /** Some mistakes are a right rule at other settings, which the search may have missed. */
-  private List<Fit> rightIfPossible(List<Fit> mistaken) {
+  private List<Attempt> rightIfPossible(List<Attempt> mistaken) {
     List<Dialect> relatives =
         known.stream()
             .filter(
@@ -170,7 +171,7 @@ public final class Identifier {
                     mistaken.stream()
                         .anyMatch(fit -> fit.model().dialect().rule().equals(dialect.rule())))
             .toList();
-    List<Fit> right = simplest(fit(relatives, log, 5 * STARTS, false));
+    List<Attempt> right = simplest(fit(relatives, log, 5 * STARTS, false));
     if (right.isEmpty()) {
       // A bound that the log never meets gives the search no slope to follow.
       right =
@@ -179,7 +180,10 @@ public final class Identifier {
                   .map(dialect -> new Search(new Model(dialect, log, false)))
                   .flatMap(
                       search ->
-                          mistaken.stream().map(search::nearAndUsual).filter(Fit::holds).limit(1))
+                          mistaken.stream()
+                              .map(search::nearAndUsual)
+                              .filter(Attempt::holds)
+                              .limit(1))
                   .toList());
     }
     // Among so many mistakes, one with loose settings can imitate a rule that is none of them.
@@ -208,7 +212,7 @@ public final class Identifier {
                                 + "."));
   }
 
-  private Optional<String> lateStart(List<Fit> tried) {
+  private Optional<String> lateStart(List<Attempt> tried) {
     if (tried.stream().anyMatch(fit -> fit.roughness() < CLOSE)) {
       return Optional.empty();
     }
@@ -233,25 +237,25 @@ public final class Identifier {
                     + " only if that had already been running. Log a new optimizer from its first step.");
   }
 
-  private static Optional<String> first(List<Fit> tried) {
+  private static Optional<String> first(List<Attempt> tried) {
     return tried.stream()
-        .filter(Fit::holds)
+        .filter(Attempt::holds)
         .min(Comparator.comparingInt(fit -> fit.point().length))
         .map(fit -> fit.model().dialect().rule());
   }
 
   /** The nearest rule is the one that can follow the log for longest, or else the least rough. */
-  private String nearest(List<Fit> tried) {
-    Fit nearest =
+  private String nearest(List<Attempt> tried) {
+    Attempt nearest =
         Collections.min(
             tried,
             Comparator.comparingDouble(
-                (Fit fit) -> fit.holds() ? -1.0 / (1 + fit.point().length) : fit.roughness()));
+                (Attempt fit) -> fit.holds() ? -1.0 / (1 + fit.point().length) : fit.roughness()));
     int departure = nearest.on(whole).departure();
     if (!nearest.holds()) {
-      Optional<Fit> early =
+      Optional<Attempt> early =
           fit(known, log.first(PARAMETERS, LogReader.MIN_ROWS - 1), 2, false).stream()
-              .filter(Fit::holds)
+              .filter(Attempt::holds)
               .min(Comparator.comparingInt(fit -> fit.point().length));
       if (early.isPresent()) {
         nearest = early.get();

@@ -31,7 +31,7 @@ public record Identity(List<Match> matches, List<String> notes) {
    */
   public record Match(
       Dialect dialect, Map<String, Double> settings, List<String> undetermined, double error) {
-    static Match of(Fit fit) {
+    static Match of(Attempt fit) {
       Map<String, Double> settings = new LinkedHashMap<>();
       List<String> undetermined = new ArrayList<>();
       Log log = fit.model().log();
@@ -60,21 +60,21 @@ public record Identity(List<Match> matches, List<String> notes) {
               .map(e -> symbol(e.getKey()) + " = " + Digits.of(e.getValue(), 9))
               .collect(Collectors.joining(", "));
       String text =
-          wrapped(
+          Text.sentence(
                   name(dialect)
                       + (dialect.libraries().isEmpty()
                           ? ""
                           : ", as in " + String.join(", ", dialect.libraries()))
                       + (values.isEmpty() ? "" : ":"))
               + (values.isEmpty() ? "" : "\n" + values)
-              + (dialect.mistake() == null ? "" : "\n" + wrapped(dialect.mistake()))
+              + (dialect.mistake() == null ? "" : "\n" + Text.sentence(dialect.mistake()))
               + "\n\n"
               + String.join("\n", dialect.facts().rule().text()).indent(4).stripTrailing();
       return undetermined.isEmpty()
           ? text
           : text
               + "\n\n"
-              + wrapped(
+              + Text.sentence(
                   "The log does not determine "
                       + undetermined.stream().map(this::symbol).collect(Collectors.joining(", "))
                       + ". "
@@ -117,7 +117,7 @@ public record Identity(List<Match> matches, List<String> notes) {
       text.add(matches.size() + " rules fit this log equally well.");
     }
     matches.forEach(match -> text.add(match.text()));
-    notes.forEach(note -> text.add(wrapped(note)));
+    notes.forEach(note -> text.add(Text.sentence(note)));
     return Text.printable(text.toString());
   }
 
@@ -138,9 +138,5 @@ public record Identity(List<Match> matches, List<String> notes) {
     all.put("matches", entries);
     all.put("notes", notes);
     return new GsonBuilder().serializeNulls().disableHtmlEscaping().create().toJson(all);
-  }
-
-  private static String wrapped(String sentence) {
-    return Text.hanging(sentence, 0, "");
   }
 }

@@ -33,7 +33,7 @@ public final class Script {
   }
 
   /** Says what a log would need, to show which of two fits is true. */
-  static String separating(Fit one, Fit other) {
+  static String separating(Attempt one, Attempt other) {
     double[] ordinary = Arrays.copyOfRange(GRADIENTS, 24, GRADIENTS.length);
     if (differ(one, other, ordinary, false)) {
       return "gradients that grow, fall and turn, over more steps";
@@ -44,13 +44,13 @@ public final class Script {
     return "tiny gradients in the first steps, from θ = 0";
   }
 
-  private static boolean differ(Fit one, Fit other, double[] gradients, boolean changing) {
+  private static boolean differ(Attempt one, Attempt other, double[] gradients, boolean changing) {
     double[] first = steps(one, gradients, changing);
     return MathArrays.distance(first, steps(other, gradients, changing))
         > 0.01 * MathArrays.safeNorm(first);
   }
 
-  private static double[] steps(Fit fit, double[] gradients, boolean changing) {
+  private static double[] steps(Attempt fit, double[] gradients, boolean changing) {
     double[] zeros = new double[gradients.length + 1];
     double[] rates =
         IntStream.range(0, gradients.length).mapToDouble(t -> rate(changing ? t : 0)).toArray();

@@ -43,10 +43,10 @@ final class Search {
   }
 
   /** Descends from so many of the best of some random points, until one fits. */
-  Fit run(int starts) {
-    Fit best = null;
+  Attempt run(int starts) {
+    Attempt best = null;
     for (double[] start : starts(starts)) {
-      Fit fit = from(start);
+      Attempt fit = from(start);
       if (fit.holds()) {
         return fit;
       }
@@ -56,12 +56,12 @@ final class Search {
   }
 
   /** Descends from another fit's settings, as a relative of one rule may do just as well. */
-  Fit near(Fit other) {
+  Attempt near(Attempt other) {
     return near(other, unknown -> unknown.draw(random));
   }
 
   /** Does the same, with the settings that the other fit lacks at their usual values. */
-  Fit nearAndUsual(Fit other) {
+  Attempt nearAndUsual(Attempt other) {
     return near(
         other,
         unknown ->
@@ -73,7 +73,7 @@ final class Search {
                 .orElseGet(() -> unknown.draw(random)));
   }
 
-  private Fit near(Fit other, ToDoubleFunction<Unknown> otherwise) {
+  private Attempt near(Attempt other, ToDoubleFunction<Unknown> otherwise) {
     List<String> names = other.model().unknowns().stream().map(Unknown::name).toList();
     return from(
         model.unknowns().stream()
@@ -85,14 +85,14 @@ final class Search {
             .toArray());
   }
 
-  private Fit from(double[] start) {
+  private Attempt from(double[] start) {
     double[] rough = descend(start, roughErrors);
-    Fit fit = new Fit(model, rough, roughness(rough));
+    Attempt fit = new Attempt(model, rough, roughness(rough));
     return fit.roughness() < 2 ? refined(fit) : fit;
   }
 
   /** The rough fit cannot see a tiny ε, and may have left it too small to have any slope. */
-  private Fit refined(Fit rough) {
+  private Attempt refined(Attempt rough) {
     for (double least : new double[] {-70, -23, -16, -9, -4}) {
       double[] point = rough.point().clone();
       Arrays.setAll(
@@ -102,7 +102,8 @@ final class Search {
                   ? Math.max(point[k], least)
                   : point[k]);
       if (least == -70 || !Arrays.equals(point, rough.point())) {
-        Fit fit = new Fit(model, descend(point, model.errors(rough.point())), rough.roughness());
+        Attempt fit =
+            new Attempt(model, descend(point, model.errors(rough.point())), rough.roughness());
         if (fit.holds()) {
           return fit;
         }

@@ -46,6 +46,10 @@ public final class Text {
         .collect(Collectors.joining("\n"));
   }
 
+  public static String sentence(String sentence) {
+    return hanging(sentence, 0, "");
+  }
+
   /** Breaks one sentence, of whose line some columns are taken, and indents its later lines. */
   public static String hanging(String sentence, int taken, String indent) {
     return WordUtils.wrap(sentence, WIDTH - taken, "\n" + indent, false);

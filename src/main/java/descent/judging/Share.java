@@ -1,6 +1,6 @@
 package descent.judging;
 
-import java.util.Locale;
+import descent.rules.Digits;
 import org.jacoco.core.analysis.ICounter;
 
 /** How many lines or branches ran, or mistakes were caught, of how many. */
@@ -16,7 +16,7 @@ public record Share(int covered, int total) {
 
   /** Rounds down, so that a figure never seems to meet a gate that it misses. */
   public String rounded() {
-    return String.format(Locale.ROOT, "%.1f", Math.floor(percent() * 10) / 10);
+    return Digits.as("%.1f", Math.floor(percent() * 10) / 10);
   }
 
   /** Returns a percentage, or words where there can be none. */

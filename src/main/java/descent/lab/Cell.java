@@ -1,7 +1,7 @@
 package descent.lab;
 
 import descent.core.Method;
-import java.math.BigDecimal;
+import descent.rules.Digits;
 import java.util.Locale;
 
 /** One run of the grid. {@code batch} counts rows; {@code momentum} is 0 where there is none. */
@@ -13,12 +13,7 @@ public record Cell(Method method, int batch, double rate, double momentum) {
 
   /** Returns the name with the momentum, if any: "adam", "nesterov 0.9". */
   public String variant() {
-    return momentum == 0 ? optimizer() : optimizer() + " " + plain(momentum);
-  }
-
-  /** Writes a setting as people do: "1" and "0.0001", not "1.0" and "1.0E-4". */
-  public static String plain(double setting) {
-    return BigDecimal.valueOf(setting).stripTrailingZeros().toPlainString();
+    return momentum == 0 ? optimizer() : optimizer() + " " + Digits.exactly(momentum);
   }
 
   @Override
@@ -27,8 +22,8 @@ public record Cell(Method method, int batch, double rate, double momentum) {
         + " batch "
         + batch
         + " rate "
-        + plain(rate)
+        + Digits.exactly(rate)
         + " momentum "
-        + plain(momentum);
+        + Digits.exactly(momentum);
   }
 }

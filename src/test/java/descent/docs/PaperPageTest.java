@@ -5,12 +5,12 @@ import descent.checks.support.Numbers;
 import descent.core.Metric;
 import descent.experiment.Grid;
 import descent.io.Headway;
-import descent.lab.Cell;
 import descent.lab.Comparison;
 import descent.lab.PaperProblem;
 import descent.lab.Plan;
 import descent.lab.report.Conclusions;
 import descent.lab.report.Results;
+import descent.rules.Digits;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -41,7 +41,7 @@ class PaperPageTest {
     for (double deviation : new double[] {0.1, 0.3, 1, 3}) {
       Results results = run(deviation, Plan.PAPER);
       List<String> row =
-          new ArrayList<>(List.of(Cell.plain(deviation), Numbers.show(results.floor(), 3)));
+          new ArrayList<>(List.of(Digits.exactly(deviation), Numbers.show(results.floor(), 3)));
       for (int batch : Plan.PAPER.batches()) {
         row.add(
             results.curves().stream()

@@ -61,7 +61,9 @@ public record KnownAnswers(
       String signature,
       Conduct conduct) {
     public boolean isBorneOutBy(int codeSize, Shown shown) {
-      return shown.checks() > 1 || (codeSize >= size && shown.operations() >= operations);
+      // Helper methods can make all of the lesson look small.
+      boolean whole = shown.ofOperations() > 0 && shown.operations() == shown.ofOperations();
+      return shown.checks() > 1 || whole || (codeSize >= size && shown.operations() >= operations);
     }
 
     public Mistake diagnosis() {

@@ -2,6 +2,7 @@ package descent.grading.marks;
 
 import descent.course.Course;
 import descent.grading.intake.Adjustment;
+import descent.rules.Digits;
 import descent.runner.Failure;
 import descent.runner.Status;
 import java.util.ArrayList;
@@ -20,7 +21,7 @@ public final class Attention {
       String advice =
           grade.score() == 0
               ? " The score is 0. If the work came in another way, add it to the download."
-              : " The score of " + Grade.plain(grade.score()) + " comes from adjustments alone.";
+              : " The score of " + Digits.toCents(grade.score()) + " comes from adjustments alone.";
       return notes.stream().map(note -> note + advice).toList();
     }
     grade.counted().forEach(mark -> of(mark).ifPresent(notes::add));
@@ -75,7 +76,8 @@ public final class Attention {
     } else if (grade.latePenalty() > 0) {
       return List.of(
           "It was %s, which costs %s points.%s%s To waive that, give --adjustments a row with waive."
-              .formatted(delay.inWords(), Grade.plain(grade.latePenalty()), delay.times(), doubt));
+              .formatted(
+                  delay.inWords(), Digits.toCents(grade.latePenalty()), delay.times(), doubt));
     } else if (delay.percent() > 0) {
       return List.of();
     }
@@ -107,15 +109,15 @@ public final class Attention {
       return Optional.empty();
     }
     boolean set = Adjustment.find(grade.adjustments(), exercise, Adjustment.Kind.SET).isPresent();
-    String added = Grade.plain(sum - earned);
+    String added = Digits.toCents(sum - earned);
     boolean mayBeSet = !set && sum > earned && sum - earned <= most;
     return Optional.of(
         "%s takes %s to %s of %s, which %s. If that is not meant, correct the adjustments and grade again.%s"
             .formatted(
                 set ? "Setting the score" : "Adjusting by " + added,
                 exercise == null ? "the total" : exercise,
-                Grade.plain(sum),
-                Grade.plain(most),
+                Digits.toCents(sum),
+                Digits.toCents(most),
                 sum < 0 ? "counts as 0" : "is above the maximum",
                 mayBeSet
                     ? " A spreadsheet saves =%s as %1$s: to set a score there, type set %1$s."
@@ -132,7 +134,8 @@ public final class Attention {
       return Optional.of(mark.id() + " was not run, as its parts do not all pass." + byHand);
     }
     String earns =
-        " It earns %s of %s.".formatted(Grade.plain(mark.score()), Grade.plain(mark.maxScore()));
+        " It earns %s of %s."
+            .formatted(Digits.toCents(mark.score()), Digits.toCents(mark.maxScore()));
     return Optional.ofNullable(
         switch (mark.status()) {
           case COMPILE_ERROR ->

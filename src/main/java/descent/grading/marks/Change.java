@@ -1,5 +1,7 @@
 package descent.grading.marks;
 
+import descent.rules.Digits;
+
 /**
  * A score that a regrade has changed.
  *
@@ -20,7 +22,7 @@ public record Change(String student, String exercise, Score from, Score to, Stri
       if (points == null) {
         return excused ? "excused" : "not assigned";
       }
-      return Grade.plain(points) + " of " + Grade.plain(most);
+      return Digits.toCents(points) + " of " + Digits.toCents(most);
     }
   }
 

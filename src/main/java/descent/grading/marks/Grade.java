@@ -15,12 +15,11 @@ import descent.io.BadInput;
 import descent.io.Storage;
 import descent.judging.Share;
 import descent.judging.SuiteScore;
+import descent.rules.Digits;
 import descent.runner.Failure;
 import descent.runner.Status;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.math.BigDecimal;
-import java.math.RoundingMode;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -161,11 +160,13 @@ public record Grade(
 
   /** Returns "7.5 of 10", or "excused". */
   public String outcome() {
-    return excused ? "excused" : plain(score) + " of " + plain(maxScore);
+    return excused ? "excused" : Digits.toCents(score) + " of " + Digits.toCents(maxScore);
   }
 
   public String outcome(Mark mark) {
-    return excuses(mark) ? "excused" : plain(mark.score()) + " of " + plain(mark.maxScore());
+    return excuses(mark)
+        ? "excused"
+        : Digits.toCents(mark.score()) + " of " + Digits.toCents(mark.maxScore());
   }
 
   /** Returns what its student should know besides the scores. */
@@ -218,13 +219,5 @@ public record Grade(
                     mark != null
                         && ObjectUtils.allNotNull(mark.id, mark.status, mark.failures)
                         && (mark.status == Status.PASSED || !mark.failures.isEmpty()));
-  }
-
-  /** Writes points as people do: "7.5" and "10". */
-  public static String plain(double points) {
-    return BigDecimal.valueOf(points)
-        .setScale(2, RoundingMode.HALF_UP)
-        .stripTrailingZeros()
-        .toPlainString();
   }
 }

@@ -10,6 +10,7 @@ import descent.grading.intake.Submission;
 import descent.io.Storage;
 import descent.judging.Share;
 import descent.judging.SuiteScore;
+import descent.rules.Digits;
 import descent.runner.CheckList;
 import descent.runner.Lineups;
 import descent.worker.CheckedAnswer;
@@ -210,7 +211,8 @@ public final class Marker {
   private List<String> gatesMissed(double score, double most, Share lines, Share branches) {
     List<String> missed = new ArrayList<>();
     if (score < toCents(most * settings.passMark() / 100)) {
-      missed.add("The score is below the pass mark of " + Grade.plain(settings.passMark()) + "%.");
+      missed.add(
+          "The score is below the pass mark of " + Digits.toCents(settings.passMark()) + "%.");
     }
     if (lines.total() == 0) {
       // All that coverage is measured on is excused.
@@ -218,12 +220,14 @@ public final class Marker {
     }
     if (lines.percent() < settings.lineCoverage()) {
       missed.add(
-          "Line coverage is below the gate of " + Grade.plain(settings.lineCoverage()) + "%.");
+          "Line coverage is below the gate of " + Digits.toCents(settings.lineCoverage()) + "%.");
     }
     // Code with no branches has but one way through it, which its lines measure.
     if ((branches.total() == 0 ? lines : branches).percent() < settings.branchCoverage()) {
       missed.add(
-          "Branch coverage is below the gate of " + Grade.plain(settings.branchCoverage()) + "%.");
+          "Branch coverage is below the gate of "
+              + Digits.toCents(settings.branchCoverage())
+              + "%.");
     }
     return missed;
   }

@@ -5,6 +5,7 @@ import descent.course.Exercise;
 import descent.grading.intake.Adjustment;
 import descent.grading.intake.Adjustment.Kind;
 import descent.grading.marks.Change.Score;
+import descent.rules.Digits;
 import descent.runner.Status;
 import java.util.ArrayList;
 import java.util.List;
@@ -84,7 +85,8 @@ public final class Regrade {
       if (causes.isEmpty() || Math.abs(gap) > 0.005 * (old.maxScore() + mark.maxScore())) {
         causes.add(whyEarned(old, mark));
         mark.lost()
-            .forEach(loss -> causes.add("−" + Grade.plain(loss.points()) + ": " + loss.reason()));
+            .forEach(
+                loss -> causes.add("−" + Digits.toCents(loss.points()) + ": " + loss.reason()));
         if (mark.status() == Status.PASSED) {
           causes.add("It now passes.");
         }
@@ -178,8 +180,8 @@ public final class Regrade {
         .formatted(
             settings ? "The settings for lateness changed" : "Its lateness changed",
             now.late() ? now.delay().inWords() : "on time",
-            Grade.plain(before.latePenalty()),
-            Grade.plain(now.latePenalty()));
+            Digits.toCents(before.latePenalty()),
+            Digits.toCents(now.latePenalty()));
   }
 
   private List<String> adjustments(String id, Predicate<Kind> wanted) {
@@ -210,7 +212,7 @@ public final class Regrade {
   }
 
   private static String effect(Adjustment adjustment) {
-    String points = Grade.plain(Math.abs(adjustment.points()));
+    String points = Digits.toCents(Math.abs(adjustment.points()));
     return switch (adjustment.kind()) {
       case ADD -> (adjustment.points() < 0 ? "−" : "+") + points;
       case SET -> "set to " + points;

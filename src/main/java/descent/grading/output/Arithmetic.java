@@ -4,6 +4,7 @@ import descent.grading.intake.Adjustment;
 import descent.grading.intake.Adjustment.Kind;
 import descent.grading.marks.Delay;
 import descent.grading.marks.Grade;
+import descent.rules.Digits;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -26,8 +27,8 @@ final class Arithmetic {
         excused.isEmpty()
             ? ""
             : " With %s excused, the maximum is %s."
-                .formatted(String.join(", ", excused), Grade.plain(grade.maxScore()));
-    rows.add(new Row(Grade.plain(earned), "The exercises, added up." + without));
+                .formatted(String.join(", ", excused), Digits.toCents(grade.maxScore()));
+    rows.add(new Row(Digits.toCents(earned), "The exercises, added up." + without));
     if (grade.late()) {
       rows.addAll(lateness(grade));
     }
@@ -55,7 +56,7 @@ final class Arithmetic {
                           .formatted(mark.id(), own.reason()))));
     }
     if (grade.latePenalty() > 0) {
-      String base = rows.isEmpty() ? "that" : "the other " + Grade.plain(liable);
+      String base = rows.isEmpty() ? "that" : "the other " + Digits.toCents(liable);
       rows.add(change(-grade.latePenalty(), penalty(grade.delay(), base)));
     }
     return rows;
@@ -68,17 +69,18 @@ final class Arithmetic {
             : ", for %s at %s%% a day%s"
                 .formatted(
                     delay.inWords(),
-                    Grade.plain(delay.perDay()),
+                    Digits.toCents(delay.perDay()),
                     delay.days() * delay.perDay() > 100 ? ", which stops at 100%" : "");
     return "Late penalty: %s%% of %s%s.%s"
-        .formatted(Grade.plain(delay.percent()), base, daily, delay.times());
+        .formatted(Digits.toCents(delay.percent()), base, daily, delay.times());
   }
 
   static List<Row> of(Grade.Mark mark, Grade grade) {
     if (grade.excuses(mark)) {
       return grade.excused() ? List.of() : excused(grade, mark.id());
     }
-    List<Row> rows = new ArrayList<>(List.of(new Row(Grade.plain(mark.maxScore()), "Full marks.")));
+    List<Row> rows =
+        new ArrayList<>(List.of(new Row(Digits.toCents(mark.maxScore()), "Full marks.")));
     mark.lost().forEach(loss -> rows.add(change(-loss.points(), loss.reason())));
     return closed(rows, grade, mark.id(), grade.earned(mark), mark.score(), false);
   }
@@ -103,7 +105,7 @@ final class Arithmetic {
                     change(
                         set.points() - before,
                         "Set to %s by your instructor: %s"
-                            .formatted(Grade.plain(set.points()), set.reason()))));
+                            .formatted(Digits.toCents(set.points()), set.reason()))));
     for (Adjustment adjustment : Adjustment.to(grade.adjustments(), exercise)) {
       if (adjustment.kind() == Kind.ADD) {
         rows.add(
@@ -111,12 +113,12 @@ final class Arithmetic {
       }
     }
     double sum = Adjustment.applied(grade.adjustments(), exercise, before);
-    rows.add(new Row("= " + Grade.plain(score), sum < -0.005 ? "No score goes below 0." : ""));
+    rows.add(new Row("= " + Digits.toCents(score), sum < -0.005 ? "No score goes below 0." : ""));
     return always || rows.size() > 2 ? rows : List.of();
   }
 
   private static Row change(double points, String reason) {
-    String size = Grade.plain(Math.abs(points));
+    String size = Digits.toCents(Math.abs(points));
     return new Row((size.equals("0") ? "" : points > 0 ? "+" : "−") + size, reason);
   }
 }

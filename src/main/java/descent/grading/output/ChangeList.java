@@ -2,8 +2,8 @@ package descent.grading.output;
 
 import descent.grading.marks.Change;
 import descent.grading.marks.ClassSummary;
-import descent.grading.marks.Grade;
 import descent.io.Text;
+import descent.rules.Digits;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
@@ -92,8 +92,8 @@ public final class ChangeList {
               cell(change.from()),
               cell(change.to()),
               Text.inCell(change.why()),
-              Grade.plain(change.from().most()),
-              Grade.plain(change.to().most()),
+              Digits.toCents(change.from().most()),
+              Digits.toCents(change.to().most()),
               row.when()));
     }
     return Gradebooks.csv(table);
@@ -103,7 +103,7 @@ public final class ChangeList {
     if (score.points() == null) {
       return score.excused() ? Gradebooks.EXCUSED : "";
     }
-    return Grade.plain(score.points());
+    return Digits.toCents(score.points());
   }
 
   List<Map<String, Object>> forPage() {

@@ -2,10 +2,10 @@ package descent.grading.output;
 
 import descent.course.Exercise;
 import descent.grading.marks.ClassSummary;
-import descent.grading.marks.Grade;
 import descent.grading.marks.Settings;
 import descent.io.Pages;
 import descent.io.Text;
+import descent.rules.Digits;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -30,8 +30,8 @@ final class ClassPage {
     page.put("size", summary.present().size());
     page.put("anyScore", !summary.present().isEmpty());
     page.put("leftOut", leftOut(summary));
-    page.put("mean", Grade.plain(summary.meanScore()));
-    page.put("most", Grade.plain(settings.maxScore()));
+    page.put("mean", Digits.toCents(summary.meanScore()));
+    page.put("most", Digits.toCents(settings.maxScore()));
     page.put("seed", settings.seed());
     page.put("credit", settings.credit().explanation());
     page.put("suites", settings.hasSuites());
@@ -100,7 +100,9 @@ final class ClassPage {
               "id",
               exercise.id(),
               "mean",
-              mean.isEmpty() ? "" : Grade.plain(mean.getAsDouble()) + " of " + Grade.plain(worth),
+              mean.isEmpty()
+                  ? ""
+                  : Digits.toCents(mean.getAsDouble()) + " of " + Digits.toCents(worth),
               "share",
               mean.isEmpty() || worth == 0 ? "" : mean.getAsDouble() / worth,
               "solved",
@@ -126,7 +128,7 @@ final class ClassPage {
     }
     boolean reduced = Arrays.stream(student.points()).anyMatch(Double::isNaN);
     String score =
-        Grade.plain(student.score()) + (reduced ? " of " + Grade.plain(student.most()) : "");
+        Digits.toCents(student.score()) + (reduced ? " of " + Digits.toCents(student.most()) : "");
     return Map.of(
         "name", Text.oneLine(student.name()),
         "folder", student.folder(),

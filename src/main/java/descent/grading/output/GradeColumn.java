@@ -4,7 +4,7 @@ import descent.grading.intake.Adjustment;
 import descent.grading.intake.Roster;
 import descent.grading.intake.Sheet;
 import descent.grading.marks.ClassSummary;
-import descent.grading.marks.Grade;
+import descent.rules.Digits;
 import java.util.List;
 import java.util.Optional;
 
@@ -55,15 +55,15 @@ final class GradeColumn {
   }
 
   private void noteTheScale() {
-    String ours = Grade.plain(summary.settings().maxScore());
+    String ours = Digits.toCents(summary.settings().maxScore());
     if (!(maximum > 0)) {
       summary.addNote(
           "The roster gives %s no Points Possible above 0, so %s has the scores out of %s, unscaled. The import does not change its points. Set them in Canvas, and export again."
               .formatted(heading, file, ours));
-    } else if (!Grade.plain(maximum).equals(ours)) {
+    } else if (!Digits.toCents(maximum).equals(ours)) {
       summary.addNote(
           "%s grades this out of %s, so %s has the scores out of %s scaled to that."
-              .formatted(system, Grade.plain(maximum), file, ours));
+              .formatted(system, Digits.toCents(maximum), file, ours));
     }
     roster.entries().stream()
         .map(this::entered)
@@ -97,7 +97,7 @@ final class GradeColumn {
     if (student.excused()) {
       return excusalFor(student);
     }
-    String grade = Grade.plain(scaled(student));
+    String grade = Digits.toCents(scaled(student));
     Optional<String> conflict = conflict(student, grade);
     if (conflict.isPresent()) {
       student.problems().add(conflict.get());
@@ -195,7 +195,7 @@ final class GradeColumn {
     return student.absent() && !decided && last > Double.parseDouble(grade)
         ? Optional.of(
             "An earlier run gave them "
-                + Grade.plain(last)
+                + Digits.toCents(last)
                 + ", but this download has no work of theirs"
                 + leftOut
                 + ask)

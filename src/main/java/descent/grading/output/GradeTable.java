@@ -3,6 +3,7 @@ package descent.grading.output;
 import descent.grading.marks.Grade;
 import descent.io.Columns;
 import descent.io.Text;
+import descent.rules.Digits;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -17,7 +18,8 @@ public final class GradeTable {
     StringBuilder table = new StringBuilder(marks + "\n");
     table.append(
         "\nScore: %s of %s (seed %s)\n"
-            .formatted(Grade.plain(grade.score()), Grade.plain(grade.maxScore()), grade.seed()));
+            .formatted(
+                Digits.toCents(grade.score()), Digits.toCents(grade.maxScore()), grade.seed()));
     table.append(
         "Line coverage: %s\nBranch coverage: %s"
             .formatted(grade.lines().inWords(), grade.branches().inWords()));
@@ -27,7 +29,7 @@ public final class GradeTable {
           "\n! It was %s, which costs %s points.%s"
               .formatted(
                   grade.delay().inWords(),
-                  Grade.plain(grade.latePenalty()),
+                  Digits.toCents(grade.latePenalty()),
                   grade.delay().times()));
     }
     grade.notices().forEach(notice -> table.append("\n! ").append(Text.oneLine(notice)));
@@ -58,7 +60,7 @@ public final class GradeTable {
               mark.id(),
               mark.status().label(),
               mark.passed() + "/" + mark.total(),
-              Grade.plain(mark.score()) + "/" + Grade.plain(mark.maxScore()),
+              Digits.toCents(mark.score()) + "/" + Digits.toCents(mark.maxScore()),
               mark.lines().toString(),
               mark.branches().total() == 0 ? "none" : mark.branches().toString(),
               mark.suite() == null ? "" : mark.suite().caught() + "/" + mark.suite().mistakes()));

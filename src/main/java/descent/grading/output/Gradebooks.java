@@ -6,9 +6,9 @@ import descent.grading.intake.Enrolment;
 import descent.grading.intake.Origin;
 import descent.grading.intake.Roster;
 import descent.grading.marks.ClassSummary;
-import descent.grading.marks.Grade;
 import descent.grading.marks.Settings;
 import descent.io.Text;
+import descent.rules.Digits;
 import java.io.StringWriter;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -27,12 +27,12 @@ final class Gradebooks {
 
   /** Writes one of a student's {@code points}. */
   static String cell(double points) {
-    return Double.isNaN(points) ? EXCUSED : Grade.plain(points);
+    return Double.isNaN(points) ? EXCUSED : Digits.toCents(points);
   }
 
   static String plain(ClassSummary summary) {
     Settings settings = summary.settings();
-    String most = Grade.plain(settings.maxScore());
+    String most = Digits.toCents(settings.maxScore());
     List<String> header = new ArrayList<>(List.of("student", "score", "max_score", "coverage"));
     settings.points().keySet().forEach(exercise -> header.add(exercise.id()));
     if (settings.hasSuites()) {
@@ -44,8 +44,8 @@ final class Gradebooks {
           new ArrayList<>(
               List.of(
                   Text.inCell(student.name()),
-                  student.excused() ? EXCUSED : Grade.plain(student.score()),
-                  Grade.plain(student.most()),
+                  student.excused() ? EXCUSED : Digits.toCents(student.score()),
+                  Digits.toCents(student.most()),
                   student.coverage()));
       Arrays.stream(student.points()).mapToObj(Gradebooks::cell).forEach(row::add);
       if (settings.hasSuites()) {
@@ -88,7 +88,7 @@ final class Gradebooks {
             Optional.of(
                 student.excused()
                     ? EXCUSED
-                    : Grade.plain(student.outOf(summary.settings().maxScore()))));
+                    : Digits.toCents(student.outOf(summary.settings().maxScore()))));
   }
 
   private static String canvas(
@@ -100,7 +100,7 @@ final class Gradebooks {
     List<List<String>> rows = new ArrayList<>();
     rows.add(List.of("Student", "ID", "Section", Text.inCell(heading)));
     if (!Double.isNaN(maximum)) {
-      rows.add(List.of("Points Possible", "", "", Grade.plain(maximum)));
+      rows.add(List.of("Points Possible", "", "", Digits.toCents(maximum)));
     }
     for (ClassSummary.Student student : summary.students()) {
       Enrolment who = student.enrolment();
@@ -129,7 +129,7 @@ final class Gradebooks {
   private static void noteThatNothingWasCompared(ClassSummary summary) {
     String risk =
         "the scores go in out of %s, unscaled, and replace any grade or excusal there."
-            .formatted(Grade.plain(summary.settings().maxScore()));
+            .formatted(Digits.toCents(summary.settings().maxScore()));
     if (summary.roster().kind() == Origin.Kind.CANVAS) {
       summary.addNote(
           "The roster has no assignment called '%s', so Canvas will ask what that column is. If you choose one that exists, %s To have them checked, set \"assignment\" in grading.json to its heading in the roster."

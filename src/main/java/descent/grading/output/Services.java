@@ -12,6 +12,7 @@ import descent.grading.marks.Timing;
 import descent.io.Inputs;
 import descent.io.Output;
 import descent.io.Text;
+import descent.rules.Digits;
 import descent.runner.Status;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -36,8 +37,8 @@ public final class Services {
     String score =
         "::notice title=Score::%s of %s, with %s%%25 of the lines covered%s"
             .formatted(
-                Grade.plain(grade.score()),
-                Grade.plain(grade.maxScore()),
+                Digits.toCents(grade.score()),
+                Digits.toCents(grade.maxScore()),
                 grade.lines().rounded(),
                 grade.caught().map(caught -> " and " + caught + " mistakes caught").orElse(""));
     Stream<String> failures =
@@ -100,7 +101,11 @@ public final class Services {
       Delay delay = timing.delay().get();
       earned -= earned * delay.percent() / 100;
       summary +=
-          "\n! It was " + delay.inWords() + ", which costs " + Grade.plain(delay.percent()) + "%.";
+          "\n! It was "
+              + delay.inWords()
+              + ", which costs "
+              + Digits.toCents(delay.percent())
+              + "%.";
     }
     return results(marks, left, Math.round(100 * earned) / 100.0, summary + doubtIn(timing));
   }
@@ -118,7 +123,7 @@ public final class Services {
       output.add(mark.remark());
       output.add(passed ? null : mark.explanation());
       mark.lost()
-          .forEach(loss -> output.add("−" + Grade.plain(loss.points()) + ": " + loss.reason()));
+          .forEach(loss -> output.add("−" + Digits.toCents(loss.points()) + ": " + loss.reason()));
       output.removeIf(Objects::isNull);
       addTest(tests, mark.id(), mark.score(), mark.maxScore(), passed, String.join("\n\n", output));
     }

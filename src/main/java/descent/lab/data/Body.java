@@ -44,7 +44,7 @@ final class Body {
   private final Set<Integer> unnamed = new TreeSet<>();
   private int number;
 
-  Body(Layout layout, TableOptions options, Set<Integer> ignored, Remarks remarks)
+  Body(Layout layout, TableOptions options, Set<Integer> ignored, FileNotes remarks)
       throws IOException {
     this.layout = layout;
     this.options = options;
@@ -72,7 +72,7 @@ final class Body {
       }
     }
     if (!skipped.isEmpty()) {
-      remarks.note("Skipped row%s %s.", skipped.size() == 1 ? "" : "s", Remarks.listed(skipped));
+      remarks.note("Skipped row%s %s.", skipped.size() == 1 ? "" : "s", FileNotes.listed(skipped));
     }
   }
 
@@ -99,7 +99,7 @@ final class Body {
   }
 
   /** The cells that only one convention can read decide. "1,234" and "1.234" cannot. */
-  DecimalMark decimalMark(Remarks remarks) {
+  DecimalMark decimalMark(FileNotes remarks) {
     int forPoint = 0;
     String doubt = null;
     for (int row = 0; row < rows() && Math.abs(forPoint) < 100; row++) {
@@ -111,7 +111,7 @@ final class Body {
         if (doubt == null
             && Math.abs(point - comma) > 0
             && (layout.file().separator() != ',' || cell.contains(","))) {
-          doubt = "In row " + numberOf(row) + ", " + Remarks.quoted(cell);
+          doubt = "In row " + numberOf(row) + ", " + FileNotes.quoted(cell);
         }
       }
     }

@@ -1,7 +1,7 @@
 package descent.lab.data;
 
-import static descent.lab.data.Remarks.argument;
-import static descent.lab.data.Remarks.quoted;
+import static descent.lab.data.FileNotes.argument;
+import static descent.lab.data.FileNotes.quoted;
 
 import java.text.Normalizer;
 import java.util.Arrays;
@@ -49,7 +49,7 @@ final class ColumnReader {
   private final List<String> cells;
   private final IntUnaryOperator rowNumber;
   private final DecimalMark mark;
-  private final Remarks remarks;
+  private final FileNotes remarks;
   private final double[] values;
   private final List<String> present;
   private final int[] strays;
@@ -59,7 +59,7 @@ final class ColumnReader {
       List<String> cells,
       IntUnaryOperator rowNumber,
       DecimalMark mark,
-      Remarks remarks) {
+      FileNotes remarks) {
     this.name = name;
     this.cells = cells;
     this.rowNumber = rowNumber;
@@ -172,9 +172,9 @@ final class ColumnReader {
           "In %s, took words that differ only in letter case or encoding for the same.", name);
     }
     List<String> lone =
-        levels.stream().filter(level -> counts.get(level) == 1).map(Remarks::quoted).toList();
+        levels.stream().filter(level -> counts.get(level) == 1).map(FileNotes::quoted).toList();
     if (!lone.isEmpty()) {
-      remarks.note("In %s, only one row has %s. Check the spelling.", name, Remarks.listed(lone));
+      remarks.note("In %s, only one row has %s. Check the spelling.", name, FileNotes.listed(lone));
     }
     return new Column(
         name,
@@ -198,7 +198,8 @@ final class ColumnReader {
             ? ""
             : " (%d such cells: %s)"
                 .formatted(
-                    strays.length, Remarks.listed(words.stream().map(Remarks::quoted).toList()));
+                    strays.length,
+                    FileNotes.listed(words.stream().map(FileNotes::quoted).toList()));
     if (Cells.isNumber(words.get(0))) {
       remarks.problem(
           "%s does not have the decimal %s of the others%s. Use one mark throughout.",

@@ -83,7 +83,7 @@ record Layout(Rows file, int rowsAbove, List<String> names, int target) {
     }
   }
 
-  static Layout find(Path path, TableOptions options, Remarks remarks) throws IOException {
+  static Layout find(Path path, TableOptions options, FileNotes remarks) throws IOException {
     Rows file = Rows.open(path, Rows.EXPORTED, rows -> new Top(rows).likeness(options));
     Top top = new Top(file.top());
     int header = top.header(options);
@@ -105,7 +105,7 @@ record Layout(Rows file, int rowsAbove, List<String> names, int target) {
     return numbered(file, first, options, remarks);
   }
 
-  private static Layout numbered(Rows file, int first, TableOptions options, Remarks remarks) {
+  private static Layout numbered(Rows file, int first, TableOptions options, FileNotes remarks) {
     Top top = new Top(file.top());
     int width = top.rows().stream().mapToInt(Layout::width).max().orElseThrow();
     List<String> names = IntStream.rangeClosed(1, width).mapToObj(String::valueOf).toList();
@@ -139,7 +139,7 @@ record Layout(Rows file, int rowsAbove, List<String> names, int target) {
   /**
    * Finds the columns that an option names. A value that is no name may be several, with commas.
    */
-  Set<Integer> columnsOf(List<String> values, String option, Remarks remarks) {
+  Set<Integer> columnsOf(List<String> values, String option, FileNotes remarks) {
     Set<Integer> columns = new HashSet<>();
     for (String value : values) {
       for (String name : columnOf(names, value) < 0 ? value.split(",") : new String[] {value}) {

@@ -59,13 +59,13 @@ public record Table(List<String> features, String target, Dataset data, List<Str
               .toList();
       warnings.add(
           "The fit is almost exact, so the features must hold the target: %s follows from %s. If that is not meant, leave them out with --ignore."
-              .formatted(target, Remarks.listed(holders)));
+              .formatted(target, FileNotes.listed(holders)));
     }
     int heldOut = problem.validation().rows();
     if (heldOut < ROWS_TO_RANK_BY) {
       warnings.add(
           "With only %s, there are too few to rank by: close runs may swap places by chance."
-              .formatted(Remarks.counted(heldOut, "validation row")));
+              .formatted(FileNotes.counted(heldOut, "validation row")));
     }
     return warnings.stream().map(warning -> "Warning: " + Text.oneLine(warning)).toList();
   }

@@ -1,7 +1,7 @@
 package descent.lab.data;
 
-import static descent.lab.data.Remarks.argument;
-import static descent.lab.data.Remarks.counted;
+import static descent.lab.data.FileNotes.argument;
+import static descent.lab.data.FileNotes.counted;
 
 import descent.core.Dataset;
 import descent.io.Text;
@@ -28,7 +28,7 @@ final class TableReader {
   private static final int MIN_ROWS = 10;
   private static final int MAX_FEATURES = 200;
 
-  private final Remarks remarks = new Remarks();
+  private final FileNotes remarks = new FileNotes();
   private final Layout layout;
   private final Set<Integer> kept;
   private final Set<Integer> categories;
@@ -100,7 +100,8 @@ final class TableReader {
     if (!totals.isEmpty()) {
       remarks.problem(
           "%s totals or averages of the others. Add --skip-rows %s",
-          (totals.size() == 1 ? "Row %s holds" : "Rows %s hold").formatted(Remarks.listed(numbers)),
+          (totals.size() == 1 ? "Row %s holds" : "Rows %s hold")
+              .formatted(FileNotes.listed(numbers)),
           String.join(",", numbers));
     }
     return Set.copyOf(totals);
@@ -155,14 +156,14 @@ final class TableReader {
           "%d of %d rows have a missing value (%s), and dropping them would lose more than a fifth. %s",
           all - whole.length,
           all,
-          Remarks.listed(counts),
+          FileNotes.listed(counts),
           5L * withoutTarget > all
               ? "Fill in the target, or delete the rows that lack it."
               : "Fill them in, or add --ignore " + argument(toIgnore(gappy, all)));
     } else if (whole.length < all) {
       remarks.note(
           "Dropped %s with a missing value: %s.",
-          counted(all - whole.length, "row"), Remarks.listed(counts));
+          counted(all - whole.length, "row"), FileNotes.listed(counts));
     }
     return whole;
   }
@@ -218,7 +219,7 @@ final class TableReader {
                 : "Encoded %s as a category: %s, against %s."
                     .formatted(
                         column.name(),
-                        Remarks.listed(levels.subList(1, levels.size())),
+                        FileNotes.listed(levels.subList(1, levels.size())),
                         levels.get(0)));
       }
     }

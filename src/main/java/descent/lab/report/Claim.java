@@ -8,6 +8,7 @@ import static descent.core.Method.SGD;
 import descent.core.Method;
 import descent.lab.Cell;
 import descent.lab.report.Evidence.Setting;
+import descent.rules.Digits;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
@@ -147,7 +148,7 @@ record Claim(String claim, String criterion, Bar bar, Function<Evidence, Stream<
   private static Case smoothness(Evidence runs, double rate) {
     List<Setting> settings =
         runs.batches().stream().map(batch -> new Setting(batch, rate)).toList();
-    String where = "rate " + Cell.plain(rate);
+    String where = "rate " + Digits.exactly(rate);
     if (settings.stream().anyMatch(at -> Double.isInfinite(runs.best(at, PLAIN.has())))) {
       return new Case(where, false, false, "sgd diverges");
     }

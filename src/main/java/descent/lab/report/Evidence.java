@@ -4,6 +4,7 @@ import descent.core.Method;
 import descent.lab.Cell;
 import descent.lab.Curve;
 import descent.lab.Plan;
+import descent.rules.Digits;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
@@ -23,7 +24,9 @@ final class Evidence {
 
     @Override
     public String toString() {
-      return "batch " + batch + (rate == OWN_BEST ? ", best rates" : ", rate " + Cell.plain(rate));
+      return "batch "
+          + batch
+          + (rate == OWN_BEST ? ", best rates" : ", rate " + Digits.exactly(rate));
     }
   }
 

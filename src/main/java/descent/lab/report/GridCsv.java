@@ -9,6 +9,7 @@ import descent.io.Output;
 import descent.io.Text;
 import descent.lab.Cell;
 import descent.lab.Curve;
+import descent.rules.Digits;
 import java.io.IOException;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
@@ -88,7 +89,10 @@ final class GridCsv {
 
   private static String[] describe(Cell cell) {
     return new String[] {
-      cell.optimizer(), "" + cell.batch(), Cell.plain(cell.rate()), Cell.plain(cell.momentum())
+      cell.optimizer(),
+      "" + cell.batch(),
+      Digits.exactly(cell.rate()),
+      Digits.exactly(cell.momentum())
     };
   }
 

@@ -2,9 +2,9 @@ package descent.lab.report;
 
 import descent.io.Columns;
 import descent.io.Text;
-import descent.lab.Cell;
 import descent.lab.Curve;
 import descent.lab.Plan;
+import descent.rules.Digits;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -24,8 +24,8 @@ public final class GridTable {
       table.append(
           "Each at its best rate from %s to %s, validated after %d steps\n\n%s\n"
               .formatted(
-                  Cell.plain(Collections.min(plan.rates())),
-                  Cell.plain(Collections.max(plan.rates())),
+                  Digits.exactly(Collections.min(plan.rates())),
+                  Digits.exactly(Collections.max(plan.rates())),
                   plan.steps(),
                   atTheirBest(plan, answer)));
     } else {
@@ -67,7 +67,7 @@ public final class GridTable {
     Columns losses = new Columns(1);
     for (int batch : results.plan().batches()) {
       List<String> row = new ArrayList<>(List.of("batch " + batch));
-      results.plan().rates().forEach(rate -> row.add("rate " + Cell.plain(rate)));
+      results.plan().rates().forEach(rate -> row.add("rate " + Digits.exactly(rate)));
       losses.add().add(row);
       Map<String, List<String>> variants = new LinkedHashMap<>();
       for (Curve curve : results.curves()) {

@@ -11,9 +11,9 @@ import descent.io.Headway;
 import descent.io.Inputs;
 import descent.io.Output;
 import descent.io.Pages;
-import descent.lab.Cell;
 import descent.lab.Circuit;
 import descent.lab.Heat;
+import descent.rules.Digits;
 import java.io.IOException;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
@@ -81,7 +81,7 @@ public record RaceResults(int seeds, List<Heat> heats) {
               name(heat.circuit()),
               name(heat.racer()),
               heat.seed(),
-              Cell.plain(rate),
+              Digits.exactly(rate),
               Double.isFinite(loss) ? loss : "",
               rate == heat.rate());
         }
@@ -178,7 +178,7 @@ public record RaceResults(int seeds, List<Heat> heats) {
             .map(Heat::rate)
             .distinct()
             .sorted()
-            .map(rate -> Cell.plain(rate) + (isAtAnEdge(rate) ? "*" : ""))
+            .map(rate -> Digits.exactly(rate) + (isAtAnEdge(rate) ? "*" : ""))
             .collect(Collectors.joining(", "));
     return new Standing(
         name(racer),
@@ -228,6 +228,6 @@ public record RaceResults(int seeds, List<Heat> heats) {
   }
 
   private static String number(double loss) {
-    return String.format(Locale.ROOT, "%.1e", loss);
+    return Digits.as("%.1e", loss);
   }
 }

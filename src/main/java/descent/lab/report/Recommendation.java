@@ -7,11 +7,11 @@ import descent.core.Vectors;
 import descent.lab.Cell;
 import descent.lab.Curve;
 import descent.lab.Plan;
+import descent.rules.Digits;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.apache.commons.math3.stat.StatUtils;
@@ -79,7 +79,7 @@ public record Recommendation(
             .formatted(
                 cell.optimizer(),
                 cell.momentum() == 0 ? "" : " with γ = " + cell.momentum(),
-                Cell.plain(cell.rate()),
+                Digits.exactly(cell.rate()),
                 cell.batch());
     return new Recommendation(
         advice, reasons(results, winner, scores), scores, weights, predictions);
@@ -90,7 +90,7 @@ public record Recommendation(
   }
 
   static String number(double value) {
-    return String.format(Locale.ROOT, "%.5g", value);
+    return Digits.as("%.5g", value);
   }
 
   private static List<String> reasons(Results results, Curve winner, List<Score> scores) {
@@ -148,11 +148,11 @@ public record Recommendation(
     return new Score(
         cell.variant(),
         "" + cell.batch(),
-        Cell.plain(cell.rate()),
+        Digits.exactly(cell.rate()),
         number(run.finalLoss()),
         number(Math.sqrt(mse)),
         explained(mse, validation),
-        Double.isFinite(cost) ? String.format(Locale.ROOT, "%,.0f", cost) : "never");
+        Double.isFinite(cost) ? Digits.as("%,.0f", cost) : "never");
   }
 
   private static Score score(String name, double[] theta, Results results) {
@@ -174,6 +174,6 @@ public record Recommendation(
     double share = 1 - mse / StatUtils.populationVariance(validation.y());
     return StatUtils.min(validation.y()) == StatUtils.max(validation.y())
         ? "undefined"
-        : String.format(Locale.ROOT, share > -100 ? "%.4f" : "%.3g", share);
+        : Digits.as(share > -100 ? "%.4f" : "%.3g", share);
   }
 }

@@ -15,7 +15,7 @@ import org.apache.commons.math3.util.MathArrays;
  *
  * @param roughness how far it is from the log as a whole, which ranks those that do not hold
  */
-record Fit(Model model, double[] point, double roughness) {
+record Attempt(Model model, double[] point, double roughness) {
   /** No step of a true run is this many of its own likely errors away. */
   private static final double WORST = 7;
 
@@ -64,8 +64,8 @@ record Fit(Model model, double[] point, double roughness) {
     return MathArrays.safeNorm(misses(ones)) / MathArrays.safeNorm(model.observed());
   }
 
-  Fit on(Log other) {
-    return new Fit(new Model(model.dialect(), other, false), point, roughness);
+  Attempt on(Log other) {
+    return new Attempt(new Model(model.dialect(), other, false), point, roughness);
   }
 
   /** Returns each unknown's value in as few digits as fit, or NaN if it is not known to 1%. */

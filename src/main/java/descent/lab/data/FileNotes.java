@@ -10,7 +10,7 @@ import org.apache.commons.lang3.StringUtils;
 
 /** What there is to say about a file. Problems are gathered, so that one run shows them all. */
 @SuppressWarnings("AnnotateFormatMethod") // That annotation would be a library for two methods.
-final class Remarks {
+final class FileNotes {
   private static final int MOST_PROBLEMS = 30;
   private static final int MOST_LISTED = 8;
 
