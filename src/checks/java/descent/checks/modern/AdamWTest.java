@@ -15,7 +15,8 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 
-class AdamWTest extends BriefRuleChecks implements Laws.StaysAtRest, Laws.ActsOnEachParameterAlone {
+class AdamWTest extends BriefRuleChecks
+    implements Laws.StaysAtRest, Laws.SharesNothing, Laws.ActsOnEachParameterAlone {
   AdamWTest() {
     super(
         """

@@ -17,7 +17,8 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 
-class LionTest extends BriefRuleChecks implements Laws.StaysAtRest, Laws.ActsOnEachParameterAlone {
+class LionTest extends BriefRuleChecks
+    implements Laws.StaysAtRest, Laws.SharesNothing, Laws.ActsOnEachParameterAlone {
   LionTest() {
     super(
         """

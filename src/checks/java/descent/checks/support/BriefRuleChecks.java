@@ -3,10 +3,7 @@ package descent.checks.support;
 import static descent.checks.support.Expect.about;
 import static descent.checks.support.Yours.yours;
 
-import descent.core.Optimizer;
 import descent.rules.Setting;
-import net.jqwik.api.ForAll;
-import net.jqwik.api.Property;
 import org.apache.commons.math3.util.MathArrays;
 import org.junit.jupiter.api.Test;
 
@@ -44,21 +41,6 @@ public abstract class BriefRuleChecks extends RuleChecks {
   public void follows_the_rule_on_zero_tiny_and_huge_gradients() {
     super.follows_the_rule_on_zero_tiny_and_huge_gradients();
     OddRuns.of(rule(), oddSettings()).forEach(this::expectFollowed);
-  }
-
-  @Property(tries = 50)
-  public void two_optimizers_share_nothing(@ForAll Gradients gradients) {
-    int dimension = gradients.dimension();
-    Walk alone = Walk.of(tamed(dimension), gradients, 0.1).expectToSetOff();
-    Optimizer first = tamed(dimension);
-    Optimizer second = tamed(dimension);
-    Optimizer interrupted =
-        (theta, objective, rate) -> {
-          second.step(new double[dimension], gradients.times(-3).objective(1), 2 * rate);
-          first.step(theta, objective, rate);
-        };
-    Walk.of(interrupted, gradients, 0.1)
-        .expectOwnFalls("beside a second optimizer", "alone", alone::fall);
   }
 
   private double[] firstStep(double rate) {

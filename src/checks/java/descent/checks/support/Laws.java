@@ -21,8 +21,8 @@ public interface Laws {
   /** Returns the optimizer, with settings that keep its steps near those of plain descent. */
   Optimizer tamed(int dimension);
 
-  /** All three, for a rule whose tamed steps are within a small factor of plain descent's. */
-  interface OfPlainDescent extends StaysAtRest, ActsOnEachParameterAlone, Descends {}
+  /** All four, for a rule whose tamed steps are within a small factor of plain descent's. */
+  interface OfPlainDescent extends StaysAtRest, SharesNothing, ActsOnEachParameterAlone, Descends {}
 
   /** Not for a rule that adds noise, or decays θ towards anywhere but 0. */
   interface StaysAtRest extends Laws {
@@ -33,6 +33,24 @@ public interface Laws {
       expectClose("The change in θ on a first gradient of 0", -walk.fall(1, 0), 0, 0);
       expectClose("The change in θ on a second gradient of 0", -walk.fall(2, 0), 0, 0);
       expectThat(walk.fall(3, 0) * slope > 0, "Then θ should move against the gradient %s.", slope);
+    }
+  }
+
+  /** For any rule whose first step from θ = 0 goes against the gradient. */
+  interface SharesNothing extends Laws {
+    @Property(tries = 50)
+    default void two_optimizers_share_nothing(@ForAll Gradients gradients) {
+      int dimension = gradients.dimension();
+      Walk alone = Walk.of(tamed(dimension), gradients, 0.1).expectToSetOff();
+      Optimizer first = tamed(dimension);
+      Optimizer second = tamed(dimension);
+      Optimizer interrupted =
+          (theta, objective, rate) -> {
+            second.step(new double[dimension], gradients.times(-3).objective(1), 2 * rate);
+            first.step(theta, objective, rate);
+          };
+      Walk.of(interrupted, gradients, 0.1)
+          .expectOwnFalls("beside a second optimizer", "alone", alone::fall);
     }
   }
 
