@@ -40,7 +40,7 @@ public final class Recount {
     sites = new CallSites(lineup.given());
   }
 
-  /** Is absent where the suiteResult that was made on {@code seed} stands as it is. */
+  /** Is absent where the result that was found on {@code seed} stands as it is. */
   public static Optional<Result> of(
       Judge judge, SuiteResult suiteResult, long seed, boolean teachesProperties) {
     boolean valid = suiteResult.score().valid();
@@ -56,7 +56,7 @@ public final class Recount {
         return Optional.empty();
       }
     }
-    // One seed has no more to say of the catches than the suiteResult's own had.
+    // One seed has no more to say of the catches than the verdict's own had.
     boolean settled = recount.validity.seeds().size() == 1 && recount.validity.invalid().isEmpty();
     return Optional.of(
         settled

@@ -16,9 +16,7 @@ public final class Catalogue {
 
   private Catalogue() {}
 
-  /**
-   * Returns the exercises whose wrong answers get a diagnosis. A suite gets a suiteResult instead.
-   */
+  /** Returns the exercises whose wrong answers get a diagnosis. A suite is judged instead. */
   public static List<Exercise> diagnosed() {
     return Course.exercises().stream().filter(exercise -> !exercise.isSuite()).toList();
   }

@@ -60,7 +60,7 @@ class ReleaseTest {
       assertThat(listed)
           .hasSize(release.exercises)
           .map(entry -> Course.find(entry.getAsJsonObject().get("id").getAsString()))
-          .allSatisfy(e -> assertThat(checker.check(e, solved, 1).failures()).isEmpty());
+          .allSatisfy(e -> assertThat(checker.checkBriefly(e, solved, 1).failures()).isEmpty());
     }
   }
 

@@ -35,7 +35,7 @@ class RedToGreenTest {
   @ParameterizedTest
   @MethodSource("ids")
   void the_solution_passes_every_check(String id) {
-    Verdict verdict = CHECKER.check(Course.find(id), Trees.SOLUTIONS, 7);
+    Verdict verdict = CHECKER.checkBriefly(Course.find(id), Trees.SOLUTIONS, 7);
     assertThat(verdict.failures()).isEmpty();
     assertThat(verdict.status()).isEqualTo(Status.PASSED);
     assertThat(verdict.passed()).isEqualTo(verdict.total()).isGreaterThan(1);

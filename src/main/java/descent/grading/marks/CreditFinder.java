@@ -24,7 +24,7 @@ public record CreditFinder(Checker checker, SourceTree tree, long seed) {
   private static final String ALL_ASIDE =
       "Without the tests that are not valid it earns nothing, and no small change was found that mends them.";
 
-  /** Takes an checked that has had its search. */
+  /** Takes an answer that has had its search. */
   public Credit credit(Exercise exercise, CheckedAnswer checked) {
     Credit own = alone(checked);
     Optional<Grounds.Sequel> sequel = checked.grounds().map(Grounds::sequel);
