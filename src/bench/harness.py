@@ -13,11 +13,12 @@ SOLUTIONS = PROJECT / "solutions"
 
 
 @contextmanager
-def workspace(command: str = "init") -> Iterator[Path]:
-    """Yields a new workspace or handout, once its class-data archive is ready."""
+def workspace(command: str = "init", jar: Path | None = None) -> Iterator[Path]:
+    """Yields a new workspace or handout of this tool or that jar, once its archive is ready."""
     with tempfile.TemporaryDirectory() as folder:
         home = Path(folder) / "descent"
-        seconds([PROJECT / "kata", command, home], PROJECT)
+        tool: list[str | Path] = ["java", "-jar", jar] if jar else [PROJECT / "kata"]
+        seconds([*tool, command, home], PROJECT)
         print(f"the first check in a workspace: {seconds(['./kata', 'check'], home, 1):.1f} s")
         deadline = time.monotonic() + 120
         while not (home / ".descent/cache/descent.jsa").exists():
