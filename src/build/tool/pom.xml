@@ -17,7 +17,7 @@
 
   <properties>
     <!-- Every other package under descent is a chapter of the course. -->
-    <tool.packages>core|io|rules|subjects|judging|course|edits|runner|diagnosis|worker|authoring|tutor|grading|lab|scenes|play|identify|cli</tool.packages>
+    <tool.packages>core|io|rules|subjects|judging|course|edits|runner|diagnosis|worker|authoring|tutor|grading|lab|scenes|quiz|play|identify|cli</tool.packages>
 
     <!-- Profiles change these, here and in the project's own pom.xml. -->
     <tree>solutions</tree>

@@ -35,9 +35,10 @@ class ArchitectureTest {
     "runner, io judging course",
     "diagnosis, core io rules judging course edits runner",
     "scenes, core io rules lab course diagnosis",
-    "worker, io judging course runner diagnosis scenes",
+    "quiz, core io rules judging course edits runner diagnosis scenes",
+    "worker, io judging course runner diagnosis scenes quiz",
     "authoring, io rules course runner diagnosis scenes worker",
-    "tutor, core io rules judging course runner diagnosis scenes worker",
+    "tutor, core io rules judging course runner diagnosis scenes quiz worker",
     "play, core io rules lab course runner scenes worker tutor",
     "identify, io rules course diagnosis",
     "grading, io rules judging course runner diagnosis worker"

@@ -16,6 +16,7 @@ import descent.runner.CheckList;
 import descent.runner.compile.CompileError;
 import descent.runner.compile.ParsedFile;
 import descent.runner.compile.TreeCompiler;
+import descent.runner.compile.TreeLoader;
 import descent.worker.Checker;
 import java.io.File;
 import java.io.IOException;
@@ -68,7 +69,10 @@ public final class OwnCourse {
   /** Says why these names cannot be a new exercise's, if they cannot. */
   static Optional<String> clash(String chapter, String id, String className) {
     boolean toolsOwn = Bundle.class.getResource("/descent/" + chapter + "/") != null;
-    if (toolsOwn && !Course.chapters().contains(chapter)) {
+    boolean mayShare =
+        TreeLoader.SHARED.contains(chapter)
+            && !TreeLoader.isTools("descent." + chapter + "." + className);
+    if (toolsOwn && !mayShare && !Course.chapters().contains(chapter)) {
       return Optional.of("the tool has a package called " + chapter + ". Rename the chapter.");
     }
     for (Exercise other : Course.exercises()) {

@@ -112,6 +112,7 @@ public final class Kata {
     commands.put("play", PlayCommand::new);
     commands.put("run", RunCommand::new);
     commands.put("hint", HintCommand::new);
+    commands.put("quiz", QuizCommand::new);
     commands.put("solution", SolutionCommand::new);
     commands.put("reset", ResetCommand::new);
     commands.put("init", InitCommand::new);

@@ -34,6 +34,12 @@ public final class Require {
     return value;
   }
 
+  /** Accepts a number between two bounds, but not the bounds themselves. Either may be infinite. */
+  public static double between(String name, double value, double low, double high) {
+    check(value > low && value < high, name, "above " + low + " and below " + high, value);
+    return value;
+  }
+
   private static void check(boolean holds, String name, String wanted, Number value) {
     if (!holds) {
       throw new IllegalArgumentException(name + " must be " + wanted + ", but is " + value);

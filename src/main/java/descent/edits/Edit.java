@@ -34,6 +34,16 @@ public record Edit(Kind kind, int rarity, int line, String words, List<Splice> s
         .sum();
   }
 
+  /** Says whether all that it changes is on its own line, and stays so. */
+  public boolean staysOnItsLine(String source) {
+    return splices.stream()
+        .allMatch(
+            splice ->
+                !splice.text.contains(BREAK)
+                    && lineEndsIn(source, splice).isEmpty()
+                    && (source.substring(0, splice.start) + ".").lines().count() == line);
+  }
+
   /** Tells its statement from the others, in any layout. */
   public int place() {
     return site == null ? splices.get(0).start : site.start;

@@ -4,6 +4,7 @@ import descent.course.Course;
 import descent.course.Exercise;
 import descent.io.Launcher;
 import descent.io.Text;
+import descent.quiz.Dealer;
 import descent.runner.Status;
 import descent.worker.Verdict;
 import java.io.PrintWriter;
@@ -49,7 +50,10 @@ final class WatchScreen {
     if (json) {
       out.println(Json.verdicts(session, List.of(verdict)));
     } else if (leaving) {
-      news = "   " + text.headline(verdict) + remark(verdict) + milestone(exercise);
+      // A terminal has shown the pass already, and has no row to spare.
+      String headline =
+          Style.onTerminal() && !offer(exercise).isEmpty() ? "" : "   " + text.headline(verdict);
+      news = headline + offer(exercise) + remark(verdict) + milestone(exercise);
     } else if (verdict.solved()) {
       page(exercise, text.headline(verdict) + remark(verdict) + printed(exercise));
     } else if (verdict.status() == Status.TODO) {
@@ -108,6 +112,17 @@ final class WatchScreen {
         current,
         new Listing(session, style)
             .compact(current, Style.onTerminal() ? BODY_ROWS : Integer.MAX_VALUE));
+  }
+
+  /** Offers a quiz on a chapter that is now complete. */
+  private String offer(Exercise solved) {
+    List<Exercise> chapter =
+        Course.exercises().stream()
+            .filter(each -> each.chapter().equals(solved.chapter()))
+            .toList();
+    return chapter.stream().anyMatch(Dealer::suits) && chapter.stream().allMatch(session::isSolved)
+        ? "   Chapter done. Try " + Launcher.kata() + " quiz " + solved.chapter()
+        : "";
   }
 
   /** The student is about to be led past the core course, and should know that it is done. */

@@ -7,6 +7,8 @@ import descent.diagnosis.known.KnownAnswers;
 import descent.diagnosis.readings.Readings;
 import descent.io.ToolFailure;
 import descent.judging.SuiteScore;
+import descent.quiz.CodeRequest;
+import descent.quiz.Question;
 import descent.runner.Failure;
 import descent.runner.Status;
 import descent.scenes.Stage;
@@ -124,6 +126,12 @@ public final class Checker implements AutoCloseable {
   public String takeReadings(
       Exercise exercise, SourceTree solutions, List<Readings.Specimen> specimens) {
     return run(job(exercise, solutions, 1, false, null).reading(specimens)).drawn();
+  }
+
+  /** Returns no questions about a file that does not compile, may not run, or runs away. */
+  public List<Question> questions(Exercise exercise, SourceTree tree, CodeRequest request) {
+    String json = run(job(exercise, tree, 1, false, null).asking(request)).drawn();
+    return json == null ? List.of() : List.of(Stage.GSON.fromJson(json, Question[].class));
   }
 
   /** Adds to a verdict what a search for its cause finds. {@code overtaken} cancels that. */

@@ -6,6 +6,7 @@ import descent.diagnosis.explanation.Explanation;
 import descent.diagnosis.explanation.ExplanationFinder;
 import descent.diagnosis.known.Conduct;
 import descent.diagnosis.known.KnownAnswers;
+import descent.diagnosis.mend.Planter;
 import descent.diagnosis.mend.Workbench;
 import descent.diagnosis.readings.Readings;
 import descent.judging.Engines;
@@ -13,6 +14,7 @@ import descent.runner.Bench;
 import descent.runner.Stopwatch;
 import descent.runner.compile.CompileError;
 import descent.runner.compile.TreeCompiler;
+import descent.scenes.Stage;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -50,6 +52,33 @@ final class ExplainJobs {
       Readings readings =
           new Readings(exercise, job.sources(), compiler, bench(exercise, Conduct.SEED));
       return nothing.showing("", KnownAnswers.GSON.toJson(readings.take(job.specimens())));
+    } catch (RuntimeException | Error e) {
+      return nothing.asLast();
+    }
+  }
+
+  /**
+   * Takes sources that compile and may run. Returns a result that shows nothing if they then fail.
+   */
+  JobResult questions(Exercise exercise, Job job, Tally tally) {
+    JobResult nothing = tally.finished();
+    tally.settle(nothing);
+    List<Bench> own = List.of(bench(exercise, Conduct.SEED));
+    Planter planter =
+        new Planter(
+            () ->
+                new Workbench(
+                    exercise,
+                    job.sources(),
+                    compiler,
+                    own,
+                    KnownAnswers.of(exercise)::in,
+                    () -> false));
+    try {
+      return nothing.showing(
+          "",
+          Stage.GSON.toJson(
+              job.quiz().answer(exercise, job.sources().get(exercise.file()), planter)));
     } catch (RuntimeException | Error e) {
       return nothing.asLast();
     }

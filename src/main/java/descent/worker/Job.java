@@ -3,6 +3,7 @@ package descent.worker;
 import descent.course.Course;
 import descent.course.Exercise;
 import descent.diagnosis.readings.Readings;
+import descent.quiz.CodeRequest;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -18,6 +19,7 @@ import java.util.Map;
  * @param brief whether it is enough to know that a check fails, and not which or why
  * @param search null unless the job is to search for the cause of a verdict
  * @param specimens null unless the job is to take the readings of these, and of the sources
+ * @param quiz null unless the job is to make questions about the sources
  */
 record Job(
     String id,
@@ -28,11 +30,12 @@ record Job(
     String view,
     boolean brief,
     Search search,
-    List<Readings.Specimen> specimens) {
+    List<Readings.Specimen> specimens,
+    CodeRequest quiz) {
   /** The time for the checks and a first look. With a start-up, it stays under 15 seconds. */
   private static final Duration USUAL = Duration.ofSeconds(12);
 
-  private static final Duration FOR_READINGS = Duration.ofSeconds(60);
+  private static final Duration FOR_MANY_VERSIONS = Duration.ofSeconds(60);
 
   /** Takes the names of the checks that passed, and the processor time after which to give up. */
   record Search(List<String> passed, long millis) {
@@ -48,32 +51,36 @@ record Job(
       boolean grading,
       List<Exercise> added,
       String view) {
-    this(id, sources, seed, grading, added, view, false, null, null);
+    this(id, sources, seed, grading, added, view, false, null, null, null);
   }
 
   /** Returns the processor time after which the worker ends the job itself. */
   Duration longest() {
-    return specimens != null
-        ? FOR_READINGS
+    return specimens != null || quiz != null
+        ? FOR_MANY_VERSIONS
         : search != null ? search.patience().plusSeconds(1) : USUAL;
   }
 
   Job briefly() {
-    return new Job(id, sources, seed, grading, added, view, true, null, null);
+    return new Job(id, sources, seed, grading, added, view, true, null, null, null);
   }
 
   Job searching(Search wanted) {
-    return new Job(id, sources, seed, grading, added, view, false, wanted, null);
+    return new Job(id, sources, seed, grading, added, view, false, wanted, null, null);
   }
 
   Job reading(List<Readings.Specimen> wanted) {
-    return new Job(id, sources, seed, grading, added, view, false, null, wanted);
+    return new Job(id, sources, seed, grading, added, view, false, null, wanted, null);
+  }
+
+  Job asking(CodeRequest wanted) {
+    return new Job(id, sources, seed, grading, added, view, false, null, null, wanted);
   }
 
   /** Gives an instructor's exercise its readings, which a wrong answer is held against. */
   Job withReadings() {
     List<Exercise> read =
         added.stream().map(e -> e.id().equals(id) ? Course.withReadings(e) : e).toList();
-    return new Job(id, sources, seed, grading, read, view, brief, search, specimens);
+    return new Job(id, sources, seed, grading, read, view, brief, search, specimens, quiz);
   }
 }

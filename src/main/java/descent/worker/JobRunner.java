@@ -65,6 +65,9 @@ final class JobRunner {
     if (objection.isPresent()) {
       return JobResult.stoppedBy(Status.FORBIDDEN, "is pure arithmetic", objection.get());
     }
+    if (job.quiz() != null) {
+      return explanations.questions(exercise, job, tally);
+    }
     if (job.view() != null) {
       return DrawJob.run(exercise, classes, job.view(), tally);
     }

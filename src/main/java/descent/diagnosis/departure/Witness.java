@@ -64,9 +64,7 @@ public class Witness {
 
   public static void keeps(Object numbers, int line) {
     if (numbers instanceof double[] vector) {
-      for (double entry : vector) {
-        present.keep(entry, line);
-      }
+      present.keep(vector, line);
     }
   }
 
@@ -111,6 +109,12 @@ public class Witness {
 
   void keep(double number, int line) {
     kept.set(1 + look(Math.abs(number)));
+  }
+
+  void keep(double[] vector, int line) {
+    for (double entry : vector) {
+      keep(entry, line);
+    }
   }
 
   /** Returns which of the sought values this is, or -1. */

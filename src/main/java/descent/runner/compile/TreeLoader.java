@@ -6,6 +6,7 @@ import descent.course.Exercise;
 import java.util.Base64;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.apache.commons.lang3.ClassUtils;
 
 /**
@@ -14,6 +15,12 @@ import org.apache.commons.lang3.ClassUtils;
  * shared support does come from the parent, where it stays warm from run to run.
  */
 public final class TreeLoader extends ClassLoader {
+  /**
+   * Packages of the tool that are younger than some private courses, whose chapters may have their
+   * names.
+   */
+  public static final Set<String> SHARED = Set.of("edits", "quiz", "worker");
+
   private final Map<String, byte[]> compiled;
 
   public TreeLoader(Map<String, byte[]> compiled) {
@@ -28,7 +35,15 @@ public final class TreeLoader extends ClassLoader {
 
   /** Says whether a class is a student's. An instructor's checks may share its package. */
   public static boolean isStudents(String name) {
-    return Course.isChapter(ClassUtils.getPackageName(name)) && ownCheck(name).isEmpty();
+    return Course.isChapter(ClassUtils.getPackageName(name))
+        && ownCheck(name).isEmpty()
+        && !isTools(name);
+  }
+
+  /** Says whether a class is one of the tool's, in a package that a chapter may share. */
+  public static boolean isTools(String name) {
+    return SHARED.contains(ClassUtils.getPackageName(name).replace("descent.", ""))
+        && Bundle.class.getResource("/" + name.replace('.', '/') + ".class") != null;
   }
 
   static Optional<byte[]> ownCheck(String name) {
