@@ -66,13 +66,16 @@ public final class OwnCourse {
     }
   }
 
+  private static boolean isTheTools(String chapter, String className) {
+    return TreeLoader.SHARED.contains(chapter)
+        ? TreeLoader.isTools("descent." + chapter + "." + className)
+        : Bundle.class.getResource("/descent/" + chapter + "/") != null
+            && !Course.chapters().contains(chapter);
+  }
+
   /** Says why these names cannot be a new exercise's, if they cannot. */
   static Optional<String> clash(String chapter, String id, String className) {
-    boolean toolsOwn = Bundle.class.getResource("/descent/" + chapter + "/") != null;
-    boolean mayShare =
-        TreeLoader.SHARED.contains(chapter)
-            && !TreeLoader.isTools("descent." + chapter + "." + className);
-    if (toolsOwn && !mayShare && !Course.chapters().contains(chapter)) {
+    if (isTheTools(chapter, className)) {
       return Optional.of("the tool has a package called " + chapter + ". Rename the chapter.");
     }
     for (Exercise other : Course.exercises()) {

@@ -62,6 +62,11 @@ record Call(String words, String outcome, ToDoubleFunction<Class<?>> run) {
             ofMethod(methods.get(random.nextInt(methods.size())), maker.orElse(null), random));
   }
 
+  /** Says whether a number is 0, or can be read off the question with no working. */
+  boolean givesAway(double number) {
+    return number == 0 || List.of(words.split("[\\s,\\[\\]]+")).contains(Digits.of(number));
+  }
+
   private static boolean takesNumbers(Executable code) {
     return DRAWN.containsAll(List.of(code.getParameterTypes()));
   }
@@ -112,7 +117,7 @@ record Call(String words, String outcome, ToDoubleFunction<Class<?>> run) {
             ? "the result"
             : returned == void.class
                 ? method.getParameters()[0].getName() + "[" + entry + "] at the end"
-                : "entry " + entry + " of the result";
+                : "result[" + entry + "]";
     return new Call(
         Paragraph.join(
             (made.isEmpty() ? "" : "One is made with " + wordsOf(made, ", ") + ". ")

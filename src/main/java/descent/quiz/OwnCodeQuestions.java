@@ -123,6 +123,7 @@ final class OwnCodeQuestions {
                 k ->
                     Math.abs(stores.get(k).number()) > 0.05
                         && Math.abs(stores.get(k).number()) < 1000)
+            .filter(k -> !seen.call.givesAway(stores.get(k).number()))
             .boxed()
             .toList();
     if (lasts.isEmpty()) {
@@ -160,6 +161,7 @@ final class OwnCodeQuestions {
         .compiled(edited.source())
         .flatMap(classes -> watch(new Code(classes), before.call))
         .filter(after -> Math.abs(after.outcome - before.outcome) > 4 * Question.TOLERANCE)
+        .filter(after -> !after.call.givesAway(after.outcome))
         .map(
             after ->
                 question(
@@ -171,9 +173,13 @@ final class OwnCodeQuestions {
   }
 
   private Question question(Seen seen, String asked, double answer, String why) {
+    String helpers =
+        listing.source().contains("core.Vectors")
+            ? " In Vectors, a residual is a row's prediction minus its target."
+            : "";
     String text =
         Paragraph.join(
-            "This is your own " + exercise.fileName() + ", without its comments.",
+            "This is your own " + exercise.fileName() + ", without its comments." + helpers,
             listing.paragraph(),
             seen.call.words(),
             asked + " " + Question.DECIMALS);

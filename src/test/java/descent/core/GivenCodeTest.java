@@ -50,6 +50,9 @@ class GivenCodeTest {
         refusal("rows", () -> new Stochastic(0)),
         refusal("batchSize must be from 1 to 3, but is 4", () -> new MiniBatch(3, 4)),
         refusal("batchSize must be from 1 to 3, but is 0", () -> new Epochs(3, 0)),
+        refusal(
+            "grow must be above 1.0 and below Infinity",
+            () -> Require.between("grow", 1, 1, Double.POSITIVE_INFINITY)),
         refusal("rate", () -> Schedule.constant(0)),
         refusal("tolerance must be 0 or more", () -> new Stopping(1, -1, 1)),
         refusal("number of rows", () -> Dataset.of(new double[0][], new double[0])),

@@ -11,7 +11,6 @@ import descent.course.Course;
 import descent.course.Exercise;
 import descent.course.OptimizerFacts;
 import descent.diagnosis.Code;
-import descent.worker.Checker;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
@@ -26,25 +25,18 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.math3.util.MathArrays;
-import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.Test;
 
 /**
  * The keys are held to the solutions' Java and to plain arithmetic, which the quiz does not use.
  */
 class QuestionsTest {
-  private static final Checker CHECKER = new Checker();
   private static final List<Exercise> OPTIMIZERS =
       Course.exercises().stream().filter(each -> each.optimizer() != null).toList();
 
   private final Random random = new Random(1);
   private final Dealer dealer =
-      new Dealer(Course.exercises(), Trees.SOLUTIONS, CHECKER::questions, 3);
-
-  @AfterAll
-  static void close() {
-    CHECKER.close();
-  }
+      new Dealer(Course.exercises(), Trees.SOLUTIONS, (exercise, tree, request) -> List.of(), 3);
 
   private List<Question> deal(Question.Kind kind, List<Exercise> exercises, int each) {
     return exercises.stream()
@@ -57,7 +49,7 @@ class QuestionsTest {
         .toList();
   }
 
-  private static double[] numbersIn(String text, String pattern) {
+  static double[] numbersIn(String text, String pattern) {
     Matcher found =
         Pattern.compile(pattern.replace("#", "(-?\\d+(?:\\.\\d+)?(?:e-\\d+)?)")).matcher(text);
     assertThat(found.find()).as(text).isTrue();
@@ -264,62 +256,5 @@ class QuestionsTest {
                                       && sum.applyAsDouble(set) * sum.applyAsDouble(31) < 0)
                           .count());
             });
-  }
-
-  @Test
-  void a_slip_is_on_its_line_alone_and_fails_the_checks() {
-    List<Question> questions =
-        deal(Question.Kind.FIND_THE_SLIP, List.of(Course.find("momentum"), Course.find("mae")), 3);
-    assertThat(questions).hasSize(6);
-    for (Question question : questions) {
-      Exercise exercise = Course.find(question.exercise());
-      List<String> right =
-          Trees.solution(exercise.id()).lines().map(line -> line.replaceAll(" *//.*", "")).toList();
-      List<String> wrong = question.source().lines().toList();
-      assertThat(IntStream.range(0, right.size()).filter(k -> !right.get(k).equals(wrong.get(k))))
-          .containsExactly(question.answer().getAsInt() - 1);
-      assertThat(
-              CHECKER
-                  .checkBriefly(exercise, Trees.SOLUTIONS.with(exercise, question.source()), 1)
-                  .solved())
-          .isFalse();
-      assertThat(question.text()).doesNotContain("//", ".java:");
-    }
-  }
-
-  @Test
-  void own_code_is_asked_about_as_it_is_even_where_it_is_wrong() {
-    Exercise sgd = Course.find("sgd");
-    String wrong =
-        Trees.withBody("sgd", "theta[0] += 3 * learningRate * objective.gradient(theta)[0];");
-    for (int k = 0; k < 3; k++) {
-      Question question =
-          dealer
-              .ownCode(List.of(sgd), Trees.SOLUTIONS.with(sgd, wrong), false, random)
-              .orElseThrow();
-      double[] given = numbersIn(question.text(), "rate #, .* as \\[#].* is \\[#].* and \\[#]");
-      assertThat(question.text()).contains("What does theta[0] hold");
-      assertThat(question.answer().getAsDouble())
-          .isCloseTo(given[1] + 3 * given[0] * (given[2] + given[3]), within(1e-6));
-    }
-  }
-
-  @Test
-  void code_that_is_broken_forbidden_or_endless_gives_no_question() {
-    Exercise sgd = Course.find("sgd");
-    assertThat(
-            List.of(
-                "theta[0] -= ",
-                "theta[0] -= new java.io.File(\"x\").length();",
-                "while (theta.length > 0) {\n theta[0] -= 1; }"))
-        .allSatisfy(
-            body ->
-                assertThat(
-                        dealer.ownCode(
-                            List.of(sgd),
-                            Trees.SOLUTIONS.with(sgd, Trees.withBody("sgd", body)),
-                            true,
-                            random))
-                    .isEmpty());
   }
 }

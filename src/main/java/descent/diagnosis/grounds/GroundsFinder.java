@@ -229,6 +229,7 @@ public final class GroundsFinder {
     String name = edit.splices().get(0).text().strip();
     String bare = source.replaceAll("(?s)/\\*.*?\\*/|//[^\n]*", "");
     return edit.kind() == Kind.NAME
+        && name.matches("[A-Za-z]\\w*")
         && Pattern.compile("\\b" + Pattern.quote(name) + "\\b").matcher(bare).results().count()
             == 1;
   }
