@@ -1,5 +1,7 @@
 package descent.cli;
 
+import descent.course.SourceTree;
+import descent.course.Workspace;
 import descent.grading.ClassGrader;
 import descent.grading.ClassRecord;
 import descent.grading.Grader;
@@ -29,6 +31,7 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.function.Supplier;
@@ -149,6 +152,8 @@ final class GradeCommand implements Callable<Integer> {
   private int gradeClass(Settings settings) throws IOException, InterruptedException {
     ClassRecord lists = ClassRecord.of(settings, roster, adjustments, out, Kata.OUT::println);
     ClassSummary summary = new ClassSummary(settings, Roster.of(lists.roster()));
+    SourceTree solutions = Workspace.locate().solutions().orElse(SourceTree.of(Workspace.SOLUTIONS, Map.of()));
+    int similar;
     try (Download download =
         new Download(path, summary.roster(), out, ClassGrader.isForResults(out))) {
       List<Enrolment> students =
@@ -167,8 +172,8 @@ final class GradeCommand implements Callable<Integer> {
                       .noneMatch(own -> own != null && own.getFileName().toString().equals(file)))
           .forEach(file -> noteSkipped(file, summary));
       try (ProgressBar bar = new ProgressBar(students.size(), "students")) {
-        ClassGrader.grade(
-            students, summary, lists, out, inputs(download.inputs()), overwrite, bar::advance);
+        similar = ClassGrader.grade(
+            students, summary, lists, solutions, out, inputs(download.inputs()), overwrite, bar::advance);
       }
     }
     summary.former().forEach(Kata.OUT::println);
@@ -182,6 +187,9 @@ final class GradeCommand implements Callable<Integer> {
             + ClassFiles.toImport(summary.roster())
             + " and feedback.zip are in "
             + out);
+    if (similar > 0) {
+      Kata.OUT.printf("class.html and similar.csv list %d %s with similar files. That changes no score.%n", similar, similar == 1 ? "pair" : "pairs");
+    }
     ClassFiles.beforeImporting(summary.roster()).ifPresent(Kata.OUT::println);
     if (!summary.ungraded().isEmpty()) {
       throw new ToolFailure(

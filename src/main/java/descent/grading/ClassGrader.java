@@ -1,11 +1,14 @@
 package descent.grading;
 
+import descent.course.SourceTree;
 import descent.grading.intake.Enrolment;
+import descent.grading.intake.Submission;
 import descent.grading.marks.ClassSummary;
 import descent.grading.marks.Grade;
 import descent.grading.marks.History;
 import descent.grading.output.ChangeList;
 import descent.grading.output.ClassFiles;
+import descent.grading.output.SimilarFiles;
 import descent.io.Inputs;
 import descent.io.Output;
 import descent.io.Storage;
@@ -57,11 +60,14 @@ public final class ClassGrader {
   /**
    * Writes a folder for each student and the class's files, and calls {@code graded} after each.
    * With {@code overwrite}, the file to import replaces grades that a person entered.
+   *
+   * @return how many pairs have similar files
    */
-  public static void grade(
+  public static int grade(
       List<Enrolment> students,
       ClassSummary summary,
       ClassRecord lists,
+      SourceTree solutions,
       Path out,
       Inputs inputs,
       boolean overwrite,
@@ -77,6 +83,7 @@ public final class ClassGrader {
       lists.store(out);
       FormerResults former = new FormerResults(out, folders, regrading);
       long time = Math.max(System.currentTimeMillis(), lists.reported() + 1);
+      SimilarFiles similar = new SimilarFiles(files, summary.settings(), solutions);
       Queue<Enrolment> waiting = new ConcurrentLinkedQueue<>(students);
       inEachLane(
           () -> {
@@ -85,8 +92,10 @@ public final class ClassGrader {
                 String folder = folders.get(student.student());
                 try {
                   Path own = out.resolve(folder);
-                  Grade grade = grader.inClass(student, own, former.of(student), inputs, time);
+                  Submission submission = Submission.open(student.upload(), summary.settings().points().keySet());
+Grade grade = grader.inClass(student, submission, own, former.of(student), inputs, time);
                   summary.add(grade, student, folder, History.in(own));
+similar.add(student, folder, submission, grade);
                 } catch (ToolFailure e) {
                   summary.addUngraded(student.student(), e.getMessage());
                 }
@@ -98,9 +107,11 @@ public final class ClassGrader {
             }
             return true;
           });
-      ClassFiles.write(summary, out, files, overwrite);
+      List<SimilarFiles.Row> pairs = similar.write();
+      ClassFiles.write(summary, pairs, out, files, overwrite);
       former.remove(inputs, summary);
       lists.reportedUpTo(new ChangeList(summary).latest()).store(out);
+      return pairs.size();
     }
   }
 

@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -23,7 +24,7 @@ public final class ClassFiles {
   private static final String PAGE = "class.html";
   private static final String REPLIES = "feedback.zip";
   public static final Set<String> NAMES =
-      Set.of(GRADES, CANVAS, MOODLE, PAGE, REPLIES, ChangeList.FILE);
+      Set.of(GRADES, CANVAS, MOODLE, PAGE, REPLIES, ChangeList.FILE, SimilarFiles.LIST, SimilarFiles.PAGES, JplagFolder.NAME);
 
   private ClassFiles() {}
 
@@ -40,7 +41,7 @@ public final class ClassFiles {
             inputs,
             (name, file) ->
                 marked && starts.containsKey(name) && Output.begins(file, starts.get(name)));
-    out.claim(GRADES, toImport(roster), PAGE, REPLIES);
+    out.claim(GRADES, toImport(roster), PAGE, REPLIES, SimilarFiles.LIST);
     return marked ? out.claim(ChangeList.FILE) : out;
   }
 
@@ -56,7 +57,7 @@ public final class ClassFiles {
         .map(GradeColumn::ifOutOfDate);
   }
 
-  public static void write(ClassSummary summary, Path folder, Output out, boolean overwrite)
+  public static void write(ClassSummary summary, List<SimilarFiles.Row> similar, Path folder, Output out, boolean overwrite)
       throws IOException {
     boolean moodle = summary.roster().isWorksheet();
     String toImport = toImport(summary.roster());
@@ -80,7 +81,7 @@ public final class ClassFiles {
     } else {
       out.write(ChangeList.FILE, changes.csv());
     }
-    out.write(PAGE, ClassPage.of(summary, changes));
+    out.write(PAGE, ClassPage.of(summary, changes, similar));
     out.commit();
   }
 

@@ -19,7 +19,7 @@ import java.util.OptionalDouble;
 final class ClassPage {
   private ClassPage() {}
 
-  static String of(ClassSummary summary, ChangeList changes) {
+  static String of(ClassSummary summary, ChangeList changes, List<SimilarFiles.Row> similar) {
     Settings settings = summary.settings();
     Map<String, Map<String, Object>> students = new LinkedHashMap<>();
     summary.students().stream()
@@ -42,6 +42,8 @@ final class ClassPage {
             .anyMatch(Double::isNaN));
     page.put("anyChange", !changes.isEmpty());
     page.put("changes", changes.forPage());
+    page.put("anySimilar", !similar.isEmpty());
+    page.put("similar", similar);
     page.put("notes", summary.notes());
     page.put("importing", ClassFiles.beforeImporting(summary.roster()).orElse(null));
     page.put("hasProblems", !summary.problems().isEmpty());

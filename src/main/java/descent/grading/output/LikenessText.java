@@ -1,0 +1,80 @@
+package descent.grading.output;
+
+import descent.grading.similarity.Likeness;
+import descent.grading.similarity.Likeness.Match;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.ToIntFunction;
+
+/** Says what two sets of files were seen to share, and nothing of how that came about. */
+final class LikenessText {
+  private static final String SOLUTION = "published solution";
+
+  private LikenessText() {}
+
+  static String other(Likeness likeness) {
+    return likeness.other().orElse(SOLUTION);
+  }
+
+  static String exercises(Likeness likeness) {
+    return String.join(" ", likeness.matches().stream().map(Match::exercise).toList());
+  }
+
+  static String of(Likeness likeness) {
+    List<Match> code = likeness.matches().stream().filter(each -> each.statements() > 0).toList();
+    List<String> sentences = new ArrayList<>();
+    if (!code.isEmpty()) {
+      sentences.add("In " + count(code.size(), "file") + ", " + statements(code));
+      int unique = sum(code, Match::unique);
+      if (unique > 0) {
+        sentences.add("No other student wrote " + unique + " of them.");
+      }
+    }
+    sentences.addAll(comments(sum(likeness.matches(), Match::comments)));
+    for (Match match : likeness.matches()) {
+      for (Likeness.Slip slip : match.slips()) {
+        sentences.add(sameSlip(slip) + " in " + match.exercise() + ".");
+      }
+    }
+    return String.join(" ", sentences);
+  }
+
+  static String of(Match match) {
+    List<String> sentences = new ArrayList<>();
+    if (match.statements() > 0) {
+      sentences.add(statements(List.of(match)));
+      sentences.add("That code is also in the files of " + others(match.othersWithAll()) + ".");
+    }
+    sentences.addAll(comments(match.comments()));
+    match.slips().forEach(slip -> sentences.add(sameSlip(slip) + ": " + slip.words()));
+    return String.join(" ", sentences);
+  }
+
+  private static String statements(List<Match> matches) {
+    int same = sum(matches, Match::statements);
+    return "%d of %s %s the same but for names and layout."
+        .formatted(same, count(sum(matches, Match::outOf), "statement"), same == 1 ? "is" : "are");
+  }
+
+  private static List<String> comments(int same) {
+    return same == 0
+        ? List.of()
+        : List.of(count(same, "comment") + (same == 1 ? " is" : " are") + " the same.");
+  }
+
+  private static String sameSlip(Likeness.Slip slip) {
+    return "Both, and " + others(slip.others()) + ", made the same slip";
+  }
+
+  private static String others(int students) {
+    return students == 0 ? "no other student" : count(students, "other student");
+  }
+
+  private static String count(int number, String noun) {
+    return number + " " + noun + (number == 1 ? "" : "s");
+  }
+
+  private static int sum(List<Match> matches, ToIntFunction<Match> part) {
+    return matches.stream().mapToInt(part).sum();
+  }
+}
