@@ -152,7 +152,8 @@ final class GradeCommand implements Callable<Integer> {
   private int gradeClass(Settings settings) throws IOException, InterruptedException {
     ClassRecord lists = ClassRecord.of(settings, roster, adjustments, out, Kata.OUT::println);
     ClassSummary summary = new ClassSummary(settings, Roster.of(lists.roster()));
-    SourceTree solutions = Workspace.locate().solutions().orElse(SourceTree.of(Workspace.SOLUTIONS, Map.of()));
+    SourceTree solutions =
+        Workspace.locate().solutions().orElse(SourceTree.of(Workspace.SOLUTIONS, Map.of()));
     int similar;
     try (Download download =
         new Download(path, summary.roster(), out, ClassGrader.isForResults(out))) {
@@ -172,8 +173,16 @@ final class GradeCommand implements Callable<Integer> {
                       .noneMatch(own -> own != null && own.getFileName().toString().equals(file)))
           .forEach(file -> noteSkipped(file, summary));
       try (ProgressBar bar = new ProgressBar(students.size(), "students")) {
-        similar = ClassGrader.grade(
-            students, summary, lists, solutions, out, inputs(download.inputs()), overwrite, bar::advance);
+        similar =
+            ClassGrader.grade(
+                students,
+                summary,
+                lists,
+                solutions,
+                out,
+                inputs(download.inputs()),
+                overwrite,
+                bar::advance);
       }
     }
     summary.former().forEach(Kata.OUT::println);
@@ -188,7 +197,9 @@ final class GradeCommand implements Callable<Integer> {
             + " and feedback.zip are in "
             + out);
     if (similar > 0) {
-      Kata.OUT.printf("class.html and similar.csv list %d %s with similar files. That changes no score.%n", similar, similar == 1 ? "pair" : "pairs");
+      Kata.OUT.printf(
+          "class.html and similar.csv list %d %s with similar files. That changes no score.%n",
+          similar, similar == 1 ? "pair" : "pairs");
     }
     ClassFiles.beforeImporting(summary.roster()).ifPresent(Kata.OUT::println);
     if (!summary.ungraded().isEmpty()) {

@@ -92,10 +92,12 @@ public final class ClassGrader {
                 String folder = folders.get(student.student());
                 try {
                   Path own = out.resolve(folder);
-                  Submission submission = Submission.open(student.upload(), summary.settings().points().keySet());
-Grade grade = grader.inClass(student, submission, own, former.of(student), inputs, time);
+                  Submission submission =
+                      Submission.open(student.upload(), summary.settings().points().keySet());
+                  Grade grade =
+                      grader.inClass(student, submission, own, former.of(student), inputs, time);
                   summary.add(grade, student, folder, History.in(own));
-similar.add(student, folder, submission, grade);
+                  similar.add(student, folder, submission, grade);
                 } catch (ToolFailure e) {
                   summary.addUngraded(student.student(), e.getMessage());
                 }

@@ -51,7 +51,13 @@ public final class Grader implements AutoCloseable {
    * Keeps a grade in the folder that nothing has outdated. Otherwise it grades, and records under
    * {@code time} what has changed since the grade there, or else the one in {@code former}.
    */
-  Grade inClass(Enrolment student, Submission submission, Path folder, Optional<Path> former, Inputs inputs, long time)
+  Grade inClass(
+      Enrolment student,
+      Submission submission,
+      Path folder,
+      Optional<Path> former,
+      Inputs inputs,
+      long time)
       throws IOException {
     try (ResultFolder results = new ResultFolder(folder, inputs)) {
       Optional<Grade> stored = results.stored();

@@ -24,7 +24,16 @@ public final class ClassFiles {
   private static final String PAGE = "class.html";
   private static final String REPLIES = "feedback.zip";
   public static final Set<String> NAMES =
-      Set.of(GRADES, CANVAS, MOODLE, PAGE, REPLIES, ChangeList.FILE, SimilarFiles.LIST, SimilarFiles.PAGES, JplagFolder.NAME);
+      Set.of(
+          GRADES,
+          CANVAS,
+          MOODLE,
+          PAGE,
+          REPLIES,
+          ChangeList.FILE,
+          SimilarFiles.LIST,
+          SimilarFiles.PAGES,
+          JplagFolder.NAME);
 
   private ClassFiles() {}
 
@@ -57,7 +66,12 @@ public final class ClassFiles {
         .map(GradeColumn::ifOutOfDate);
   }
 
-  public static void write(ClassSummary summary, List<SimilarFiles.Row> similar, Path folder, Output out, boolean overwrite)
+  public static void write(
+      ClassSummary summary,
+      List<SimilarFiles.Row> similar,
+      Path folder,
+      Output out,
+      boolean overwrite)
       throws IOException {
     boolean moodle = summary.roster().isWorksheet();
     String toImport = toImport(summary.roster());

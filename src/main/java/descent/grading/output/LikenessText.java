@@ -31,6 +31,11 @@ final class LikenessText {
       }
     }
     sentences.addAll(comments(sum(likeness.matches(), Match::comments)));
+    int verbatim = sum(likeness.matches(), match -> match.wordForWord() ? 1 : 0);
+    if (verbatim > 0) {
+      sentences.add(
+          "In " + count(verbatim, "file") + ", every word is the same, in the comments too.");
+    }
     for (Match match : likeness.matches()) {
       for (Likeness.Slip slip : match.slips()) {
         sentences.add(sameSlip(slip) + " in " + match.exercise() + ".");
@@ -46,6 +51,9 @@ final class LikenessText {
       sentences.add("That code is also in the files of " + others(match.othersWithAll()) + ".");
     }
     sentences.addAll(comments(match.comments()));
+    if (match.wordForWord()) {
+      sentences.add("Every word is the same, in the comments too.");
+    }
     match.slips().forEach(slip -> sentences.add(sameSlip(slip) + ": " + slip.words()));
     return String.join(" ", sentences);
   }

@@ -2,7 +2,6 @@ package descent.grading.similarity;
 
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -11,7 +10,7 @@ import java.util.Set;
 /** Who wrote what in one exercise. Authors are known by their numbers. */
 final class Census {
   /** A trait, and the authors whose answer to this exercise has it. */
-  record Entry(int number, Trait trait, BitSet authors) {}
+  record Entry(Trait trait, BitSet authors) {}
 
   final String exercise;
   private final BitSet begun = new BitSet();
@@ -25,14 +24,10 @@ final class Census {
       int author = answers.size();
       begun.set(author, !answer.isEmpty());
       for (Trait trait : answer) {
-        entries.putIfAbsent(trait, new Entry(entries.size(), trait, new BitSet()));
+        entries.putIfAbsent(trait, new Entry(trait, new BitSet()));
         entries.get(trait).authors().set(author);
       }
-      answers.add(
-          answer.stream()
-              .map(entries::get)
-              .sorted(Comparator.comparingInt(Entry::number))
-              .toArray(Entry[]::new));
+      answers.add(answer.stream().map(entries::get).toArray(Entry[]::new));
     }
   }
 

@@ -117,6 +117,7 @@ public final class Comparison {
         (int) code.stream().filter(entry -> !entry.authors().intersects(others)).count(),
         Census.among(overlap.withAllTheCode(), others),
         overlap.shared(Trait.Kind.COMMENT).size(),
+        !overlap.shared(Trait.Kind.WORDING).isEmpty(),
         overlap.shared(Trait.Kind.SLIP).stream()
             .map(
                 slip ->

@@ -17,6 +17,7 @@ public record Likeness(String student, Optional<String> other, List<Match> match
    * @param outOf the statements of the answer that has fewer
    * @param unique how many of the matching statements no other student wrote
    * @param othersWithAll how many other students wrote all of them
+   * @param wordForWord whether they have added comments, and differ in layout at most
    */
   public record Match(
       String exercise,
@@ -25,6 +26,7 @@ public record Likeness(String student, Optional<String> other, List<Match> match
       int unique,
       int othersWithAll,
       int comments,
+      boolean wordForWord,
       List<Slip> slips) {}
 
   /** A slip that both made, as did so many {@code others}. */

@@ -1,14 +1,17 @@
 package descent.grading.similarity;
 
 import descent.course.Exercise;
+import descent.io.Storage;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.apache.commons.lang3.StringUtils;
 
 /** Finds what an answer holds beyond what every student was given: stub, lesson and hints. */
@@ -27,31 +30,47 @@ final class OwnWork {
   private final Set<Trait> given = new HashSet<>();
   private final String givenText;
   private final String title;
+  private final int givenComments;
 
   OwnWork(Exercise exercise) {
     givenText = letters(exercise.stub() + exercise.lesson() + exercise.hints());
     title = letters(exercise.title());
-    in(exercise.stub()).forEach(passage -> given.add(passage.trait()));
+    Map<Boolean, List<MatchResult>> stub = tokensByComment(exercise.stub());
+    givenComments = stub.get(true).size();
+    Statements.in(stub.get(false)).forEach(passage -> given.add(passage.trait()));
   }
 
-  /** Returns the statements and the comments, in the file's order. */
+  /** Returns them in the file's order. */
   List<Passage> in(String source) {
-    List<Passage> passages = new ArrayList<>();
-    List<MatchResult> code = new ArrayList<>();
-    for (MatchResult token :
-        TOKEN.matcher(StringUtils.left(source, MOST_CHARACTERS)).results().toList()) {
-      if (!source.startsWith("//", token.start()) && !source.startsWith("/*", token.start())) {
-        code.add(token);
-      } else if (isOwn(token.group())) {
+    String text = StringUtils.left(source, MOST_CHARACTERS);
+    Map<Boolean, List<MatchResult>> tokens = tokensByComment(text);
+    List<Passage> passages = new ArrayList<>(Statements.in(tokens.get(false)));
+    passages.removeIf(passage -> given.contains(passage.trait()));
+    // Anyone may quote the lesson, but two seldom quote it at the same places in the same code.
+    int added = tokens.get(true).size() - givenComments;
+    if (added > 0 && !passages.isEmpty()) {
+      String digest = Storage.digest(StringUtils.deleteWhitespace(text));
+      passages.add(new Passage(new Trait(Trait.Kind.WORDING, digest, added), 0, 0));
+    }
+    for (MatchResult token : tokens.get(true)) {
+      if (isOwn(token.group())) {
         int words = (int) WORD.matcher(token.group()).results().count();
         Trait comment = new Trait(Trait.Kind.COMMENT, letters(token.group()), words);
         passages.add(new Passage(comment, token.start(), token.end()));
       }
     }
-    passages.addAll(Statements.in(code));
-    passages.removeIf(passage -> given.contains(passage.trait()));
     passages.sort(Comparator.comparingInt(Passage::start));
     return passages;
+  }
+
+  private static Map<Boolean, List<MatchResult>> tokensByComment(String text) {
+    return TOKEN
+        .matcher(text)
+        .results()
+        .collect(
+            Collectors.partitioningBy(
+                token ->
+                    text.startsWith("//", token.start()) || text.startsWith("/*", token.start())));
   }
 
   /** The lesson is known by its title, as an earlier release may have worded it otherwise. */

@@ -5,6 +5,7 @@ import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Finds the pairs of authors who share more than chance explains. */
@@ -13,7 +14,17 @@ final class Pairs {
   static final int SOLUTION = 0;
 
   /** What one pair needs. It rises with the number of pairs that had the chance. */
-  private static final double NEEDED = 12;
+  private static final double NEEDED = 4;
+
+  /** A small class says little of what is common, so it has to show no less than this. */
+  private static final double LEAST_BETWEEN_STUDENTS = 10.5;
+
+  private static final double LEAST_WITH_SOLUTIONS = 8;
+  private static final int MOST_FILES = 4;
+
+  private static final int SEVERAL = 3;
+  private static final Comparator<Pair> MOST_SURPRISING =
+      Comparator.comparingDouble(pair -> -pair.surprise());
 
   /** With so much of the shorter file in the other, it is listed even if it adds no surprise. */
   private static final double WHOLE = 0.9;
@@ -30,9 +41,6 @@ final class Pairs {
   private final Set<Trait> idioms;
   private final int authors;
 
-  /** For each author, those who seem to have the same source, and so do not show what is common. */
-  private final List<BitSet> kin;
-
   /** For each author, the exercises that the solutions account for. */
   private final List<BitSet> published;
 
@@ -40,67 +48,93 @@ final class Pairs {
     this.exercises = exercises;
     this.idioms = idioms;
     this.authors = authors;
-    this.kin = Stream.generate(BitSet::new).limit(authors).toList();
     this.published = Stream.generate(BitSet::new).limit(authors).toList();
   }
 
   /** Returns the most surprising first. */
   List<Pair> find() {
-    findKin();
-    List<Pair> found = new ArrayList<>();
-    for (int student = 1; student < authors; student++) {
-      Pair pair = compare(student, SOLUTION, witnesses(student, SOLUTION));
-      if (pair.surprise() >= NEEDED + Math.log(authors - 1)) {
-        found.add(pair);
-        pair.files()
-            .forEach(
-                file ->
-                    published.get(pair.student()).set(exercises.indexOf(file.overlap().census())));
+    List<Pair> found = withTheSolutions();
+    for (Pair pair : found) {
+      for (File file : pair.files()) {
+        published.get(pair.student()).set(exercises.indexOf(file.overlap().census()));
       }
     }
     for (int student = 1; student < authors; student++) {
       found.addAll(withLaterStudents(student));
     }
-    found.sort(Comparator.comparingDouble(pair -> -pair.surprise()));
+    found.sort(MOST_SURPRISING);
+    return found;
+  }
+
+  /**
+   * A class in which many copied the solutions would call them common. So those whose matches are
+   * too long in any class are no witnesses, and then nor are those who are found.
+   */
+  private List<Pair> withTheSolutions() {
+    BitSet witnesses = everyone();
+    for (int student = 1; student < authors; student++) {
+      witnesses.set(student, !stands(weigh(student, SOLUTION, new BitSet()), 1));
+    }
+    List<Pair> found = new ArrayList<>();
+    BitSet before;
+    do {
+      before = (BitSet) witnesses.clone();
+      found.clear();
+      for (int student = 1; student < authors; student++) {
+        Pair pair = compare(student, SOLUTION, before);
+        if (stands(pair, authors - 1)) {
+          found.add(pair);
+          witnesses.clear(student);
+        }
+      }
+    } while (!witnesses.equals(before));
     return found;
   }
 
   private List<Pair> withLaterStudents(int student) {
-    double needed = NEEDED + Math.log((authors - 1.0) * (authors - 2) / 2);
-    List<Pair> found = new ArrayList<>();
-    for (int other = student + 1; other < authors; other++) {
-      Pair pair = compare(student, other, witnesses(student, other));
-      if (pair.surprise() >= needed) {
-        found.add(pair);
-      }
+    return IntStream.range(student + 1, authors)
+        .mapToObj(other -> compare(student, other, everyone()))
+        .filter(pair -> stands(pair, (authors - 1.0) * (authors - 2) / 2))
+        .sorted(MOST_SURPRISING)
+        .limit(MOST_FOR_A_STUDENT)
+        .toList();
+  }
+
+  private BitSet everyone() {
+    BitSet everyone = new BitSet();
+    everyone.set(0, authors);
+    return everyone;
+  }
+
+  private static boolean stands(Pair pair, double chances) {
+    double least = pair.other() == SOLUTION ? LEAST_WITH_SOLUTIONS : LEAST_BETWEEN_STUDENTS;
+    return pair.surprise() >= Math.max(least, NEEDED + Math.log(chances));
+  }
+
+  /** One who has the same code in several of the pair's files may have the same source. */
+  private Pair compare(int student, int other, BitSet asked) {
+    BitSet witnesses = (BitSet) asked.clone();
+    witnesses.clear(student);
+    witnesses.clear(other);
+    Pair pair = weigh(student, other, witnesses);
+    List<BitSet> holders =
+        pair.files().stream()
+            .map(File::overlap)
+            .filter(Overlap::isAlike)
+            .map(Overlap::withAllTheCode)
+            .sorted(Comparator.comparingInt(BitSet::cardinality))
+            .limit(SEVERAL)
+            .toList();
+    BitSet ring = (BitSet) witnesses.clone();
+    holders.forEach(ring::and);
+    if (holders.size() < SEVERAL || ring.isEmpty()) {
+      return pair;
     }
-    found.sort(Comparator.comparingDouble(pair -> -pair.surprise()));
-    return found.subList(0, Math.min(MOST_FOR_A_STUDENT, found.size()));
+    witnesses.andNot(ring);
+    return weigh(student, other, witnesses);
   }
 
-  /** This goes by length alone, as a class in which many copied would call their source common. */
-  private void findKin() {
-    for (int first = 0; first < authors; first++) {
-      for (int second = first + 1; second < authors; second++) {
-        if (compare(second, first, new BitSet()).surprise() >= NEEDED) {
-          kin.get(first).set(second);
-          kin.get(second).set(first);
-        }
-      }
-    }
-  }
-
-  private BitSet witnesses(int first, int second) {
-    BitSet witnesses = new BitSet();
-    witnesses.set(0, authors);
-    witnesses.andNot(kin.get(first));
-    witnesses.andNot(kin.get(second));
-    witnesses.clear(first);
-    witnesses.clear(second);
-    return witnesses;
-  }
-
-  private Pair compare(int student, int other, BitSet witnesses) {
+  private Pair weigh(int student, int other, BitSet witnesses) {
     Surprise surprise = new Surprise(idioms, witnesses);
     List<File> files = new ArrayList<>();
     int compared = 0;
@@ -123,12 +157,19 @@ final class Pairs {
     return exercises.get(exercise).begun().get(author) && !published.get(author).get(exercise);
   }
 
-  /** The best k of n files could have been any k, so the logarithm of that choice is taken off. */
+  /**
+   * The best k of n files could have been any k, so the logarithm of that choice is taken off.
+   * Small likenesses of style add up over a long assignment, so only a few files count unless all
+   * of them match.
+   */
   private static double total(List<File> files, int compared) {
+    boolean allMatch =
+        files.stream().filter(file -> file.overlap().share() >= WHOLE).count() == compared;
+    int counted = allMatch ? compared : Math.min(MOST_FILES, files.size());
     double sum = 0;
     double best = 0;
-    for (int k = 0; k < files.size(); k++) {
-      sum += files.get(k).surprise() - Math.max(0, Math.log((compared - k) / (k + 1.0)));
+    for (int k = 0; k < counted; k++) {
+      sum += files.get(k).surprise() - Math.log((compared - k) / (k + 1.0));
       best = Math.max(best, sum);
     }
     return best;

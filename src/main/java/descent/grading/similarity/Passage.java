@@ -1,4 +1,4 @@
 package descent.grading.similarity;
 
-/** A statement or a comment, and the offsets at which it stands in its file. */
+/** A trait, and the offsets of what is to be marked for it in its file. */
 record Passage(Trait trait, int start, int end) {}

@@ -13,27 +13,31 @@ final class Surprise {
   /** Before any class is seen, each token of a statement and each word of a comment adds this. */
   private static final double PER_TOKEN = 0.1;
 
-  private static final double PER_WORD = 0.8;
+  private static final double PER_WORD = 0.6;
+  private static final double PER_PLACED_COMMENT = 2;
+  private static final int MOST_PLACED_COMMENTS = 4;
   private static final double OF_AN_IDIOM = 0.5;
-  private static final double OF_A_SLIP = 2;
+  private static final double OF_A_SLIP = 1;
   private static final double MOST_FOR_A_STATEMENT = 6;
 
   /** A comment of so few words is a label, on which two people easily agree. */
   private static final int WORDS_OF_A_LABEL = 4;
 
+  private static final int MOST_WORDS = 8;
+
   /** What is expected before the class is seen weighs as much as this many students. */
-  private static final double PRIOR_STUDENTS = 4;
+  private static final double PRIOR_STUDENTS = 2;
 
   /** One choice of method brings several statements with it, so they are not separate evidence. */
   private static final double OF_FURTHER_STATEMENTS = 0.7;
 
-  private static final double FOR_AN_ADDED_STATEMENT = 0.3;
-
-  /** Short right answers are all alike. */
-  private static final double ALLOWED_IN_A_FILE = 2;
+  private static final double FOR_AN_ADDED_STATEMENT = 0.1;
 
   /** Less than any pair needs to be shown, so that the code of one file is never enough. */
-  private static final double MOST_FOR_A_FILES_CODE = 11;
+  private static final double MOST_FOR_A_FILES_CODE = 7;
+
+  /** A larger class can show code to be rarer: by this much more than one in all of them. */
+  private static final double BEYOND_THE_CLASS = 3.5;
 
   private final Set<Trait> idioms;
   private final BitSet witnesses;
@@ -64,10 +68,10 @@ final class Surprise {
       }
     }
     if (overlap.isAlike()) {
-      code = rarest + OF_FURTHER_STATEMENTS * (code - rarest) - against(overlap);
+      code = rarest + OF_FURTHER_STATEMENTS * (code - rarest);
+      code = Math.min(code, asAWhole(overlap)) - against(overlap);
     }
-    return Math.max(
-        0, Math.min(MOST_FOR_A_FILES_CODE, Math.max(0, code) - ALLOWED_IN_A_FILE) + rest);
+    return Math.max(0, code) + rest;
   }
 
   private double at(Census.Entry entry, Census census) {
@@ -75,6 +79,15 @@ final class Surprise {
     int with = Census.among(entry.authors(), witnesses);
     int all = Census.among(census.begun(), witnesses);
     return Math.log((all + PRIOR_STUDENTS) / (with + expected));
+  }
+
+  /** Code that a witness has too is no rarer than that, however many statements it takes. */
+  private double asAWhole(Overlap overlap) {
+    int with = Census.among(overlap.withAllTheCode(), witnesses);
+    int all = Census.among(overlap.census().begun(), witnesses);
+    return with == 0
+        ? Math.max(MOST_FOR_A_FILES_CODE, Math.log(all + 1.0) + BEYOND_THE_CLASS)
+        : Math.log((all + 1.0) / with) + 1;
   }
 
   /** A copy may add to its source, but has little reason to lack what is peculiar to it. */
@@ -100,14 +113,17 @@ final class Surprise {
           idioms.contains(trait)
               ? OF_AN_IDIOM
               : Math.min(MOST_FOR_A_STATEMENT, PER_TOKEN * trait.size());
-      case COMMENT -> 1 + PER_WORD * Math.min(10, Math.max(0, trait.size() - WORDS_OF_A_LABEL));
+      case COMMENT ->
+          1 + PER_WORD * Math.min(MOST_WORDS, Math.max(0, trait.size() - WORDS_OF_A_LABEL));
       case SLIP -> OF_A_SLIP;
+      case WORDING -> PER_PLACED_COMMENT * Math.min(MOST_PLACED_COMMENTS, trait.size());
     };
   }
 
   /** Says whether a trait counts even where the code differs. */
-  static boolean standsAlone(Trait trait) {
-    return trait.kind() == Trait.Kind.SLIP
-        || (trait.kind() == Trait.Kind.COMMENT && trait.size() > WORDS_OF_A_LABEL);
+  private static boolean standsAlone(Trait trait) {
+    return trait.kind() == Trait.Kind.COMMENT
+        ? trait.size() > WORDS_OF_A_LABEL
+        : trait.kind() != Trait.Kind.STATEMENT;
   }
 }
