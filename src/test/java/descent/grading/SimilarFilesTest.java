@@ -26,7 +26,7 @@ class SimilarFilesTest {
     room.write("grading.json", "{\"exercises\": [\"" + String.join("\", \"", IDS) + "\"]}");
     for (String id : IDS) {
       room.write("class/=a/" + Course.find(id).fileName(), Trees.solution(id) + MARKUP);
-      room.write("class/jplag/" + Course.find(id).fileName(), Trees.solution(id));
+      room.write("class/jplag/" + Course.find(id).fileName(), Trees.solution(id) + MARKUP);
     }
     room.write("class/c/Mse.java", Course.find("mse").stub());
 
@@ -34,7 +34,7 @@ class SimilarFilesTest {
     List<String> rows = room.rows("similar.csv");
     assertThat(rows)
         .map(row -> StringUtils.substringBefore(row, ",published solution,"))
-        .containsExactly("'=a", "jplag");
+        .containsExactlyInAnyOrder("'=a", "jplag");
     assertThat(rows).allSatisfy(row -> assertThat(row).contains(IDS));
     String page = StringUtils.substringBetween(room.read("class.html"), "\"./similar/", "\"");
     assertThat(room.read("similar/" + page))

@@ -5,6 +5,7 @@ import descent.grading.similarity.Likeness.Match;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.ToIntFunction;
+import org.apache.commons.lang3.StringUtils;
 
 /** Says what two sets of files were seen to share, and nothing of how that came about. */
 final class LikenessText {
@@ -36,10 +37,14 @@ final class LikenessText {
       sentences.add(
           "In " + count(verbatim, "file") + ", every word is the same, in the comments too.");
     }
-    for (Match match : likeness.matches()) {
-      for (Likeness.Slip slip : match.slips()) {
-        sentences.add(sameSlip(slip) + " in " + match.exercise() + ".");
-      }
+    List<Likeness.Slip> slips =
+        likeness.matches().stream().flatMap(match -> match.slips().stream()).toList();
+    if (!slips.isEmpty()) {
+      long unique = slips.stream().filter(slip -> slip.others() == 0).count();
+      sentences.add(
+          "They share "
+              + count(slips.size(), "slip")
+              + (unique == 0 ? "." : ", and no other student made " + unique + " of those."));
     }
     return String.join(" ", sentences);
   }
@@ -48,19 +53,19 @@ final class LikenessText {
     List<String> sentences = new ArrayList<>();
     if (match.statements() > 0) {
       sentences.add(statements(List.of(match)));
-      sentences.add("That code is also in the files of " + others(match.othersWithAll()) + ".");
+      sentences.add(StringUtils.capitalize(others(match.othersWithAll())) + " wrote all of those.");
     }
     sentences.addAll(comments(match.comments()));
     if (match.wordForWord()) {
       sentences.add("Every word is the same, in the comments too.");
     }
-    match.slips().forEach(slip -> sentences.add(sameSlip(slip) + ": " + slip.words()));
+    match.slips().forEach(slip -> sentences.add(sameSlip(slip) + ": “" + slip.words() + "”"));
     return String.join(" ", sentences);
   }
 
   private static String statements(List<Match> matches) {
     int same = sum(matches, Match::statements);
-    return "%d of %s %s the same but for names and layout."
+    return "%d of the shorter side's %s %s the same but for names and layout."
         .formatted(same, count(sum(matches, Match::outOf), "statement"), same == 1 ? "is" : "are");
   }
 

@@ -50,7 +50,11 @@ record Overlap(
   /** Returns the authors who have every one of the shared statements. */
   BitSet withAllTheCode() {
     BitSet authors = (BitSet) census.begun().clone();
-    shared(Trait.Kind.STATEMENT).forEach(entry -> authors.and(entry.authors()));
+    for (Census.Entry entry : shared) {
+      if (isCode(entry)) {
+        authors.and(entry.authors());
+      }
+    }
     return authors;
   }
 

@@ -2,6 +2,7 @@ package descent.grading.similarity;
 
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
@@ -59,9 +60,11 @@ final class Pairs {
         published.get(pair.student()).set(exercises.indexOf(file.overlap().census()));
       }
     }
-    for (int student = 1; student < authors; student++) {
-      found.addAll(withLaterStudents(student));
-    }
+    IntStream.range(1, authors)
+        .parallel()
+        .mapToObj(this::withLaterStudents)
+        .toList()
+        .forEach(found::addAll);
     found.sort(MOST_SURPRISING);
     return found;
   }
@@ -73,7 +76,7 @@ final class Pairs {
   private List<Pair> withTheSolutions() {
     BitSet witnesses = everyone();
     for (int student = 1; student < authors; student++) {
-      witnesses.set(student, !stands(weigh(student, SOLUTION, new BitSet()), 1));
+      witnesses.set(student, !isLong(student, SOLUTION));
     }
     List<Pair> found = new ArrayList<>();
     BitSet before;
@@ -111,7 +114,10 @@ final class Pairs {
     return pair.surprise() >= Math.max(least, NEEDED + Math.log(chances));
   }
 
-  /** One who has the same code in several of the pair's files may have the same source. */
+  /**
+   * Those who have the same code in several of the pair's files may have the same source, and are
+   * no witnesses. But if they are many and the code is short, it is just the usual answer.
+   */
   private Pair compare(int student, int other, BitSet asked) {
     BitSet witnesses = (BitSet) asked.clone();
     witnesses.clear(student);
@@ -127,11 +133,18 @@ final class Pairs {
             .toList();
     BitSet ring = (BitSet) witnesses.clone();
     holders.forEach(ring::and);
-    if (holders.size() < SEVERAL || ring.isEmpty()) {
+    if (holders.size() < SEVERAL
+        || ring.isEmpty()
+        || (ring.cardinality() >= SEVERAL && !isLong(student, other))) {
       return pair;
     }
     witnesses.andNot(ring);
-    return weigh(student, other, witnesses);
+    return Collections.min(List.of(pair, weigh(student, other, witnesses)), MOST_SURPRISING);
+  }
+
+  /** Says whether two share so much that it would stand out with no class to compare with. */
+  private boolean isLong(int student, int other) {
+    return stands(weigh(student, other, new BitSet()), 1);
   }
 
   private Pair weigh(int student, int other, BitSet witnesses) {
@@ -159,18 +172,22 @@ final class Pairs {
 
   /**
    * The best k of n files could have been any k, so the logarithm of that choice is taken off.
-   * Small likenesses of style add up over a long assignment, so only a few files count unless all
-   * of them match.
+   * Small likenesses of style add up over a long assignment, so beyond the first few a file counts
+   * only if it has the same slip, or if all the files match.
    */
   private static double total(List<File> files, int compared) {
-    boolean allMatch =
-        files.stream().filter(file -> file.overlap().share() >= WHOLE).count() == compared;
-    int counted = allMatch ? compared : Math.min(MOST_FILES, files.size());
+    long whole = files.stream().filter(file -> file.overlap().share() >= WHOLE).count();
+    int k = 0;
     double sum = 0;
     double best = 0;
-    for (int k = 0; k < counted; k++) {
-      sum += files.get(k).surprise() - Math.log((compared - k) / (k + 1.0));
-      best = Math.max(best, sum);
+    for (File file : files) {
+      if (k < MOST_FILES
+          || whole == compared
+          || !file.overlap().shared(Trait.Kind.SLIP).isEmpty()) {
+        sum += file.surprise() - Math.log((compared - k) / (k + 1.0));
+        best = Math.max(best, sum);
+        k++;
+      }
     }
     return best;
   }

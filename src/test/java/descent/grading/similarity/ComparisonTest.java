@@ -73,7 +73,16 @@ class ComparisonTest {
   }
 
   @Test
-  void nor_are_they_in_a_class_of_two() {
+  void short_answers_are_not_shown_if_only_a_part_of_the_class_writes_them_alike() {
+    enrol(40);
+    for (int number = 9; number <= 40; number++) {
+      give("s" + number, SHORT, id -> Trees.withBody(id, "return other(way);"));
+    }
+    assertThat(pairs(Trees.SOLUTIONS)).isEmpty();
+  }
+
+  @Test
+  void short_answers_are_not_shown_in_a_class_of_two() {
     enrol(2);
     assertThat(pairs(Trees.SOLUTIONS)).isEmpty();
     assertThat(pairs(NO_SOLUTIONS)).isEmpty();
