@@ -21,3 +21,6 @@
 
 "It already deals rows without replacement, and one edit has it do so afresh each time":
   - mini-batch/pasted-epochs
+
+"Its two statements are all of the lesson, and moving one of them mends it":
+  - torch-momentum/pasted-torch-nesterov

@@ -166,8 +166,8 @@ public final class LineMatcher {
     }
     Value negated = find(-wanted, line.value());
     Scope assumed = scope.with(line.target(), wanted, negated);
-    if (negated == null && soFar.hasARivalFor(line)) {
-      // A value is no likely attempt at a line unless the code goes on to use it as one.
+    if (negated == null && soFar.hasARivalFor(line) && Match.anyBranches(lines)) {
+      // Almost any value would switch a branch off, so the code must be seen to use this one.
       search(index + 1, assumed, soFar.missing(3 * WRONG, index));
     } else if (negated != null || showsLater(index, assumed)) {
       search(

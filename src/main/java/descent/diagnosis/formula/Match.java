@@ -1,6 +1,7 @@
 package descent.diagnosis.formula;
 
 import descent.rules.Expression;
+import descent.rules.Operator;
 import descent.rules.Rule;
 import java.util.List;
 import java.util.Set;
@@ -44,6 +45,12 @@ public record Match(double cost, List<Fault> faults, List<Integer> unseen) {
     return faults.stream()
         .filter(fault -> !fault.rule().stored())
         .anyMatch(fault -> line.value().symbols().anyMatch(fault.rule().target()::equals));
+  }
+
+  static boolean anyBranches(List<Rule.Line> lines) {
+    return lines.stream()
+        .flatMap(line -> line.value().parts())
+        .anyMatch(part -> part.is(Operator.IF));
   }
 
   Match missing(double more, int index) {
