@@ -44,6 +44,16 @@ class NadamTest extends BriefRuleChecks implements Laws.OfPlainDescent {
   }
 
   @Test
+  void turns_round_in_the_very_step_in_which_the_gradient_does() {
+    double[] slopes = new double[30];
+    Arrays.setAll(slopes, t -> t < slopes.length - 1 ? 1 : -1);
+    Walk walk = Walk.of(new Nadam(1, 0.9, 0.999, 1e-8, 0.004), Gradients.of(slopes), 1);
+    expectThat(
+        walk.fall(29, 0) > 0 && walk.fall(30, 0) < 0,
+        "After 29 gradients of 1, one of −1 should turn θ round at once.");
+  }
+
+  @Test
   @Override
   public void takes_the_three_steps_of_a_small_example() {
     double[] settings = {0.5, 0.75, 1e-8, 2}; // β₁, β₂, ε, ψ
@@ -74,16 +84,6 @@ class NadamTest extends BriefRuleChecks implements Laws.OfPlainDescent {
   }
 
   /** Adam's m is still 0.8 of the old slope at this point, so it would carry on the old way. */
-  @Test
-  void turns_round_in_the_very_step_in_which_the_gradient_does() {
-    double[] slopes = new double[30];
-    Arrays.setAll(slopes, t -> t < slopes.length - 1 ? 1 : -1);
-    Walk walk = Walk.of(new Nadam(1, 0.9, 0.999, 1e-8, 0.004), Gradients.of(slopes), 1);
-    expectThat(
-        walk.fall(29, 0) > 0 && walk.fall(30, 0) < 0,
-        "After 29 gradients of 1, one of −1 should turn θ round at once.");
-  }
-
   @Property
   void with_no_momentum_a_constant_slope_gives_equal_steps(
       @ForAll @Slope double g, @ForAll @Fraction double beta2, @ForAll @Epsilon double eps) {

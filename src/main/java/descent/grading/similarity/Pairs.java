@@ -85,7 +85,7 @@ final class Pairs {
       found.clear();
       for (int student = 1; student < authors; student++) {
         Pair pair = compare(student, SOLUTION, before);
-        if (stands(pair, authors - 1)) {
+        if (stands(pair, pairs())) {
           found.add(pair);
           witnesses.clear(student);
         }
@@ -97,10 +97,15 @@ final class Pairs {
   private List<Pair> withLaterStudents(int student) {
     return IntStream.range(student + 1, authors)
         .mapToObj(other -> compare(student, other, everyone()))
-        .filter(pair -> stands(pair, (authors - 1.0) * (authors - 2) / 2))
+        .filter(pair -> stands(pair, pairs()))
         .sorted(MOST_SURPRISING)
         .limit(MOST_FOR_A_STUDENT)
         .toList();
+  }
+
+  /** The solutions get no lower a bar for being one author, as they are also the usual answer. */
+  private double pairs() {
+    return Math.max(1, (authors - 1.0) * (authors - 2) / 2);
   }
 
   private BitSet everyone() {
