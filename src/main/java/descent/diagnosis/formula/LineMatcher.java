@@ -166,7 +166,7 @@ public final class LineMatcher {
     }
     Value negated = find(-wanted, line.value());
     Scope assumed = scope.with(line.target(), wanted, negated);
-    if (negated == null && soFar.hasARivalFor(line) && Match.anyBranches(lines)) {
+    if (negated == null && soFar.maySwitchABranch(line, lines)) {
       // Almost any value would switch a branch off, so the code must be seen to use this one.
       search(index + 1, assumed, soFar.missing(3 * WRONG, index));
     } else if (negated != null || showsLater(index, assumed)) {

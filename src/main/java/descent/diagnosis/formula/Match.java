@@ -40,14 +40,15 @@ public record Match(double cost, List<Fault> faults, List<Integer> unseen) {
         cost + more, Stream.concat(faults.stream(), Stream.of(fault)).toList(), unseen);
   }
 
-  /** Says whether a wrong value stands in for something that this line uses, other than state. */
-  boolean hasARivalFor(Rule.Line line) {
+  /** Says whether a rule branches, and this line of it uses a wrong value that is not state. */
+  boolean maySwitchABranch(Rule.Line line, List<Rule.Line> rule) {
     return faults.stream()
-        .filter(fault -> !fault.rule().stored())
-        .anyMatch(fault -> line.value().symbols().anyMatch(fault.rule().target()::equals));
+            .filter(fault -> !fault.rule().stored())
+            .anyMatch(fault -> line.value().symbols().anyMatch(fault.rule().target()::equals))
+        && anyBranches(rule);
   }
 
-  static boolean anyBranches(List<Rule.Line> lines) {
+  private static boolean anyBranches(List<Rule.Line> lines) {
     return lines.stream()
         .flatMap(line -> line.value().parts())
         .anyMatch(part -> part.is(Operator.IF));
