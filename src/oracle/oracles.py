@@ -2,12 +2,14 @@
 
 import mpmath
 import numpy
+import scipy
 import sklearn
 import torch
 
 PYTORCH = f"PyTorch {torch.__version__}"
 MPMATH = f"mpmath {mpmath.__version__}"
 NUMPY = f"NumPy {numpy.__version__}"
+SCIPY = f"SciPy {scipy.__version__}"
 SKLEARN = f"scikit-learn {sklearn.__version__}"
 
 mpmath.mp.dps = 50

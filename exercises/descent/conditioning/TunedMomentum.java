@@ -18,6 +18,9 @@ import descent.core.Objective;
  * Every direction then shrinks at the same pace, √γ a step. For κ = 10,000 that
  * is a hundred times fewer steps. The promise is only for quadratics: on other
  * losses these settings can circle for ever.
+ *
+ * Along one curvature, the error goes as the powers of a quadratic's two roots.
+ * These settings, which you derive in `rates`, make them equal at μ and at L.
  */
 public final class TunedMomentum {
   private TunedMomentum() {}

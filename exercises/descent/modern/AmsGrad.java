@@ -20,6 +20,9 @@ import descent.core.Require;
  *     θ ← θ − ηm̂ / (√û + ε)
  *
  * firstMoment is m, secondMoment is v, and largestSecond is u.
+ *
+ * The proof that Adam converges assumed that no parameter's divisor ever falls.
+ * Taking the maximum is the least change that makes that true of v.
  */
 public final class AmsGrad implements Optimizer {
   private final double beta1;

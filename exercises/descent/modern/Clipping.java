@@ -20,6 +20,9 @@ import descent.core.Require;
  *
  * This class wraps another Objective, inner, and c is limit. So it works with
  * any optimizer, which never knows the difference. The value is left as it is.
+ *
+ * The result is the nearest point to g in a ball of radius c, which you derive
+ * in `projection`.
  */
 public final class Clipping implements Objective {
   private final Objective inner;

@@ -23,7 +23,9 @@ import org.apache.commons.math3.linear.RealMatrix;
  *     U = μB + (1 − μ)G                  with the new B
  *     θ ← θ − η √(max(1, rows / columns)) · orthogonalize(U)
  *
- * Commons Math's MatrixUtils.createRealMatrix can do the matrix arithmetic.
+ * The polynomial acts on each singular value alone, and its numbers were tuned
+ * to lift small ones quickly. Commons Math's MatrixUtils.createRealMatrix can
+ * do the matrix arithmetic.
  */
 public final class Muon implements Optimizer {
   private final int rows;

@@ -21,7 +21,9 @@ import descent.core.Require;
  *     v̂ = v / (1 − β₂ᵗ)
  *     θ ← θ − ηm̂ / (√v̂ + ε)
  *
- * firstMoment is m and secondMoment is v. w starts at 0, and is one number.
+ * firstMoment is m and secondMoment is v. w starts at 0, and is one number. m̂
+ * is a guess at the next m, with each of its two parts corrected for the start
+ * at 0.
  */
 public final class Nadam implements Optimizer {
   private final double beta1;

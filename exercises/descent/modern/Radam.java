@@ -21,7 +21,9 @@ import descent.core.Require;
  *     a = if ρ > 5 then √(q(1 − β₂ᵗ)) / (√v + ε) else 1
  *     θ ← θ − ηa·m̂
  *
- * firstMoment is m, and secondMoment is v. R is the limit of ρ.
+ * firstMoment is m, and secondMoment is v. R is the limit of ρ. q is the
+ * variance that 1/√v will end with, over the one that it has now, so √q keeps
+ * the steps' spread level. That variance is finite only for ρ over 4.
  */
 public final class Radam implements Optimizer {
   private final double beta1;

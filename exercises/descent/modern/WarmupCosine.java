@@ -19,6 +19,9 @@ import descent.core.Require;
  * it, with the rate multiplied by f. It does so even at a rate of 0, as inner
  * may have state to keep up. t counts calls of step, and is 1 in the first. W
  * may be 0, and is always below T.
+ *
+ * No theorem gives this shape. It was found by trial, and half a cosine is a
+ * simple curve that is level at both ends.
  */
 public final class WarmupCosine implements Optimizer {
   private final Optimizer inner;

@@ -8,7 +8,8 @@ import java.util.Arrays;
  *
  * If one column is in metres and another in millimetres, the loss is a narrow
  * valley. Its steepest curvature divided by its flattest is the "condition
- * number" κ, and descent needs about κ steps. Scaling the columns lowers κ:
+ * number" κ, and descent needs about κ steps. A column's mean square sets the
+ * curvature along its parameter, so making those equal tends to lower κ:
  *
  *     μⱼ = (1/N) Σᵢ xᵢⱼ
  *     σⱼ = √((1/N) Σᵢ (xᵢⱼ − μⱼ)²)      or 1 if column j is constant

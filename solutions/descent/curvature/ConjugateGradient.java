@@ -8,8 +8,9 @@ import java.util.function.UnaryOperator;
  * Conjugate gradients
  *
  * The minimum of J = θ·Aθ/2 − b·θ solves Aθ = b. Conjugate gradients finds it
- * from products with A alone. Each direction d leaves the earlier ones' work
- * intact, so p parameters take at most p steps, but for rounding.
+ * from products with A alone. α goes to the bottom along d. β sets the next d
+ * at right angles to Ad, which leaves that work intact. So p parameters take at
+ * most p steps, but for rounding, and `rates` shows why often far fewer.
  *
  * Start from θ = 0, with the residual r = b and d = b. In each step:
  *

@@ -13,7 +13,9 @@ import org.apache.commons.math3.util.MathArrays;
  * L-BFGS
  *
  * Newton's step without the Hessian. Each step's change in θ and in g, the pair
- * s and y, shows the curvature along it. The last few pairs estimate H⁻¹g:
+ * s and y, shows the curvature along it. Each pair corrects a guess at H⁻¹
+ * until it turns y into s, much as you derive in `secant`. Two loops apply the
+ * last few corrections to g, and store no matrix:
  *
  *     d = g
  *     newest pair to oldest:    a = s·d / s·y;  d ← d − ay

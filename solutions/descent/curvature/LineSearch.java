@@ -19,6 +19,9 @@ import descent.core.Objective;
  * Any fall at all would not be enough: θ could hop across a valley, gaining
  * less each time. With this, descent needs no tuning and no knowledge of the
  * curvature. Leave θ and d as they are. The caller takes the step.
+ *
+ * The bound is the tangent line, flattened by c. A smooth loss starts out along
+ * its tangent, so a short enough step always passes. `wolfe` goes further.
  */
 public final class LineSearch {
   private LineSearch() {}

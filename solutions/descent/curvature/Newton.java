@@ -12,7 +12,8 @@ import org.apache.commons.math3.linear.RealMatrix;
  *
  * The gradient gives the slope. The "Hessian" H, the matrix of second
  * derivatives, gives the curvature too, and so a whole bowl that fits the loss
- * near θ. Newton's method jumps to the bottom of that bowl:
+ * near θ. After a move s, that bowl's slope is g + Hs. Newton's method jumps to
+ * where this is 0:
  *
  *     solve (H + λI)d = g      for d, where I is the identity matrix
  *     θ ← θ − d

@@ -22,7 +22,9 @@ import descent.core.Vectors;
  *     new t = (1 + √(1 + 4t²)) / 2
  *     u ← new θ + (t − 1) / (new t) · (new θ − θ)
  *
- * data.x()[i] is row i, and data.y()[i] is its target.
+ * You derive P in `prox`. The proof of 1/k² needs t(t − 1) to be at most the
+ * last t², and each new t is the largest that is. data.x()[i] is row i, and
+ * data.y()[i] is its target.
  */
 public final class Fista {
   private Fista() {}

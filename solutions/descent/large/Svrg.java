@@ -19,9 +19,9 @@ import java.util.List;
  *       θ ← θ − ηg
  *
  * J is the given loss, a mean over rows, and ∇J_B is its gradient on the
- * batch's rows alone. g is still right on average, and its noise vanishes as θ
- * and s near the minimum. So a constant rate converges all the way.
- * data.select(batch) gives a batch's rows.
+ * batch's rows alone. ∇J_B(s) is f on average, so g is still right on average,
+ * and its noise vanishes as θ and s near the minimum. So a constant rate
+ * converges all the way. data.select(batch) gives a batch's rows.
  */
 public final class Svrg {
   private Svrg() {}

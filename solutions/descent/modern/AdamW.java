@@ -20,6 +20,9 @@ import descent.core.Require;
  *
  * firstMoment is m, secondMoment is v, and weightDecay is λ. On the right of
  * the last line, θ is the value from before this step.
+ *
+ * That last term is a plain gradient step on λθ²/2, kept out of Adam's means.
+ * You derive the exact step for this penalty in `prox`.
  */
 public final class AdamW implements Optimizer {
   private final double beta1;

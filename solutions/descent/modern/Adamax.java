@@ -19,6 +19,9 @@ import descent.core.Require;
  *
  * firstMoment is m, and fadingMax is u. A maximum is not biased towards its
  * start at 0, so u needs no correction.
+ *
+ * Put |g|ⁿ and an n-th root in place of Adam's square and root. As n grows, the
+ * largest term drowns the rest, and this maximum is what remains.
  */
 public final class Adamax implements Optimizer {
   private final double beta1;

@@ -18,6 +18,10 @@ import descent.core.Require;
  * momentum is m, and weightDecay is λ. c is made from the old m, and is not
  * kept. sign(c) is 1, −1, or 0 for 0. The steps never shrink, so Lion settles
  * only if the rate does.
+ *
+ * A computer search among programs found this rule. If no entry may move more
+ * than η, the sign gives the step that gains most: a corner, as in `frank-
+ * wolfe`.
  */
 public final class Lion implements Optimizer {
   private final double beta1;

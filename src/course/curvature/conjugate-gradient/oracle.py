@@ -1,8 +1,8 @@
 """The golden values of conjugate-gradient."""
 
 import numpy
-import scipy
 from golden import Case, Golden
+from oracles import SCIPY
 from scipy.sparse.linalg import cg
 
 
@@ -25,4 +25,4 @@ def golden() -> Golden:
         "tiny": case(larger, [1e-20, 3e-20, 0, -2e-20]),
         "huge": case(larger, [1e20, 3e20, 0, -2e20]),
     }
-    return Golden(f"SciPy {scipy.__version__}", cases)
+    return Golden(SCIPY, cases)

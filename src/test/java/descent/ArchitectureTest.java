@@ -41,7 +41,7 @@ class ArchitectureTest {
     "tutor, core io rules judging course runner diagnosis scenes quiz worker",
     "play, core io rules lab course runner scenes worker tutor",
     "identify, io rules course diagnosis",
-    "grading, io rules judging course runner diagnosis worker"
+    "grading, io rules judging course runner diagnosis scenes worker"
   })
   void imports_point_one_way(String room, String mayUse) {
     expectToUseOnly(room, room + " " + mayUse);

@@ -14,7 +14,7 @@ final class Shows {
   /** What an optimizer gets if its descriptor says nothing. */
   private static final Show.Scene PLAIN =
       new Show.Scene(
-          "", "At η = {rate}, {steps} steps take the loss from {first} to {loss}.", null);
+          "", "At η = {rate}, {steps} steps take the loss from {first} to {loss}.", null, null);
 
   private Shows() {}
 
@@ -24,7 +24,7 @@ final class Shows {
     }
     Optional<Show.Scene> scene =
         yaml.find("scene")
-            .map(node -> scene(node.allowing("view", "says", "holds"), id, optimizer));
+            .map(node -> scene(node.allowing("view", "says", "holds", "ranks"), id, optimizer));
     List<Show.Try> tries = new ArrayList<>();
     for (YamlNode node : yaml.all("try")) {
       node.allowing("ask", "choices", "right", "view", "says", "holds");
@@ -47,7 +47,13 @@ final class Shows {
         new Show.Scene(
             node.get("view").text(),
             node.get("says").text().strip(),
-            node.find("holds").map(YamlNode::text).orElse(null));
+            node.find("holds").map(YamlNode::text).orElse(null),
+            node.find("ranks").map(YamlNode::text).orElse(null));
+    if (scene.ranks() != null
+        && (optimizer != null || !scene.says().contains("{" + scene.ranks() + "}"))) {
+      throw node.get("ranks")
+          .error("ranks should name a number in says, and is not for an update rule.");
+    }
     if (optimizer != null) {
       try {
         // The other optimizers' rules may not have been read yet.

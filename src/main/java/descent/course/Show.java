@@ -1,6 +1,7 @@
 package descent.course;
 
 import java.util.List;
+import java.util.Optional;
 
 /**
  * What an exercise shows of its code at work.
@@ -11,6 +12,11 @@ import java.util.List;
 public record Show(Scene scene, List<Try> tries) {
   public static final Show NOTHING = new Show(null, List.of());
 
+  /** Returns the name of the number by which the class page ranks students, if it does. */
+  public Optional<String> ranks() {
+    return Optional.ofNullable(scene).map(Scene::ranks);
+  }
+
   /**
    * One run to look at.
    *
@@ -18,8 +24,9 @@ public record Show(Scene scene, List<Try> tries) {
    *     exercise, a method of its chapter's {@code Scenes}
    * @param says a sentence, with the names of measured numbers in braces
    * @param holds a comparison of those numbers that makes the sentence true, or null
+   * @param ranks the number by which the class page ranks students, highest first, or null
    */
-  public record Scene(String view, String says, String holds) {}
+  public record Scene(String view, String says, String holds, String ranks) {}
 
   /** {@code right} is one of the choices. */
   public record Try(String ask, List<String> choices, String right, Scene scene) {}

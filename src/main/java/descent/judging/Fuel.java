@@ -20,6 +20,7 @@ public final class Fuel {
 
   private static long given = Long.MAX_VALUE;
   private static long left = Long.MAX_VALUE;
+  private static long noted;
 
   /** Thrown in code that has had all of its steps. */
   public static final class Spent extends AssertionError {
@@ -44,6 +45,16 @@ public final class Fuel {
 
   public static boolean isSpent() {
     return left < 0;
+  }
+
+  /** Counts work that a check does for the code under test. It stops nothing, but a search pays. */
+  public static void note(long steps) {
+    noted += steps;
+  }
+
+  /** Returns all that has ever been noted. */
+  public static long noted() {
+    return noted;
   }
 
   /** Metered code calls this. */

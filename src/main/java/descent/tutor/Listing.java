@@ -6,6 +6,7 @@ import descent.course.Progress;
 import descent.io.Columns;
 import descent.io.Launcher;
 import descent.runner.Status;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -47,7 +48,7 @@ public record Listing(Session session, Style style) {
             folded ? ". For more: " + Launcher.kata() + " list CHAPTER, or --all" : "");
   }
 
-  /** Folds chapters to a line each, those far from the current one first, until the rest fit. */
+  /** Folds chapters, those far from the current one first, until the rest fit. */
   private String fitted(
       List<String> chapters,
       String current,
@@ -58,13 +59,20 @@ public record Listing(Session session, Style style) {
     Comparator<String> farFirst =
         Comparator.comparing(
             chapter -> -Math.abs(chapters.indexOf(chapter) - chapters.indexOf(current)));
+    List<String> folded = new ArrayList<>();
     for (String chapter : chapters.stream().sorted(farFirst).toList()) {
-      if (shown.values().stream().mapToInt(List::size).sum() > rows
-          && shown.get(chapter).size() > 1
-          && !chapter.equals(current)) {
-        shown.put(
-            chapter,
-            List.of(List.of(in(chapter).stream().map(this::mark).collect(Collectors.joining()))));
+      if (height(shown) > rows && !chapter.equals(current)) {
+        shown.put(chapter, List.of(List.of(marks(chapter))));
+        folded.add(chapter);
+      }
+    }
+    // If that is not enough, neighbours share a line.
+    for (int k = chapters.size() - 1; k > 0 && height(shown) > rows; k--) {
+      String first = chapters.get(k - 1);
+      String second = chapters.get(k);
+      if (folded.remove(second) && folded.remove(first)) {
+        shown.put(first, List.of(List.of(marks(first), second + "  " + marks(second))));
+        shown.remove(second);
       }
     }
     Columns table = new Columns(Integer.MAX_VALUE);
@@ -77,6 +85,14 @@ public record Listing(Session session, Style style) {
                                 Stream.of(line.equals(lines.get(0)) ? chapter : ""), line.stream())
                             .toList())));
     return table.toString();
+  }
+
+  private static int height(Map<String, List<List<String>>> shown) {
+    return shown.values().stream().mapToInt(List::size).sum();
+  }
+
+  private String marks(String chapter) {
+    return in(chapter).stream().map(this::mark).collect(Collectors.joining());
   }
 
   private static List<Exercise> in(String chapter) {

@@ -43,10 +43,10 @@ public record PassText(Session session, Style style) {
   /** Runs the scene on the code as it is now. */
   public Optional<Picture> draw(Exercise exercise) {
     Show.Scene scene = exercise.show().scene();
-    if (scene == null || (exercise.optimizer() == null && exercise.ownChecks() != null)) {
+    if (scene == null) {
       return Optional.empty();
     } else if (exercise.optimizer() == null) {
-      return session.checker().draw(exercise, session.tree(), scene.view(), Picture.class).result();
+      return session.checker().picture(exercise, session.tree(), session.seed());
     }
     View view = View.of(scene.view(), exercise);
     return session

@@ -11,6 +11,7 @@ import descent.quiz.CodeRequest;
 import descent.quiz.Question;
 import descent.runner.Failure;
 import descent.runner.Status;
+import descent.scenes.Picture;
 import descent.scenes.Stage;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -176,7 +177,19 @@ public final class Checker implements AutoCloseable {
 
   /** Runs an exercise's code for a picture: see {@link Stage#perform}. Its file must exist. */
   public <T> Drawing<T> draw(Exercise exercise, SourceTree tree, String view, Class<T> type) {
-    JobResult result = run(job(exercise, tree, 1, false, view));
+    return draw(exercise, tree, view, type, 1);
+  }
+
+  /** Runs the scene of an exercise that has no rule. It may draw its problems from the seed. */
+  public Optional<Picture> picture(Exercise exercise, SourceTree tree, long seed) {
+    return exercise.ownChecks() != null
+        ? Optional.empty()
+        : draw(exercise, tree, exercise.show().scene().view(), Picture.class, seed).result();
+  }
+
+  private <T> Drawing<T> draw(
+      Exercise exercise, SourceTree tree, String view, Class<T> type, long seed) {
+    JobResult result = run(job(exercise, tree, seed, false, view));
     return new Drawing<>(
         Optional.ofNullable(Stage.GSON.fromJson(result.drawn(), type)),
         result.failures().stream().map(Failure::message).findFirst().orElse(""),

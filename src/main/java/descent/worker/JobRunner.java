@@ -68,10 +68,10 @@ final class JobRunner {
     if (job.quiz() != null) {
       return explanations.questions(exercise, job, tally);
     }
+    Bench.sow(job.seed());
     if (job.view() != null) {
       return DrawJob.run(exercise, classes, job.view(), tally);
     }
-    Bench.sow(job.seed());
     return exercise.isSuite()
         ? JudgeJob.run(exercise, classes, job, engines.join(), tally)
         : checkAndExplain(exercise, classes, job, tally);

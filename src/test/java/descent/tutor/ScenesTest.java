@@ -67,10 +67,10 @@ class ScenesTest {
 
   @ParameterizedTest
   @MethodSource("pictured")
-  void each_picture_needs_only_its_own_file_fits_the_screen_and_shows_what_it_says(
+  void each_picture_needs_only_its_own_files_fits_the_screen_and_shows_what_it_says(
       Exercise exercise) {
     PassText text = new PassText(session, Style.PLAIN);
-    assertThat(session.tree().readWithParts(exercise)).hasSize(1);
+    assertThat(session.tree().readWithParts(exercise)).hasSize(1 + exercise.needs().size());
     expectTrue(exercise.show().scene(), text.draw(exercise).orElseThrow().measures());
     assertThat(text.picture(exercise, 20).orElseThrow().lines())
         .hasSize(20)

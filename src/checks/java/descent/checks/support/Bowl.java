@@ -74,7 +74,7 @@ public final class Bowl {
     return MathArrays.ebeAdd(minimum, steepest);
   }
 
-  private static RealMatrix rotation(int size, Random random) {
+  static RealMatrix rotation(int size, Random random) {
     double[][] entries = new double[size][size];
     for (double[] row : entries) {
       Arrays.setAll(row, j -> random.nextGaussian());

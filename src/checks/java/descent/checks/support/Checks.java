@@ -89,6 +89,12 @@ public abstract class Checks {
         .map(Long::valueOf);
   }
 
+  /** Provides 1 to 6 numbers. Other answers get the same array, so hand out only copies. */
+  @Provide
+  protected Arbitrary<double[]> points() {
+    return halves(6);
+  }
+
   @Provide
   protected Arbitrary<Gradients> gradients() {
     return Combinators.combine(upTo(8), upTo(3), halves(24)).as(Gradients::from);

@@ -65,6 +65,16 @@ public final class Expect {
     }
   }
 
+  public static void expectClose(
+      Supplier<String> what, double[][] actual, double[][] expected, double within) {
+    if (actual == null
+        || actual.length != expected.length
+        || !IntStream.range(0, actual.length)
+            .allMatch(i -> isClose(actual[i], expected[i], within))) {
+      differ(what, new Difference(actual, expected));
+    }
+  }
+
   /** Expects {@code actual} not to exceed the bound by more than rounding. */
   public static void expectAtMost(String what, double actual, double bound) {
     if (!(actual <= bound + tolerance(bound))) {

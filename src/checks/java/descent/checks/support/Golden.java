@@ -9,10 +9,12 @@ import descent.core.Dataset;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -80,6 +82,19 @@ public final class Golden {
 
   public List<int[]> batches(String key) {
     return entries(values.get(key)).map(Golden::toIndices).toList();
+  }
+
+  /** Returns ", with key = value" and so on, for a message. */
+  public String describe(String... keys) {
+    return Arrays.stream(keys)
+        .map(key -> key + " = " + shown(values.get(key)))
+        .collect(Collectors.joining(", ", keys.length == 0 ? "" : ", with ", ""));
+  }
+
+  private static String shown(JsonElement value) {
+    return value.isJsonArray()
+        ? Numbers.show(entries(value).map(Golden::shown).toArray())
+        : Numbers.show(value.getAsDouble());
   }
 
   public Dataset data() {

@@ -36,6 +36,10 @@ public final class Kinds extends Checks implements ArbitraryProvider {
   @Retention(RUNTIME)
   public @interface Slope {}
 
+  /** From 1 to 6 numbers, each from −4 to 4. */
+  @Retention(RUNTIME)
+  public @interface Point {}
+
   /** For {@link Checks#random(long)}. */
   @Retention(RUNTIME)
   public @interface Seed {}
@@ -46,6 +50,7 @@ public final class Kinds extends Checks implements ArbitraryProvider {
           Fraction.class, fractions(),
           Epsilon.class, epsilons(),
           Slope.class, slopes(),
+          Point.class, points(),
           Seed.class, seeds(),
           Gradients.class, gradients(),
           Fit.class, fits(),

@@ -5,7 +5,9 @@ import static descent.core.Vectors.residuals;
 import descent.core.Batching;
 import descent.core.Dataset;
 import descent.core.Loss;
+import descent.core.Objective;
 import descent.core.Optimizer;
+import descent.judging.Fuel;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.ToDoubleFunction;
@@ -56,6 +58,38 @@ public final class StandIns {
   public static Batching inTurn(List<int[]> batches) {
     AtomicInteger drawn = new AtomicInteger();
     return random -> batches.get(drawn.getAndIncrement() % batches.size()).clone();
+  }
+
+  /**
+   * Returns an objective that fails the check if it is called, or asked for gradients, too often.
+   */
+  public static Objective rationed(Objective objective, int mostCalls, int mostGradients) {
+    AtomicInteger calls = new AtomicInteger();
+    AtomicInteger gradients = new AtomicInteger();
+    return new Objective() {
+      @Override
+      public double value(double[] theta) {
+        count(calls, mostCalls, "calls of the objective", theta);
+        return objective.value(theta);
+      }
+
+      @Override
+      public double[] gradient(double[] theta) {
+        count(calls, mostCalls, "calls of the objective", theta);
+        count(gradients, mostGradients, "gradients", theta);
+        return objective.gradient(theta);
+      }
+    };
+  }
+
+  private static void count(AtomicInteger used, int most, String what, double[] theta) {
+    Fuel.note(100);
+    Expect.expectThat(
+        used.incrementAndGet() <= most,
+        "You ask for over %s %s. The last is at θ = %s.",
+        most,
+        what,
+        theta);
   }
 
   /** Returns the matrix of the MSE's second derivatives, 2XᵀX / N. */

@@ -9,6 +9,7 @@ import descent.edits.Edits;
 import descent.edits.Program;
 import descent.edits.Schema;
 import descent.edits.Statements;
+import descent.judging.Fuel;
 import descent.runner.Bench;
 import descent.runner.compile.CompileError;
 import descent.runner.compile.Screening;
@@ -43,6 +44,7 @@ public final class Workbench {
   private final Function<String, Reference> references;
   private final BooleanSupplier unwanted;
   private Predicate<Edit> wanted = any -> true;
+  private final long notedBefore = Fuel.noted();
   private long budget = BUDGET;
   private long left = BUDGET;
 
@@ -64,7 +66,7 @@ public final class Workbench {
 
   /** Says whether no more than this share of the budget is left. */
   boolean isDownTo(double share) {
-    return left <= share * budget || unwanted.getAsBoolean();
+    return left - (Fuel.noted() - notedBefore) <= share * budget || unwanted.getAsBoolean();
   }
 
   List<Edit> editsOf(String source, Predicate<String> ran) {

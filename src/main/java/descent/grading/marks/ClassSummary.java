@@ -51,6 +51,9 @@ public final class ClassSummary {
   /** A student whom the tool failed to grade. They have no score, which is not a score of 0. */
   public record Ungraded(String name, String why) {}
 
+  /** One student's place in an exercise that ranks the class. */
+  public record Standing(String student, double measured, boolean passed) {}
+
   /** Émile is among the E's, de Vries among the D's, and 9 before 10. */
   public static final Comparator<String> BY_NAME =
       Comparator.comparing(Text::sortKey).thenComparing(Comparator.naturalOrder());
@@ -63,6 +66,7 @@ public final class ClassSummary {
   private final Troubles troubles = new Troubles();
   private final Map<String, Integer> solved = new HashMap<>();
   private final Map<String, Integer> begun = new HashMap<>();
+  private final Map<String, List<Standing>> standings = new HashMap<>();
   private final Map<String, Ungraded> ungraded = new TreeMap<>();
   private final Set<String> untimed = new TreeSet<>();
   private final List<String> former = new ArrayList<>();
@@ -104,6 +108,11 @@ public final class ClassSummary {
         continue;
       }
       begun.merge(mark.id(), 1, Integer::sum);
+      if (mark.measured() != null) {
+        standings
+            .computeIfAbsent(mark.id(), any -> new ArrayList<>())
+            .add(new Standing(grade.student(), mark.measured(), mark.status() == Status.PASSED));
+      }
       if (mark.status() == Status.PASSED) {
         solved.merge(mark.id(), 1, Integer::sum);
       }
@@ -198,6 +207,17 @@ public final class ClassSummary {
 
   public Troubles troubles() {
     return troubles;
+  }
+
+  /** Returns those who passed before those who did not, and each from the highest number down. */
+  public List<Standing> standings(Exercise exercise) {
+    return standings.getOrDefault(exercise.id(), List.of()).stream()
+        .sorted(
+            Comparator.comparing(Standing::passed)
+                .thenComparing(Standing::measured)
+                .reversed()
+                .thenComparing(Standing::student, BY_NAME))
+        .toList();
   }
 
   public int solved(Exercise exercise) {

@@ -96,6 +96,7 @@ public record Grade(
    * @param suite null unless the exercise is to write tests
    * @param causes each mistake, once
    * @param doubt why a person should look at the credit, or null
+   * @param measured the number by which its exercise ranks a class, or null. It earns no points
    */
   public record Mark(
       String id,
@@ -117,7 +118,8 @@ public record Grade(
       SuiteScore suite,
       List<Loss> lost,
       List<Cause> causes,
-      String doubt) {
+      String doubt,
+      Double measured) {
     /** A grade from before there were findings has none. */
     public Mark {
       findings = findings == null ? List.of() : findings;

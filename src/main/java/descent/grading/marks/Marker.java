@@ -166,7 +166,23 @@ public final class Marker {
             ? List.of()
             : inPoints(settings.credit().losses(exercise, verdict, credit), worth, earned),
         credit.causes(),
-        settings.credit() == Scheme.PARTS && !excused ? credit.doubt() : null);
+        settings.credit() == Scheme.PARTS && !excused ? credit.doubt() : null,
+        measure(exercise, checked));
+  }
+
+  /** Returns the number that ranks an answer, if its exercise has one and the code runs. */
+  private Double measure(Exercise exercise, CheckedAnswer checked) {
+    return exercise
+        .show()
+        .ranks()
+        .filter(any -> checked.coverage().isPresent())
+        .flatMap(
+            name ->
+                checker
+                    .picture(exercise, submission.tree(), settings.seed())
+                    .map(picture -> picture.measures().get(name)))
+        .filter(Double::isFinite)
+        .orElse(null);
   }
 
   /** Rounds the running total, so that the losses add up to the cent. */

@@ -48,6 +48,7 @@ final class ClassPage {
     page.put("importing", ClassFiles.beforeImporting(summary.roster()).orElse(null));
     page.put("hasProblems", !summary.problems().isEmpty());
     page.put("troubles", troubles(summary, students));
+    page.put("rankings", rankings(summary, students));
     page.put("exercises", exercises(summary));
     page.put("students", List.copyOf(students.values()));
     return Pages.fill("class.html", page);
@@ -80,6 +81,35 @@ final class ClassPage {
                     "what", trouble.what(),
                     "who", trouble.students().stream().map(students::get).toList()))
         .toList();
+  }
+
+  private static List<Map<String, Object>> rankings(
+      ClassSummary summary, Map<String, Map<String, Object>> students) {
+    List<Map<String, Object>> rankings = new ArrayList<>();
+    for (Exercise exercise : summary.settings().points().keySet()) {
+      List<Map<String, Object>> rows = new ArrayList<>();
+      // Those whose rows read the same share a place.
+      Map<String, Integer> places = new HashMap<>();
+      for (ClassSummary.Standing standing : summary.standings(exercise)) {
+        String measured = Digits.of(standing.measured(), 3);
+        int place = places.computeIfAbsent(standing.passed() + measured, any -> rows.size() + 1);
+        rows.add(
+            Map.of(
+                "place",
+                place,
+                "who",
+                students.get(standing.student()),
+                "measured",
+                measured,
+                "passed",
+                standing.passed()));
+      }
+      if (!rows.isEmpty()) {
+        rankings.add(
+            Map.of("id", exercise.id(), "by", exercise.show().ranks().orElseThrow(), "rows", rows));
+      }
+    }
+    return rankings;
   }
 
   private static List<Map<String, Object>> exercises(ClassSummary summary) {

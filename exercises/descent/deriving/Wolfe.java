@@ -1,0 +1,31 @@
+package descent.deriving;
+
+import java.util.function.DoubleUnaryOperator;
+
+/*
+ * A search that meets Wolfe's conditions
+ *
+ * Backtracking keeps a step from being too long. L-BFGS also needs it not to be
+ * too short, or it learns nothing of the curvature. Let φ(η) be the loss after
+ * a step of η > 0 along a line that starts downhill, and φ′(η) its slope. Given
+ * 0 < c₁ < c₂ < 1, return any η that meets both "strong Wolfe conditions":
+ *
+ *     φ(η) ≤ φ(0) + c₁ηφ′(0)         the loss has fallen enough
+ *     |φ′(η)| ≤ c₂|φ′(0)|            and the line has levelled out enough
+ *
+ * value.applyAsDouble(η) is φ(η), and slope.applyAsDouble(η) is φ′(η). You may
+ * call them 100 times in all. How you search is up to you.
+ *
+ * Some η from 0.0001 to 10,000 meets both, but the range that does may be only
+ * 1% wide. φ is smooth and has a floor. It may have many dips, and beyond some
+ * point it may be NaN or infinite. Sketch such a line, and ask what one try
+ * tells you about where a good η must lie.
+ */
+public final class Wolfe {
+  private Wolfe() {}
+
+  public static double search(
+      DoubleUnaryOperator value, DoubleUnaryOperator slope, double c1, double c2) {
+    throw new UnsupportedOperationException("TODO");
+  }
+}

@@ -1,0 +1,24 @@
+format: 1
+title: A deep network
+class: DeepNetwork
+order: 3
+points: 20
+hints:
+  - >-
+    A layer is a product, a bias and a ReLU, but the last has no ReLU. Start its matrix as in the
+    initialisation exercise. A few dozen units a layer are enough.
+  - >-
+    Print the loss as you train. It starts near log 4 = 1.39. If it grows or sticks there, lower the
+    rate. The tape only ever adds to a gradient, so what must you do after each step?
+  - >-
+    Small batches, and several passes over the images, learn far sooner than steps on all of them.
+    If you are right on the training images alone, widen the first layer.
+needs: [tensors]
+derive: true
+source: Glorot, Bordes and Bengio (2011)
+scene:
+  view: learning
+  says: >-
+    After 600 images, your network names {accuracy}% of new ones. Before it is trained, it names
+    {untrained}%.
+  holds: accuracy > 2 * untrained
