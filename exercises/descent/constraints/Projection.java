@@ -21,7 +21,7 @@ import org.apache.commons.math3.util.MathArrays;
  *
  * Then use projections to find the least loss within any convex set. minimize
  * gets a start inside it, its projection as nearest.apply(v), and a rate that
- * is safe for descent. It may ask for steps gradients, which is plenty.
+ * is safe for descent. It may call objective.gradient(x) steps times.
  *
  * Leave the arguments as they are. Any method will do, to 6 decimals.
  */

@@ -23,8 +23,9 @@ import java.util.stream.IntStream;
  *     tape.product(a, b)      tape.bias(a, b)      tape.relu(a)
  *
  * train moves the weights' values. It gets 200 to 600 images: data.x()[i] is
- * one, and data.y()[i] its class. Make a tape: new GradientTape(new Tensors()).
- * Then tape.backward(tape.softmaxLoss(logits, labels)) adds to every gradient.
+ * one, (int) data.y()[i] its class. Make a tape: new GradientTape(new
+ * Tensors()). Then tape.backward(tape.softmaxLoss(logits, labels)) adds to
+ * every gradient.
  *
  * After 600, the top score must be right for 90% of new images. The layers,
  * batches, rate and optimizer are up to you. A second's work is ample.

@@ -19,9 +19,10 @@ import java.util.Arrays;
  *     squaredL2    R = ½‖x‖²              weight decay
  *     groups       R = Σ ‖one group‖      which drops whole groups of features
  *
- * The groups are the first size entries, the next size, and so on to the end.
- * Where the cost is least, either its slope is 0, or it has a kink from which
- * it rises every way. Return a new array. Any method will do, to 6 decimals.
+ * The groups are the first size entries, the next size, and so on: size divides
+ * v's length. Where the cost is least, either its slope is 0, or it has a kink
+ * from which it rises every way. Return a new array. Any method will do, to 6
+ * decimals.
  */
 public final class Prox {
   private Prox() {}

@@ -7,11 +7,11 @@ import org.apache.commons.math3.util.MathArrays;
 /*
  * Choosing a batch
  *
- * A batch's gradient g is the mean over B rows, each drawn at random from all
- * of them. It is G, the mean over all the rows, plus an error. The "noise scale"
- * S is the B, whole or not, at which the mean of ‖g − G‖² would equal ‖G‖².
- * Far below S, a batch twice as large does twice the good. Far above, it is
- * wasted. Find S from gradients[i], the gradient of row i.
+ * A batch's gradient g is the mean over B rows, drawn at random with
+ * replacement. It is G, the mean over all the rows, plus an error. The "noise
+ * scale" S is the B, whole or not, at which the mean of ‖g − G‖² would equal
+ * ‖G‖². Far below S, a batch twice as large does twice the good. Far above, it
+ * is wasted. Find S from gradients[i], the gradient of row i.
  *
  * Now take a bowl that curves by L in every direction, and has the same S
  * everywhere. Its loss is ‖G‖² / 2L, and a step at the rate η gives:

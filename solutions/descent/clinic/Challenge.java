@@ -15,10 +15,11 @@ import org.apache.commons.math3.linear.RealVector;
  * kinks, in 8 parameters. The loss and θ are in any units, from 1/100 to 100
  * times the usual. A third answer every call from a new random batch of rows.
  *
- * step is called again and again, until the true loss at your θ reaches a
- * target. The rate that it is given is always 1, so choose your own. Each call
- * of objective.value or objective.gradient is one piece of work, and a problem
- * allows 1,000. You may ask about any point, and not only θ.
+ * step(theta, objective, rate) moves theta in place. It is called until the
+ * true loss there reaches a target. The rate is always 1, so choose your own.
+ * Each call of objective.value or objective.gradient is one piece of work, and
+ * a problem allows 1,000. You may ask about any point. The least loss is
+ * unknown.
  *
  * Descent, momentum and Adam run too, each tuned for every single problem. Your
  * "pace" is the best one's work over yours, as a geometric mean, in which a miss

@@ -8,8 +8,8 @@ import descent.core.Objective;
  * Frank and Wolfe's method
  *
  * Projecting can cost more than the step. But a flat, tilted loss is easy to
- * minimise over the ball Σⱼ|θⱼ| ≤ radius. And a convex loss J never dips below
- * its tangent plane at θ, where its gradient is g:
+ * minimise over the "ball" Σⱼ|θⱼ| ≤ radius, which is a diamond. And a convex
+ * loss J never dips below its tangent plane at θ, where its gradient is g:
  *
  *     J(s) ≥ J(θ) + g·(s − θ)        for every s
  *
@@ -19,8 +19,9 @@ import descent.core.Objective;
  * answer, and a method that has one knows when to stop.
  *
  * minimize returns a point of the ball whose gap is at most the tolerance. It
- * may call the objective 50,000 times. You need no projection: whoever moves
- * only part of the way towards a corner stays inside. How far is up to you.
+ * may make 50,000 calls of objective.gradient(θ) and objective.value(θ). You
+ * need no projection: whoever moves only part of the way towards a corner stays
+ * inside. How far is up to you.
  */
 public final class FrankWolfe {
   private FrankWolfe() {}

@@ -13,9 +13,9 @@ import org.apache.commons.math3.stat.StatUtils;
  *     product        resultᵢⱼ = Σₖ aᵢₖbₖⱼ
  *     bias           resultᵢⱼ = aᵢⱼ + b₀ⱼ          b has one row
  *     relu           resultᵢⱼ = max(aᵢⱼ, 0)        take its slope at 0 as 0
- *     softmaxLoss    result₀₀ = the mean over rows i of log Σₖ exp(zᵢₖ) − zᵢy
+ *     softmaxLoss    result₀₀ = the mean over rows i of log Σₖ exp(zᵢₖ) − zᵢₗ
  *
- * In the last, z is the logits and y is labels[i]. A logit may be ±10,000.
+ * There z is the logits, up to ±10,000, and l is labels[i]. 6 decimals will do.
  *
  * A Tensor has rows(), columns(), value[i][j] and gradient[i][j], which is how
  * fast the final loss changes with that entry. When your rule is called, the

@@ -11,8 +11,8 @@ import org.apache.commons.math3.util.FastMath;
  *
  *     new e = (1 + γ − ηλ)e − γ·(previous e)       at first, previous e is e
  *
- * Descent has γ = 0. For it and for momentum, choose the settings that suit
- * every λ best, and forecast the steps. To see how e shrinks, try eₖ = zᵏ.
+ * Descent has γ = 0. For it and for momentum, choose the settings that are
+ * quickest for the worst λ, and forecast the steps. Try eₖ = zᵏ.
  *
  * After k steps e has been multiplied by P(λ), a polynomial of degree k with
  * P(0) = 1. Conjugate gradients finds the best such P by itself. Chebyshev

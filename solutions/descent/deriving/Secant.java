@@ -13,9 +13,9 @@ import static descent.core.Vectors.dot;
  *     Cᵢⱼ = c·uᵢuⱼ          for some number c and vector u: "symmetric rank one"
  *
  * update finds C, and returns B + C in a new matrix. It skips the change, and
- * returns B's entries, if none is needed or none exists. No C can be smaller
- * than ‖y − Bs‖ / ‖s‖. Skip too if its size |c|·‖u‖² would be over 10⁸ times
- * that, as rounding would then have chosen it.
+ * returns B's entries, if none is needed or none exists. Call |c|·‖u‖² the size
+ * of C. It is never below ‖y − Bs‖ / ‖s‖. Skip too if it would be over 10⁸
+ * times that, as rounding would then have chosen it.
  *
  * hessian is given p steps in p independent directions, on a quadratic that
  * curves up every way. steps[k] changed its gradient by changes[k]. Return H.

@@ -5,10 +5,10 @@ import java.util.function.DoubleUnaryOperator;
 /*
  * A search that meets Wolfe's conditions
  *
- * Backtracking keeps a step from being too long. L-BFGS also needs it not to be
- * too short, or it learns nothing of the curvature. Let φ(η) be the loss after
- * a step of η > 0 along a line that starts downhill, and φ′(η) its slope. Given
- * 0 < c₁ < c₂ < 1, return any η that meets both "strong Wolfe conditions":
+ * A step that is too long may raise the loss. One that is too short gains
+ * little, and shows nothing of the curvature. Let φ(η) be the loss after a step
+ * of η > 0 along a line that starts downhill, and φ′(η) its slope. Given 0 < c₁
+ * < c₂ < 1, return any η that meets both "strong Wolfe conditions":
  *
  *     φ(η) ≤ φ(0) + c₁ηφ′(0)         the loss has fallen enough
  *     |φ′(η)| ≤ c₂|φ′(0)|            and the line has levelled out enough

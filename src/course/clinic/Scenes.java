@@ -85,8 +85,8 @@ public final class Scenes {
     }
     return new Picture(
         new Plot(
-            "targets reached within so much work",
-            Plot.Axis.log("times the best baseline's work", 0.25, 8),
+            "your profile, beside the baselines'",
+            Plot.Axis.log("times the best baseline's work", 0.25, 32),
             Plot.Axis.linear("targets", 0, yours.length),
             lines),
         measures);
@@ -97,7 +97,7 @@ public final class Scenes {
     return Plot.Line.of(
         name,
         ink,
-        Runs.powers(Math.log10(0.25), Math.log10(8), 70),
+        Runs.powers(Math.log10(0.25), Math.log10(32), 70),
         most ->
             IntStream.range(0, work.length)
                 .filter(k -> work[k] < Work.MISSED && ratios[k] <= most)

@@ -21,9 +21,9 @@ import java.util.stream.IntStream;
 public final class Scenes {
   /** A slanting valley, whose bottom is outside both sets. */
   private static final Quadratic VALLEY =
-      new Quadratic(new double[][] {{2, 2}, {2, 4}}, new double[] {-4.4, -4.8});
+      new Quadratic(new double[][] {{2, 2}, {2, 4}}, new double[] {-4.4, -5.14});
 
-  private static final double[] BOTTOM = {2, 0.2};
+  private static final double[] BOTTOM = {1.83, 0.37};
 
   private Scenes() {}
 
@@ -44,8 +44,8 @@ public final class Scenes {
     List<double[]> path = new ArrayList<>();
     double[] theta = FrankWolfe.minimize(noting(path), 2, 1, 0.01);
     path.add(theta);
-    // On the edge from [1, 0] to [0, 1], the loss is least at [0.8, 0.2].
-    double error = Math.max(0, excess(theta) - excess(new double[] {0.8, 0.2}));
+    // On the edge from [1, 0] to [0, 1], the loss is least at [0.63, 0.37].
+    double error = Math.max(0, excess(theta) - excess(new double[] {0.63, 0.37}));
     return new Picture(
         within(
             "your steps, in a diamond",

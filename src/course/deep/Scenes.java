@@ -23,7 +23,7 @@ public final class Scenes {
 
   public static Picture crossed() {
     return Sketch.losses(
-        "learning \"one or the other\"",
+        "learning four points, crosswise",
         Plot.Axis.log("loss", 1e-3, 2),
         "with ReLU",
         losses(true),
@@ -87,7 +87,7 @@ public final class Scenes {
             });
     return new Picture(
         new Plot(
-            "how many new images your network names",
+            "new images that your network gets right",
             Plot.Axis.linear("images learned from", 0, 600),
             Plot.Axis.linear("%", 0, 100),
             List.of(

@@ -1,6 +1,6 @@
 - id: sample-variance
   edit: {"2) / gradients.length": "2) / (gradients.length - 1)"}
-  says: Your error is slightly too large, as if the rows were a sample. They are all the rows that there are.
+  says: Your error is too large, as if the rows were a sample. They are all the rows that there are.
 - id: about-zero
   edit: {"Math.pow(MathArrays.distance(row, mean), 2)": "dot(row, row)"}
   says: You measure the rows' gradients from 0. A row's error is its distance from G.

@@ -20,6 +20,7 @@ scene:
   view: profile
   says: >-
     You reach {reached} of the 24 targets, at a pace of {pace}. Tuned for each problem, Adam has a
-    pace of {adam}, momentum {momentum} and descent {descent}.
+    pace of {adam}, momentum {momentum} and descent {descent}. A curve shows the targets
+    that were reached within so much work.
   holds: pace > descent
   ranks: pace

@@ -5,8 +5,8 @@ order: 3
 points: 20
 hints:
   - >-
-    A layer is a product, a bias and a ReLU, but the last has no ReLU. Start its matrix as in the
-    initialisation exercise. A few dozen units a layer are enough.
+    A layer is a product, a bias and a ReLU, but the last has no ReLU. Copy your forRelu from
+    initialisation, to start its matrix. A few dozen units a layer are enough.
   - >-
     Print the loss as you train. It starts near log 4 = 1.39. If it grows or sticks there, lower the
     rate. The tape only ever adds to a gradient, so what must you do after each step?
@@ -19,6 +19,6 @@ source: Glorot, Bordes and Bengio (2011)
 scene:
   view: learning
   says: >-
-    After 600 images, your network names {accuracy}% of new ones. Before it is trained, it names
+    After 600 images, your network gets {accuracy}% of new ones right. Untrained, it gets
     {untrained}%.
   holds: accuracy > 2 * untrained

@@ -13,7 +13,7 @@
   says: Your weights for ReLU keep the sum's mean square, but ReLU then loses part of it.
 - id: even-spread-unscaled
   edit: {"random.nextGaussian()": "random.nextDouble(-1, 1)"}
-  says: Your draws have less spread than you allow for. An even spread from −1 to 1 does not have a mean square of 1.
+  says: Your weights are too small for both kinds of layer. Check the mean square of one draw, and what your factor does to it.
 - id: never-negative
   edit: {"random.nextGaussian()": "Math.abs(random.nextGaussian())"}
   says: Your weights are never negative, so the terms of a sum pile up and do not partly cancel.

@@ -18,6 +18,7 @@ source: Rumelhart, Hinton and Williams (1986)
 scene:
   view: crossed
   says: >-
-    No straight line parts these four points. With your rules, a layer of ReLU takes the loss to
+    No straight line parts (1, 1) and (−1, −1) from (1, −1) and (−1, 1).
+    With your rules, a layer of ReLU takes the loss to
     {loss}. Without that layer it stops at {other}.
   holds: loss < other / 10

@@ -11,8 +11,8 @@ hints:
     The length of u is free, as c can make up for it. Choose the simplest, and solve for c. When is
     there no solution? The lesson's limit is about that same number.
   - >-
-    For hessian, try a few updates in a row, and test the earlier steps' equations after each. How
-    many independent steps does it take to pin down a whole matrix?
+    For hessian, try a few updates in a row, and test the earlier steps' equations after each. An update
+    may be skipped: from which first B can that never lose anything?
 derive: true
 source: Davidon (1959), as Nocedal and Wright (2006) give it in section 6.2
 scene:

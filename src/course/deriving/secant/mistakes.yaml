@@ -19,6 +19,9 @@
 - id: guess-changed
   edit: {"next = new double[p][p]": "next = b"}
   says: You write the update into the caller's B. Return a new matrix.
+- id: starts-from-the-identity
+  edit: {"new double[steps.length][steps.length]": "org.apache.commons.math3.linear.MatrixUtils.createRealIdentityMatrix(steps.length).getData()"}
+  says: From your first B, an update can be skipped although B is wrong for that step. What the step showed is then lost.
 - id: updates-dropped
   edit: {"b = update(b, steps[k], changes[k]);": "b = update(new double[steps.length][steps.length], steps[k], changes[k]);"}
   says: Your Hessian has learned from the last step alone.

@@ -32,6 +32,7 @@ final class PlotText {
     if (!isMap()) {
       scale[0] = Digits.of(plot.y().high(), 3);
       scale[rows / 2] = plot.y().name();
+      scale[rows / 2 + 1] = plot.y().log() ? "(log)" : "";
       scale[rows - 1] = Digits.of(plot.y().low(), 3);
     }
     left = isMap() ? 0 : Arrays.stream(scale).mapToInt(String::length).max().orElseThrow() + 2;
@@ -116,7 +117,9 @@ final class PlotText {
       lines.add(
           " ".repeat(left)
               + low
-              + StringUtils.center(plot.x().name(), columns - low.length() - high.length())
+              + StringUtils.center(
+                  plot.x().name() + (plot.x().log() ? " (log)" : ""),
+                  columns - low.length() - high.length())
               + high);
     }
     return lines;

@@ -32,7 +32,7 @@ class ChallengeTest extends Checks {
     // J = θ·θ/2 − 3θ₀ + 2θ₁ + … is least at θ = [3, −2, …], where its gradient is 0.
     double[] bottom = {3, -2, 1.5, 2, -1, 2.5, -3, 1};
     expectReached(
-        "J = ‖θ − b‖² / 2",
+        "J = ‖θ − b‖² / 2 − 18.25",
         new Quadratic(
             MatrixUtils.createRealIdentityMatrix(8).getData(), MathArrays.scale(-1, bottom)),
         bottom);
@@ -56,7 +56,7 @@ class ChallengeTest extends Checks {
   }
 
   @Test
-  void reaches_20_of_the_24_targets_at_three_tenths_of_the_baselines_pace() {
+  void reaches_20_of_the_24_targets_at_a_pace_of_three_tenths() {
     Field field = Field.of(Explainer.seed());
     int[] work = field.workOf(Challenge::optimizer);
     expectThat(

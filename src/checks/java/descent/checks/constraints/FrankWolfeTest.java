@@ -8,11 +8,11 @@ import static descent.core.Vectors.dot;
 
 import descent.checks.support.Checks;
 import descent.checks.support.Golden;
-import descent.checks.support.Kinds.Point;
 import descent.checks.support.Kinds.Rate;
 import descent.checks.support.Kinds.Seed;
 import descent.checks.support.Lowest;
 import descent.checks.support.Numbers;
+import descent.checks.support.Point;
 import descent.checks.support.Quadratic;
 import descent.checks.support.StandIns;
 import descent.checks.support.Valley;
@@ -43,7 +43,7 @@ class FrankWolfeTest extends Checks {
   }
 
   @Test
-  void the_gap_agrees_with_scipys_linear_program() {
+  void the_gap_agrees_with_a_linear_program_in_scipy() {
     for (Golden golden : Golden.all("frank-wolfe")) {
       expectClose(
           "The gap" + golden.describe("theta", "g", "radius"),
@@ -56,32 +56,44 @@ class FrankWolfeTest extends Checks {
   /** Where several points tie, any of them will do. */
   @Property(tries = 50)
   void the_plane_is_no_lower_anywhere_else_in_the_ball(
-      @ForAll @Point double[] g, @ForAll @Rate double radius) {
-    double[] given = g.clone();
+      @ForAll Point g, @ForAll @Rate double radius) {
+    double[] given = g.entries();
     double[] s = FrankWolfe.corner(given, radius);
-    expectEqual("The caller's g after corner", given, g);
-    expectInside("corner", s, g.length, radius);
+    expectEqual("The caller's g after corner", given, g.entries());
+    expectInside("corner", s, g.length(), radius);
     Lowest.expectLowest(
         () -> "The corner should make g·s least.",
         s,
-        point -> dot(g, point),
-        Lowest.around(new double[g.length], radius));
+        point -> dot(g.entries(), point),
+        Lowest.around(new double[g.length()], radius));
   }
 
   /** A flat loss is its own tangent plane, so there the gap is the whole truth. */
   @Property(tries = 50)
   void on_a_flat_loss_the_gap_is_exactly_what_is_left_to_gain(
-      @ForAll @Point double[] g, @ForAll @Seed long seed) {
-    double[] theta = random(seed).doubles(g.length, -0.5, 0.5).toArray();
+      @ForAll Point g, @ForAll @Seed long seed) {
+    double[] theta = random(seed).doubles(g.length(), -0.5, 0.5).toArray();
     expectClose(
         about("The gap at θ = %s, for a radius of 3", (Object) theta),
-        FrankWolfe.gap(theta.clone(), g.clone(), 3),
-        mostToGain(theta, g, 3),
+        FrankWolfe.gap(theta.clone(), g.entries(), 3),
+        mostToGain(theta, g.entries(), 3),
         1e-6);
   }
 
+  /** The bowl's bottom is at [0.9, 0.7], so the ball's best point is [0.6, 0.4], on an edge. */
   @Test
-  void minimize_comes_within_the_tolerance_of_scipys_least_loss() {
+  void minimize_finds_a_point_between_two_corners() {
+    Quadratic loss = new Quadratic(new double[][] {{1, 0}, {0, 1}}, new double[] {-0.9, -0.7});
+    expectCertified(
+        "On J = ‖θ − [0.9, 0.7]‖² / 2, with a radius of 1 and a tolerance of 0.05,\n",
+        loss,
+        2,
+        1,
+        0.05);
+  }
+
+  @Test
+  void minimize_comes_within_the_tolerance_of_the_least_loss_that_scipy_finds() {
     for (Golden golden : Golden.all("frank-wolfe")) {
       Quadratic loss = new Quadratic(golden.matrix("a"), golden.vector("g"));
       double tolerance = golden.number("tolerance");

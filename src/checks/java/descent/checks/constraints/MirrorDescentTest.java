@@ -8,11 +8,11 @@ import static descent.core.Vectors.dot;
 
 import descent.checks.support.Checks;
 import descent.checks.support.Golden;
-import descent.checks.support.Kinds.Point;
 import descent.checks.support.Kinds.Rate;
 import descent.checks.support.Kinds.Seed;
 import descent.checks.support.Kinds.Slope;
 import descent.checks.support.Lowest;
+import descent.checks.support.Point;
 import descent.constraints.MirrorDescent;
 import java.util.Arrays;
 import java.util.stream.IntStream;
@@ -35,13 +35,13 @@ class MirrorDescentTest extends Checks {
 
   @Property(tries = 50)
   void no_other_chances_cost_less(
-      @ForAll @Point double[] g, @ForAll @Rate double rate, @ForAll @Seed long seed) {
-    double[] p = chances(g.length, seed);
+      @ForAll Point g, @ForAll @Rate double rate, @ForAll @Seed long seed) {
+    double[] p = chances(g.length(), seed);
     Lowest.expectLowestChances(
         about("The step from p = %s should make η(g·x) + KL(x, p) least.", (Object) p),
-        MirrorDescent.step(p.clone(), g.clone(), rate),
-        g.length,
-        x -> rate * dot(g, x) + kl(x, p));
+        MirrorDescent.step(p.clone(), g.entries(), rate),
+        g.length(),
+        x -> rate * dot(g.entries(), x) + kl(x, p));
   }
 
   @Test
@@ -57,14 +57,14 @@ class MirrorDescentTest extends Checks {
   /** The chances add up to 1, so this adds the same to the cost of every x. */
   @Property(tries = 30)
   void raising_every_entry_of_g_alike_changes_nothing(
-      @ForAll @Point double[] g, @ForAll @Slope double slope, @ForAll @Seed long seed) {
-    double[] p = chances(g.length, seed);
-    double[] raised = Arrays.stream(g).map(entry -> entry + 1000 * slope).toArray();
+      @ForAll Point g, @ForAll @Slope double slope, @ForAll @Seed long seed) {
+    double[] p = chances(g.length(), seed);
+    double[] raised = Arrays.stream(g.entries()).map(entry -> entry + 1000 * slope).toArray();
     Lowest.expectLowestChances(
         about("The step from p = %s, with η = 1 and g = %s", p, raised),
         MirrorDescent.step(p.clone(), raised.clone(), 1),
-        g.length,
-        x -> dot(g, x) + kl(x, p));
+        g.length(),
+        x -> dot(g.entries(), x) + kl(x, p));
   }
 
   private static double kl(double[] x, double[] p) {

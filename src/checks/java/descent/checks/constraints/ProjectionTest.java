@@ -13,11 +13,11 @@ import descent.checks.support.Bowl;
 import descent.checks.support.Checks;
 import descent.checks.support.Golden;
 import descent.checks.support.Kinds.Fraction;
-import descent.checks.support.Kinds.Point;
 import descent.checks.support.Kinds.Rate;
 import descent.checks.support.Kinds.Seed;
 import descent.checks.support.Lowest;
 import descent.checks.support.Numbers;
+import descent.checks.support.Point;
 import descent.checks.support.Quadratic;
 import descent.checks.support.StandIns;
 import descent.constraints.Projection;
@@ -65,15 +65,15 @@ class ProjectionTest extends Checks {
   }
 
   @Property(tries = 50)
-  void no_point_of_a_box_is_nearer(@ForAll @Point double[] v, @ForAll @Seed long seed) {
+  void no_point_of_a_box_is_nearer(@ForAll Point v, @ForAll @Seed long seed) {
     Random random = random(seed);
-    double[] low = random.ints(v.length, -3, 2).asDoubleStream().toArray();
+    double[] low = random.ints(v.length(), -3, 2).asDoubleStream().toArray();
     double[] high = Arrays.stream(low).map(from -> from + random.nextInt(4)).toArray();
     Supplier<String> what = about("The nearest point of the box from %s to %s", low, high);
-    double[] x = Projection.box(v.clone(), low.clone(), high.clone());
-    Lowest.expectPoint(what, x, v.length);
+    double[] x = Projection.box(v.entries(), low.clone(), high.clone());
+    Lowest.expectPoint(what, x, v.length());
     List<double[]> walls = new ArrayList<>();
-    for (int j = 0; j < v.length; j++) {
+    for (int j = 0; j < v.length(); j++) {
       expectThat(
           x[j] > low[j] - SIX_DECIMALS && x[j] < high[j] + SIX_DECIMALS,
           "%s is not %s, which is outside it.",
@@ -84,31 +84,30 @@ class ProjectionTest extends Checks {
         walls.get(walls.size() - 1)[j] = wall;
       }
     }
-    expectLowest(what, x, point -> MathArrays.distance(point, v), walls);
+    expectLowest(what, x, point -> MathArrays.distance(point, v.entries()), walls);
   }
 
   /** Any way from v into the ball is at least v's distance from the centre, less the radius. */
   @Property(tries = 50)
   void no_point_of_a_ball_is_nearer(
-      @ForAll @Point double[] v, @ForAll @Rate double radius, @ForAll @Seed long seed) {
-    double[] centre = random(seed).ints(v.length, -1, 2).asDoubleStream().toArray();
+      @ForAll Point v, @ForAll @Rate double radius, @ForAll @Seed long seed) {
+    double[] centre = random(seed).ints(v.length(), -1, 2).asDoubleStream().toArray();
     Supplier<String> what = about("The nearest point of the ball around %s", (Object) centre);
-    double[] x = Projection.ball(v.clone(), centre.clone(), radius);
-    Lowest.expectPoint(what, x, v.length);
+    double[] x = Projection.ball(v.entries(), centre.clone(), radius);
+    Lowest.expectPoint(what, x, v.length());
     String found = what.get() + ", you say, is " + Numbers.show(x) + ".\n";
     expectAtMost(
         found + "Its distance from the centre", MathArrays.distance(x, centre), radius + 1e-5);
     expectClose(
         found + "Its distance from v",
-        MathArrays.distance(x, v),
-        Math.max(0, MathArrays.distance(v, centre) - radius),
+        MathArrays.distance(x, v.entries()),
+        Math.max(0, MathArrays.distance(v.entries(), centre) - radius),
         1e-5);
   }
 
   @Property(tries = 50)
-  void no_point_of_the_simplex_is_nearer(
-      @ForAll @Point double[] numbers, @ForAll @Fraction double scale) {
-    double[] v = MathArrays.scale(scale, numbers);
+  void no_point_of_the_simplex_is_nearer(@ForAll Point numbers, @ForAll @Fraction double scale) {
+    double[] v = MathArrays.scale(scale, numbers.entries());
     Lowest.expectLowestChances(
         about("The point of the simplex that is nearest to %s", (Object) v),
         Projection.simplex(v.clone()),

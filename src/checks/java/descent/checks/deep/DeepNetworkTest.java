@@ -4,6 +4,7 @@ import static descent.checks.deep.DeepNetworkParts.CLASSES;
 import static descent.checks.deep.DeepNetworkParts.PIXELS;
 import static descent.checks.support.Expect.expectEqual;
 import static descent.checks.support.Expect.expectThat;
+import static descent.core.Vectors.dot;
 
 import descent.checks.support.Checks;
 import descent.checks.support.Golden;
@@ -14,6 +15,7 @@ import descent.core.Tensor;
 import descent.deep.DeepNetwork;
 import descent.deep.Tensors;
 import descent.judging.Fuel;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
@@ -34,6 +36,22 @@ class DeepNetworkTest extends Checks {
         "The rows and columns of the logits of 3 images",
         List.of(logits.rows(), logits.columns()),
         List.of(3, 4));
+  }
+
+  @Test
+  void the_start_leaves_a_gradient_to_learn_from() {
+    List<Tensor> weights = DeepNetwork.start(PIXELS, CLASSES, random(1));
+    Dataset data = DeepNetworkParts.images(20, random(2));
+    GradientTape tape = new GradientTape(new Tensors());
+    tape.backward(
+        tape.softmaxLoss(
+            DeepNetwork.logits(tape, weights, new Tensor(data.x())),
+            DeepNetworkParts.labels(data)));
+    expectThat(
+        weights.stream()
+            .anyMatch(
+                w -> w.rows() > 1 && Arrays.stream(w.gradient).anyMatch(row -> dot(row, row) > 0)),
+        "At your start, every matrix of more than one row has a gradient of 0, so none can learn.");
   }
 
   @Property(tries = 3)

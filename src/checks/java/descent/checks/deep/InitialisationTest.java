@@ -87,7 +87,7 @@ class InitialisationTest extends Checks {
   }
 
   @Test
-  void the_weights_centre_on_0_and_are_as_widely_spread_as_pytorchs() {
+  void the_weights_centre_on_0_and_are_as_widely_spread_as_in_pytorch() {
     for (Golden golden : Golden.all("initialisation")) {
       Layer layer = Layer.valueOf(golden.text("layer"));
       int inputs = golden.count("inputs");

@@ -25,9 +25,15 @@ class TensorsTest extends Checks {
     result.gradient[0][0] = 5;
     rules.product(a, b, result);
     expectClose(
-        "a's gradient, for a = 2, b = 3 and a result whose gradient is 5", a.gradient[0][0], 15);
+        "a's gradient, for a = 2, b = 3 and a result whose gradient is 5",
+        a.gradient[0][0],
+        15,
+        1e-6);
     expectClose(
-        "b's gradient, for a = 2, b = 3 and a result whose gradient is 5", b.gradient[0][0], 10);
+        "b's gradient, for a = 2, b = 3 and a result whose gradient is 5",
+        b.gradient[0][0],
+        10,
+        1e-6);
     expectGolden("product");
   }
 
@@ -47,7 +53,7 @@ class TensorsTest extends Checks {
   }
 
   @Property(tries = 20)
-  void products_shares_are_the_slopes(@ForAll @Seed long seed) {
+  void the_product_shares_are_the_slopes(@ForAll @Seed long seed) {
     expectSlopes("product", random(seed));
   }
 
@@ -74,8 +80,8 @@ class TensorsTest extends Checks {
     tape.backward(loss);
     String what = " of softmaxLoss(relu(WW + b)W)" + golden.describe("w", "b", "labels");
     expectClose("The value" + what, loss.value[0][0], golden.number("loss"));
-    expectClose(() -> "W's gradient" + what, w.gradient, golden.matrix("w's"), 1e-9);
-    expectClose(() -> "b's gradient" + what, b.gradient, golden.matrix("b's"), 1e-9);
+    expectClose(() -> "W's gradient" + what, w.gradient, golden.matrix("w's"), 1e-6);
+    expectClose(() -> "b's gradient" + what, b.gradient, golden.matrix("b's"), 1e-6);
   }
 
   private static void expectGolden(String operation) {
@@ -88,7 +94,7 @@ class TensorsTest extends Checks {
             golden.matrix("result's"),
             golden.matrix("a's"),
             b == null ? null : golden.matrix("b's"),
-            1e-9);
+            1e-6);
       }
     }
   }

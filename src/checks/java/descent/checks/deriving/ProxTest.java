@@ -9,9 +9,9 @@ import static descent.core.Vectors.dot;
 
 import descent.checks.support.Checks;
 import descent.checks.support.Golden;
-import descent.checks.support.Kinds.Point;
 import descent.checks.support.Kinds.Rate;
 import descent.checks.support.Lowest;
+import descent.checks.support.Point;
 import descent.deriving.Prox;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -47,21 +47,25 @@ class ProxTest extends Checks {
   }
 
   @Property(tries = 50)
-  void no_point_costs_less_than_the_l1_step(@ForAll @Point double[] v, @ForAll @Rate double t) {
-    expectLeastCost("l1", Prox.l1(v.clone(), t), v, x -> t * sumOfLengths(x, 1));
+  void no_point_costs_less_than_the_l1_step(@ForAll Point v, @ForAll @Rate double t) {
+    expectLeastCost("l1", Prox.l1(v.entries(), t), v.entries(), x -> t * sumOfLengths(x, 1));
   }
 
   @Property(tries = 50)
-  void no_point_costs_less_than_the_squared_step(
-      @ForAll @Point double[] v, @ForAll @Rate double t) {
-    expectLeastCost("squaredL2", Prox.squaredL2(v.clone(), t), v, x -> t * dot(x, x) / 2);
+  void no_point_costs_less_than_the_squared_step(@ForAll Point v, @ForAll @Rate double t) {
+    expectLeastCost(
+        "squaredL2", Prox.squaredL2(v.entries(), t), v.entries(), x -> t * dot(x, x) / 2);
   }
 
   @Property(tries = 50)
-  void no_point_costs_less_than_the_group_step(@ForAll @Point double[] v, @ForAll @Rate double t) {
-    for (int size : IntStream.rangeClosed(1, v.length).filter(k -> v.length % k == 0).toArray()) {
+  void no_point_costs_less_than_the_group_step(@ForAll Point v, @ForAll @Rate double t) {
+    for (int size :
+        IntStream.rangeClosed(1, v.length()).filter(k -> v.length() % k == 0).toArray()) {
       expectLeastCost(
-          "groups of " + size, Prox.groups(v.clone(), t, size), v, x -> t * sumOfLengths(x, size));
+          "groups of " + size,
+          Prox.groups(v.entries(), t, size),
+          v.entries(),
+          x -> t * sumOfLengths(x, size));
     }
   }
 

@@ -21,23 +21,23 @@ class RatesTest extends Checks {
   }
 
   @Test
-  void descent_takes_no_more_steps_than_pytorchs_at_its_best_rate() {
+  void descent_reaches_the_target_as_soon_as_in_the_golden_runs() {
     expectGolden("descent");
   }
 
   @Test
-  void momentum_takes_no_more_steps_than_pytorchs_at_its_best_settings() {
+  void momentum_reaches_the_target_as_soon_as_in_the_golden_runs() {
     expectGolden("momentum");
   }
 
   @Test
-  void conjugate_gradients_take_as_many_steps_as_scipys_on_the_hardest_bowl() {
+  void conjugate_gradients_reach_the_target_when_the_golden_runs_do() {
     expectGolden("conjugateGradients");
   }
 
   /** Were the rate much too low, a higher one would reach the target far sooner. */
   @Property(tries = 20)
-  void runs_bear_out_descents_forecast(@ForAll @Seed long seed) {
+  void runs_bear_out_the_forecast_for_descent(@ForAll @Seed long seed) {
     RatesParts bowl = RatesParts.drawn(random(seed));
     Forecast forecast = expectBorneOut("descent", bowl);
     bowl.expectNeeded(
@@ -46,7 +46,7 @@ class RatesTest extends Checks {
 
   /** Momentum can never beat conjugate gradients, but at its best it is not far behind. */
   @Property(tries = 20)
-  void runs_bear_out_momentums_forecast(@ForAll @Seed long seed) {
+  void runs_bear_out_the_forecast_for_momentum(@ForAll @Seed long seed) {
     RatesParts bowl = RatesParts.drawn(random(seed));
     int steps = expectBorneOut("momentum", bowl).steps();
     expectThat(

@@ -85,11 +85,13 @@ class SecantTest extends Checks {
   }
 
   @Property(tries = 30)
-  void p_steps_recover_a_quadratics_hessian(@ForAll @Seed long seed) {
+  void p_steps_recover_the_hessian_of_a_quadratic(@ForAll @Seed long seed) {
     onEverySeed(
         () ->
             expectHessian(
                 new double[][] {{2.5, 0.75}, {0.75, 4}}, new double[][] {{1, 0.5}, {-1, 2}}));
+    // Here, an update from B = I would be skipped.
+    onEverySeed(() -> expectHessian(new double[][] {{1, 0.5}, {0.5, 2}}, identity()));
     Random random = random(seed);
     int p = random.nextInt(1, 6);
     expectHessian(curvature(p, random).getData(), curvature(p, random).getData());

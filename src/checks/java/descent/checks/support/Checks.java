@@ -89,10 +89,9 @@ public abstract class Checks {
         .map(Long::valueOf);
   }
 
-  /** Provides 1 to 6 numbers. Other answers get the same array, so hand out only copies. */
   @Provide
-  protected Arbitrary<double[]> points() {
-    return halves(6);
+  protected Arbitrary<Point> points() {
+    return halves(6).map(Point::new);
   }
 
   @Provide

@@ -3,6 +3,7 @@ package descent.checks.support;
 import descent.judging.Draws;
 import descent.judging.Judge;
 import descent.judging.NotWritten;
+import java.lang.reflect.Parameter;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -97,7 +98,7 @@ public final class Explainer
     if (result.throwable().isEmpty()) {
       return result;
     }
-    StringBuilder input = new StringBuilder();
+
     Throwable thrown = result.throwable().get();
     List<Object> values = result.falsifiedParameters().orElse(List.of());
     if (shrinking.wasCutShort()) {
@@ -107,12 +108,22 @@ public final class Explainer
     if (thrown instanceof FixedCaseFailure) {
       return result.mapToFailed(explain(thrown.getCause()));
     }
+    return result.mapToFailed(
+        explain(thrown, inputOf(context.targetMethod().getParameters(), values)));
+  }
+
+  private static String inputOf(Parameter[] parameters, List<Object> values) {
+    // A seed is no smaller or clearer for having been shrunk.
+    if (values.size() == 1 && parameters[0].isAnnotationPresent(Kinds.Seed.class)) {
+      return "\nThat input was drawn at random (seed " + seed() + ").";
+    }
+    StringBuilder input = new StringBuilder();
     for (int i = 0; i < values.size(); i++) {
       input.append(i == 0 ? "\nSmallest input found (seed " + seed() + "):" : "");
-      input.append("\n  ").append(context.targetMethod().getParameters()[i].getName());
+      input.append("\n  ").append(parameters[i].getName());
       input.append(": ").append(Numbers.show(values.get(i)));
     }
-    return result.mapToFailed(explain(thrown, input.toString()));
+    return input.toString();
   }
 
   @Override

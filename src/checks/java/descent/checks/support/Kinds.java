@@ -36,10 +36,6 @@ public final class Kinds extends Checks implements ArbitraryProvider {
   @Retention(RUNTIME)
   public @interface Slope {}
 
-  /** From 1 to 6 numbers, each from −4 to 4. */
-  @Retention(RUNTIME)
-  public @interface Point {}
-
   /** For {@link Checks#random(long)}. */
   @Retention(RUNTIME)
   public @interface Seed {}

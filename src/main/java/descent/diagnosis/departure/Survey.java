@@ -8,9 +8,15 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.function.Predicate;
 
 /** One answer's run through all the checks, each of which ends at its first failure. */
 public record Survey(List<Bench.Case> cases, List<Outcome> outcomes, long steps) {
+  /**
+   * A check of this many steps takes the solution a tenth of a second, and may take others seconds.
+   */
+  private static final long LONG = 30_000_000;
+
   /**
    * How one check ended.
    *
@@ -51,10 +57,31 @@ public record Survey(List<Bench.Case> cases, List<Outcome> outcomes, long steps)
   }
 
   public static Survey of(Bench.Rig rig, Function<String, Reference> references) {
+    return of(rig, rig.cases(), references, any -> false);
+  }
+
+  /** Leaves the long checks until last, and leaves them out once any other has failed. */
+  public static Survey brief(Bench.Rig rig, Function<String, Reference> references) {
+    Predicate<Bench.Case> isLong = each -> references.apply(each.check()).steps() > LONG;
+    return of(
+        rig,
+        rig.cases().stream().sorted(Comparator.comparing(isLong::test)).toList(),
+        references,
+        isLong);
+  }
+
+  private static Survey of(
+      Bench.Rig rig,
+      List<Bench.Case> cases,
+      Function<String, Reference> references,
+      Predicate<Bench.Case> spared) {
     Map<String, Outcome> outcomes = new LinkedHashMap<>();
     long steps = 0;
     long spare = 5_000_000;
-    for (Bench.Case each : rig.cases()) {
+    for (Bench.Case each : cases) {
+      if (spared.test(each) && outcomes.values().stream().anyMatch(Outcome::isWrong)) {
+        break;
+      }
       Outcome before = outcomes.get(each.check());
       if (before == null || before.failure == null) {
         Reference reference = references.apply(each.check());
@@ -67,7 +94,7 @@ public record Survey(List<Bench.Case> cases, List<Outcome> outcomes, long steps)
         steps += now.steps + each.overhead();
       }
     }
-    return new Survey(rig.cases(), List.copyOf(outcomes.values()), steps);
+    return new Survey(cases, List.copyOf(outcomes.values()), steps);
   }
 
   /** Returns the simplest first: examples before properties, and then by the work done. */

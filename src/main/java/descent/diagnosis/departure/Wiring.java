@@ -3,12 +3,16 @@ package descent.diagnosis.departure;
 import descent.judging.Fuel;
 import descent.judging.Rewriting;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Stream;
+import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.Label;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.ClassNode;
 
 /** Makes compiled code report to the {@link Witness}, and use {@link Fuel}. */
 public final class Wiring extends MethodVisitor {
@@ -30,11 +34,23 @@ public final class Wiring extends MethodVisitor {
     Map<String, byte[]> wired = new HashMap<>(Fuel.metered(classes));
     AtomicInteger tests = new AtomicInteger();
     wired.replaceAll(
-        (name, bytes) ->
-            (name + "$").startsWith(owner + "$")
-                ? Rewriting.of(bytes, (next, method) -> new Wiring(next, method, lines, tests))
-                : bytes);
+        (name, bytes) -> (name + "$").startsWith(owner + "$") ? wired(bytes, lines, tests) : bytes);
     return wired;
+  }
+
+  /** A check that reads a record's field has not called the student's code. */
+  private static byte[] wired(byte[] classFile, boolean lines, AtomicInteger tests) {
+    ClassNode outline = new ClassNode();
+    new ClassReader(classFile).accept(outline, ClassReader.SKIP_CODE);
+    List<String> accessors =
+        Stream.ofNullable(outline.recordComponents)
+            .flatMap(List::stream)
+            .map(part -> part.name)
+            .toList();
+    return Rewriting.of(
+        classFile,
+        (next, method) ->
+            accessors.contains(method) ? next : new Wiring(next, method, lines, tests));
   }
 
   @Override

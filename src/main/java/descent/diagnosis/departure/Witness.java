@@ -19,6 +19,9 @@ public class Witness {
 
   private static final int MOST_ARRAYS = 2000;
 
+  /** The values that are sought come early, and looking at every later one would take seconds. */
+  private static final int MOST_LOOKS = 1_000_000;
+
   private static Witness present = new Witness(new double[0]);
 
   /** Sorted, and without their signs: a residual is as often y − ŷ as ŷ − y. */
@@ -33,6 +36,7 @@ public class Witness {
   private int calls;
   private int depth;
   private int arrays;
+  private int looks;
   private String lastCalled = "";
 
   Witness(double[] sought) {
@@ -48,7 +52,10 @@ public class Witness {
   }
 
   public static void holds(double number) {
-    present.look(Math.abs(number));
+    if (present.looks < MOST_LOOKS) {
+      present.looks++;
+      present.look(Math.abs(number));
+    }
   }
 
   public static void holds(Object numbers) {
@@ -59,11 +66,13 @@ public class Witness {
   }
 
   public static void keeps(double number, int line) {
-    present.keep(number, line);
+    if (present.looks < MOST_LOOKS) {
+      present.keep(number, line);
+    }
   }
 
   public static void keeps(Object numbers, int line) {
-    if (numbers instanceof double[] vector) {
+    if (present.looks < MOST_LOOKS && numbers instanceof double[] vector) {
       present.keep(vector, line);
     }
   }
@@ -142,6 +151,10 @@ public class Witness {
    */
   public int kept() {
     return kept.get(1, sought.length + 1).cardinality();
+  }
+
+  public int countSought() {
+    return sought.length;
   }
 
   /** Says whether most of the solution's values have more than three decimals. */

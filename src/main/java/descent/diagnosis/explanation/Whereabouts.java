@@ -50,6 +50,8 @@ final class Whereabouts {
                 ? "ends here, with " + thrown + ". Look at this line, and at what it is given"
                 : "fails after call " + seen.calls() + " of your code, which is to " + where;
     String words = "The check \"" + outcome.check() + "\" " + how + ".";
-    return Finding.of(Finding.Evidence.CHECK, thrownAt.orElse(null), words);
+    Optional<Integer> allThatRan =
+        Optional.of(lines.getMin()).filter(any -> lines.getCount() == 1 && seen.calls() == 1);
+    return Finding.of(Finding.Evidence.CHECK, thrownAt.or(() -> allThatRan).orElse(null), words);
   }
 }

@@ -49,9 +49,11 @@ final class RunMatcher {
     int t = run.steps().size() - 1;
     main = matcher.match(t, parameter, t + 1, NO_LIMIT).orElseThrow();
     rule.counter().ifPresent(counting -> matchCount(counting, t, parameter));
-    // State that is wrong even when read as a root may be quite another piece of state.
+    // A field that is wrong even when read as a root, or that ends as another piece of state, may
+    // have been that other piece all along.
     boolean farFetched =
-        main.match().faults().stream().anyMatch(fault -> formOf(fault) == Form.ROOT);
+        main.match().faults().stream()
+            .anyMatch(fault -> formOf(fault) == Form.ROOT || holdsOtherState(fault));
     main.match().faults().stream()
         .filter(any -> !farFetched)
         .forEach(fault -> add(fault, t, parameter));
@@ -141,6 +143,13 @@ final class RunMatcher {
       // The slip may lie in a line whose value was never seen, so no line is named.
       note(key, "Your " + wanted.target() + " is not what the rule gives from your own state.");
     }
+  }
+
+  private boolean holdsOtherState(Match.Fault fault) {
+    return fault.overwritten()
+        && fault.yours() instanceof Expression.Name name
+        && !name.symbol().equals(fault.rule().target())
+        && rule.state().contains(name.symbol());
   }
 
   private Form formOf(Match.Fault fault) {

@@ -43,7 +43,7 @@ public record Conduct(Map<String, Steps> steps, Map<String, String> failures) {
 
     Map<String, String> failures = new LinkedHashMap<>();
     Bench.Rig rig = bench.load(code.metered());
-    for (Survey.Outcome outcome : Survey.of(rig, known::in).outcomes()) {
+    for (Survey.Outcome outcome : Survey.brief(rig, known::in).outcomes()) {
       if (!outcome.isUnwritten()) {
         failures.put(
             outcome.check(), outcome.isWrong() ? pattern(outcome, rig) + digest(outcome) : "");

@@ -54,11 +54,12 @@ final class Round {
     this.source = source;
     this.survey = survey;
     this.suspects = suspects;
-    // On round numbers, many a wrong edit gives some of the right values.
+    // On round numbers, many a wrong edit gives some of the right values. And the more values an
+    // example has, the likelier it is that mending one slip of two shows.
     lead =
         survey.wrong().stream()
             .filter(each -> each.steps() < 20_000 && each.seen().seeksAwkwardNumbers())
-            .findFirst()
+            .max(Comparator.comparing(each -> each.seen().countSought()))
             .orElse(survey.wrong().get(0));
     wrong = survey.wrong().size();
     Set<Bench.Case> failingFirst = new LinkedHashSet<>(List.of(lead.last()));

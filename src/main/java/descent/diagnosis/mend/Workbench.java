@@ -221,7 +221,7 @@ public final class Workbench {
   }
 
   private Survey survey(Bench bench, Map<String, byte[]> classes) {
-    Survey survey = Survey.of(bench.load(classes), references);
+    Survey survey = Survey.brief(bench.load(classes), references);
     left -= survey.steps();
     return survey;
   }
