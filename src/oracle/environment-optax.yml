@@ -5,3 +5,4 @@ dependencies:
   - python=3.12
   - optax=0.2.8
   - jaxlib=*=cpu*
+  - pyyaml=6.0.3

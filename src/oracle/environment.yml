@@ -6,3 +6,6 @@ dependencies:
   - scikit-learn=1.9.1
   - mpmath=1.4.1
   - numpy=2.5.4
+  - keras=3.15.1
+  - pandas=3.0.6
+  - pyyaml=6.0.3

@@ -34,7 +34,7 @@ def log(name: str, call: Call, kind: type, random: numpy.random.Generator) -> st
     }
     settings["rate"] = between(-1, 0.3) if name == "adadelta" else between(-3, -1)
     theta: numpy.ndarray = random.normal(size=random.integers(1, 4)).astype(kind)
-    step = call.start(theta, settings)
+    step = call.start(theta, call.keywords(settings))
     changing, digits = random.random() < 0.3, random.choice([6, 9, 17])
     scale, lowest = between(-1.5, 1), random.normal(size=len(theta))
     title = json.dumps({"library": call.library, "name": name, "settings": settings})

@@ -1,44 +1,63 @@
-"""Steps PyTorch's and optax's optimizers, as each exercise's libraries.toml says to call them.
+"""Steps the libraries' optimizers, as each exercise's libraries.toml says to call them.
 
-A library is imported only when it is called, as the two cannot share an environment.
+A library is imported only when it is called, as optax cannot share an environment with the others.
 """
 
+import importlib
+import os
 import tomllib
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from operator import attrgetter
 from pathlib import Path
 from typing import Any
 
 import numpy
 
 COURSE = Path(__file__).parents[1] / "course"
+MODULES = {"PyTorch": "torch.optim", "optax": "optax", "Keras": "keras.optimizers"}
 REQUIRED_RATE = 0.1
 
-# Takes a gradient and a rate, which is None for the library's default, and returns θ.
+Keywords = dict[str, Any]
+# Takes a gradient and a rate, which is None to leave it as it is, and returns θ.
 Step = Callable[[numpy.ndarray, float | None], numpy.ndarray]
+
+os.environ["KERAS_BACKEND"] = "torch"
 
 
 @dataclass
 class Call:
-    """A library's optimizer. `arguments` gives the setting, or the settings, that each takes."""
+    """A library's optimizer. docs/authoring.md explains the fields."""
 
     library: str
     name: str
     arguments: dict[str, str | list[str]] = field(default_factory=dict)
-    given: dict[str, Any] = field(default_factory=dict)
+    given: Keywords = field(default_factory=dict)
     settings: dict[str, float] = field(default_factory=dict)
+    like: dict[str, Keywords] = field(default_factory=dict)
 
-    def start(self, theta: numpy.ndarray, settings: dict[str, float] | None) -> Step:
-        """With no settings, it runs at the library's defaults. With them, it needs a `rate`."""
-        keywords = dict(self.given)
-        if settings:
-            keywords["lr" if self.library == "PyTorch" else "learning_rate"] = settings["rate"]
-            for argument, name in self.arguments.items():
-                several = isinstance(name, list)
-                keywords[argument] = (
-                    tuple(map(settings.get, name)) if several else settings[str(name)]
-                )
-        return (pytorch if self.library == "PyTorch" else optax)(self.name, keywords, theta)
+    def taken(self) -> list[str]:
+        """Returns the settings that it has an argument for."""
+        return [str(name) for each in self.arguments.values() for name in numpy.atleast_1d(each)]
+
+    def keywords(self, settings: dict[str, float]) -> Keywords:
+        """Returns the library's arguments for these settings, among which is a `rate`."""
+        keywords = {"lr" if self.library == "PyTorch" else "learning_rate": settings["rate"]}
+        return keywords | {
+            argument: tuple(map(settings.get, name)) if isinstance(name, list) else settings[name]
+            for argument, name in self.arguments.items()
+        }
+
+    def start(self, theta: numpy.ndarray, keywords: Keywords) -> Step:
+        make = attrgetter(self.name)(importlib.import_module(MODULES[self.library]))
+        steps = {"PyTorch": pytorch, "optax": optax, "Keras": keras}[self.library]
+        return steps(make, self.given | keywords, theta)
+
+    def text(self, keywords: Keywords) -> str:
+        if self.library == "optax":
+            keywords = {"learning_rate": REQUIRED_RATE} | self.given | keywords
+        arguments = ", ".join(f"{name}={value}" for name, value in (self.given | keywords).items())
+        return f"{MODULES[self.library]}.{self.name}({arguments})"
 
 
 def calls(library: str) -> dict[Path, Call]:
@@ -51,29 +70,33 @@ def calls(library: str) -> dict[Path, Call]:
     return found
 
 
-def pytorch(name: str, keywords: dict[str, Any], start: numpy.ndarray) -> Step:
+def version(library: str) -> str:
+    return str(importlib.import_module(MODULES[library].split(".")[0]).__version__)
+
+
+def pytorch(make: Callable[..., Any], keywords: Keywords, start: numpy.ndarray) -> Step:
     import torch
 
     torch.set_default_dtype(torch.from_numpy(start).dtype)
     theta = torch.tensor(start)
-    optimizer = getattr(torch.optim, name)([theta], **keywords)
+    optimizer = make([theta], **keywords)
 
     def step(gradient: numpy.ndarray, rate: float | None) -> numpy.ndarray:
         if rate is not None:
             optimizer.param_groups[0]["lr"] = rate
-        theta.grad = torch.tensor(gradient)
+        dense = torch.tensor(gradient)
+        theta.grad = dense.to_sparse() if make is torch.optim.SparseAdam else dense
         optimizer.step()
         return theta.numpy().copy()
 
     return step
 
 
-def optax(name: str, keywords: dict[str, Any], start: numpy.ndarray) -> Step:
+def optax(make: Callable[..., Any], keywords: Keywords, start: numpy.ndarray) -> Step:
     import jax
     import optax
 
     jax.config.update("jax_enable_x64", start.dtype == numpy.float64)
-    make = getattr(optax, name)
     first = keywords.pop("learning_rate", REQUIRED_RATE)
     theta, state = jax.numpy.array(start), make(first, **keywords).init(start)
 
@@ -83,5 +106,21 @@ def optax(name: str, keywords: dict[str, Any], start: numpy.ndarray) -> Step:
         change, state = optimizer.update(jax.numpy.array(gradient), state, theta)
         theta = optax.apply_updates(theta, change)
         return numpy.array(theta)
+
+    return step
+
+
+def keras(make: Callable[..., Any], keywords: Keywords, start: numpy.ndarray) -> Step:
+    import keras
+
+    keras.config.set_floatx(start.dtype.name)
+    theta = keras.Variable(start, dtype=start.dtype.name)
+    optimizer = make(**keywords)
+
+    def step(gradient: numpy.ndarray, rate: float | None) -> numpy.ndarray:
+        if rate is not None:
+            optimizer.learning_rate = rate
+        optimizer.apply([keras.ops.convert_to_tensor(gradient)], [theta])
+        return theta.numpy().copy()
 
     return step

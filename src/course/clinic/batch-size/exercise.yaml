@@ -14,7 +14,9 @@ hints:
     Put the best rate back in, to see what share of the loss one step leaves. For a given number of
     steps, how large can the batch be? Try the numbers of steps in turn.
 derive: true
-source: McCandlish, Kaplan, Amodei and the OpenAI Dota Team (2018)
+source: >-
+  S. McCandlish, J. Kaplan, D. Amodei and the OpenAI Dota Team, An Empirical Model of Large-Batch
+  Training, 2018, https://arxiv.org/abs/1812.06162
 scene:
   view: tradeOff
   says: >-

@@ -15,7 +15,9 @@ hints:
     fair guess at its units, and the gradients so far show theirs. A mean of recent θ is calmer than
     the last.
 derive: true
-source: Dahl and others (2023), whose AlgoPerf benchmark this follows
+source: >-
+  G. E. Dahl and others, Benchmarking Neural Network Training Algorithms, 2023,
+  https://arxiv.org/abs/2306.07179. This follows their AlgoPerf benchmark.
 scene:
   view: profile
   says: >-

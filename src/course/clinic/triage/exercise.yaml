@@ -14,7 +14,8 @@ hints:
     A low rate and poor conditioning both crawl in the end, but their first steps deliver different
     shares. And only one ailment needs the held-out curve, once the others are ruled out.
 derive: true
-source: Bottou (2012), "Stochastic gradient descent tricks"
+source: >-
+  L. Bottou, Stochastic Gradient Descent Tricks, 2012
 scene:
   view: twoCrawls
   says: >-

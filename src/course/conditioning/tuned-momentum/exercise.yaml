@@ -10,6 +10,8 @@ hints:
   - The velocity starts at 0, and lives on through all the steps of one call.
   - >-
     Mind the brackets: the whole fraction in γ is squared, and so is the whole sum in η.
+source: >-
+  B. T. Polyak, Some Methods of Speeding Up the Convergence of Iteration Methods, 1964
 scene:
   view: rootOfKappa
   says: >-

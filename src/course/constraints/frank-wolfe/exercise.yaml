@@ -14,7 +14,9 @@ hints:
     In minimize, start inside the ball, and keep moving some share of the way to the latest corner.
     A fixed share zigzags for ever. Shares that halve each time add up to too little, and stall.
 derive: true
-source: Frank and Wolfe (1956). The gap as a certificate is Jaggi's (2013)
+source: >-
+  M. Frank and P. Wolfe, An Algorithm for Quadratic Programming, 1956. The gap as a certificate is
+  from M. Jaggi, Revisiting Frank-Wolfe: Projection-Free Sparse Convex Optimization, 2013.
 scene:
   view: certified
   says: >-

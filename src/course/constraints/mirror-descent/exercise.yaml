@@ -14,7 +14,10 @@ hints:
     Multiplying every entry by one number changes nothing in the end. Work with logs, and use that
     freedom to make the largest entry a safe size. It need not be the one with the lowest g.
 derive: true
-source: Nemirovski and Yudin (1983), in the form of Beck and Teboulle (2003)
+source: >-
+  A. Nemirovski and D. Yudin, Problem Complexity and Method Efficiency in Optimization, 1983. The
+  form is that of A. Beck and M. Teboulle, Mirror Descent and Nonlinear Projected Subgradient
+  Methods for Convex Optimization, 2003.
 scene:
   view: experts
   says: >-

@@ -14,7 +14,9 @@ hints:
     So one unknown number settles the whole of x, with some entries held at 0. The sum of x falls as
     that number grows. Find where it is 1, by sorting, by halving a range, or by trying again.
 derive: true
-source: Goldstein (1964). For the simplex, Held, Wolfe and Crowder (1974)
+source: >-
+  A. A. Goldstein, Convex Programming in Hilbert Space, 1964. For the simplex, M. Held, P. Wolfe and
+  H. P. Crowder, Validation of Subgradient Optimization, 1974.
 scene:
   view: fenced
   says: >-

@@ -8,7 +8,9 @@ hints:
   - >-
     Call timesA once in a step, and keep its result. α and the update of r both need it.
   - β needs r·r from before the update and from after it. Save the old one first.
-source: SciPy's scipy.sparse.linalg.cg
+source: >-
+  M. R. Hestenes and E. Stiefel, Methods of Conjugate Gradients for Solving Linear Systems, 1952.
+  The form is SciPy's.
 scene:
   view: twoSteps
   says: >-

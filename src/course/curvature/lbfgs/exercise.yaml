@@ -11,7 +11,8 @@ hints:
   - >-
     In step, θ is changed in place, so keep a copy of it. Make the pair before you ask for the
     direction, and keep lastTheta up to date even when the pair is skipped.
-source: PyTorch 2.13, torch/optim/lbfgs.py
+source: >-
+  J. Nocedal, Updating Quasi-Newton Matrices with Limited Storage, 1980. The form is PyTorch's.
 scene:
   view: learnedCurvature
   says: >-

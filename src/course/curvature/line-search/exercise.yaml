@@ -9,7 +9,9 @@ hints:
   - >-
     Return as soon as the condition holds. Every comparison with NaN is false, so test for
     success, and not for failure.
-source: optax 0.2.8, scale_by_backtracking_linesearch
+source: >-
+  L. Armijo, Minimization of Functions Having Lipschitz Continuous First Partial Derivatives, 1966.
+  The form is optax's.
 scene:
   view: untuned
   says: >-

@@ -11,7 +11,8 @@ hints:
   - >-
     Each step asks afresh for the gradient and the Hessian at the current θ. There is no learning
     rate.
-source: The golden values are mpmath's, from its own derivatives and solver
+source: >-
+  J. Nocedal and S. J. Wright, Numerical Optimization, 2006. The golden values are mpmath's.
 scene:
   view: roundTheBend
   says: >-

@@ -15,7 +15,8 @@ hints:
     If you are right on the training images alone, widen the first layer.
 needs: [tensors]
 derive: true
-source: Glorot, Bordes and Bengio (2011)
+source: >-
+  X. Glorot, A. Bordes and Y. Bengio, Deep Sparse Rectifier Neural Networks, 2011
 scene:
   view: learning
   says: >-

@@ -14,7 +14,10 @@ hints:
     The sum is as likely to be negative as positive. How much of its mean square is left after ReLU,
     and how can the weights make up for that?
 derive: true
-source: LeCun, Bottou, Orr and Müller (1998), and He, Zhang, Ren and Sun (2015)
+source: >-
+  Y. LeCun, L. Bottou, G. Orr and K.-R. Müller, Efficient BackProp, 1998, and K. He, X. Zhang, S.
+  Ren and J. Sun, Delving Deep into Rectifiers: Surpassing Human-Level Performance on ImageNet
+  Classification, 2015
 scene:
   view: kept
   says: >-

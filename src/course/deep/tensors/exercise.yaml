@@ -14,7 +14,9 @@ hints:
     For softmaxLoss, find the slope of one row's term with respect to one logit. Then mind the mean,
     and the result's own gradient. Adding one number to a whole row of logits changes nothing.
 derive: true
-source: Rumelhart, Hinton and Williams (1986)
+source: >-
+  D. E. Rumelhart, G. E. Hinton and R. J. Williams, Learning Representations by Back-Propagating
+  Errors, 1986
 scene:
   view: crossed
   says: >-

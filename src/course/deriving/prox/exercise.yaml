@@ -14,7 +14,9 @@ hints:
     A group's penalty is the same in every direction. So which direction is nearest to v? That
     leaves one number, the length, and you have solved that problem already.
 derive: true
-source: Moreau (1965). The group penalty is Yuan and Lin's (2006)
+source: >-
+  J.-J. Moreau, Proximité et dualité dans un espace hilbertien, 1965. The group penalty is from M.
+  Yuan and Y. Lin, Model Selection and Estimation in Regression with Grouped Variables, 2006.
 scene:
   view: shrunk
   says: >-

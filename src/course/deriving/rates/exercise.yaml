@@ -15,7 +15,9 @@ hints:
     For conjugate gradients, stretch and shift [μ, L] onto [−1, 1], and see where λ = 0 lands. P must
     be 1 there, so how small can it be on the rest? Commons Math has FastMath.acosh.
 derive: true
-source: Polyak (1964), and Hestenes and Stiefel (1952)
+source: >-
+  B. T. Polyak, Some Methods of Speeding Up the Convergence of Iteration Methods, 1964, and M. R.
+  Hestenes and E. Stiefel, Methods of Conjugate Gradients for Solving Linear Systems, 1952
 scene:
   view: forecasts
   says: >-

@@ -14,7 +14,9 @@ hints:
     For hessian, try a few updates in a row, and test the earlier steps' equations after each. An update
     may be skipped: from which first B can that never lose anything?
 derive: true
-source: Davidon (1959), as Nocedal and Wright (2006) give it in section 6.2
+source: >-
+  W. C. Davidon, Variable Metric Method for Minimization, 1959. The form is that of J. Nocedal and
+  S. J. Wright, Numerical Optimization, 2006, pages 144 to 146.
 scene:
   view: learned
   says: >-

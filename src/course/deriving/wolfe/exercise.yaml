@@ -15,7 +15,9 @@ hints:
     With 100 calls, each try must rule out a good share of what is left, and 10,000 must be reached
     in few tries. Every comparison with NaN is false: which side should NaN count as?
 derive: true
-source: Wolfe (1969). Two of the checks' lines follow Moré and Thuente (1994)
+source: >-
+  P. Wolfe, Convergence Conditions for Ascent Methods, 1969. Two of the checks' lines follow J. J.
+  Moré and D. J. Thuente, Line Search Algorithms with Guaranteed Sufficient Decrease, 1994.
 scene:
   view: tries
   says: >-

@@ -13,6 +13,8 @@ hints:
   - >-
     The two pieces have the same slope where they meet. Check yours at r = δ and at r = −δ.
 derive: true
+source: >-
+  P. J. Huber, Robust Estimation of a Location Parameter, 1964
 scene:
   view: wildRow
   says: >-

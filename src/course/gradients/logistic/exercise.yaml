@@ -12,6 +12,8 @@ hints:
     The slope of log(1 + eᶻ) is something that the lesson already has a name for. Written with
     e⁻ᶻ, it survives an infinite power.
 derive: true
+source: >-
+  D. R. Cox, The Regression Analysis of Binary Sequences, 1958
 scene:
   view: chances
   says: >-

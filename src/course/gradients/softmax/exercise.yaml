@@ -12,6 +12,9 @@ hints:
     Differentiate ℓ by zₖ. The log of the sum gives every class a share, and the last term touches
     only the true class.
 derive: true
+source: >-
+  J. S. Bridle, Probabilistic Interpretation of Feedforward Classification Network Outputs, with
+  Relationships to Statistical Pattern Recognition, 1990
 scene:
   view: threeClasses
   says: >-

@@ -12,7 +12,9 @@ hints:
   - >-
     Work out the new t before you move u, as the share needs both. In the first step t − 1 is 0,
     so u is just the new θ.
-source: The golden steps are mpmath's, and the fit is scikit-learn's Lasso
+source: >-
+  A. Beck and M. Teboulle, A Fast Iterative Shrinkage-Thresholding Algorithm for Linear Inverse
+  Problems, 2009. The golden steps are mpmath's, and the fit is scikit-learn's Lasso.
 scene:
   view: accelerated
   says: >-

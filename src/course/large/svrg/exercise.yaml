@@ -10,7 +10,9 @@ hints:
   - >-
     Both gradients in a step are on the same batch. The full gradient is worked out once, before
     the loop.
-source: The golden values are mpmath's
+source: >-
+  R. Johnson and T. Zhang, Accelerating Stochastic Gradient Descent Using Predictive Variance
+  Reduction, 2013. The golden values are mpmath's.
 scene:
   view: noFloor
   says: >-

@@ -24,8 +24,8 @@ rule: |
   m̂ = m / (1 − β₁ᵗ)
   θ ← θ − ηm̂ / u
 source: >-
-  PyTorch 2.13, torch/optim/adamax.py, which credits Adam: A Method for Stochastic Optimization,
-  arXiv:1412.6980
+  D. P. Kingma and J. Ba, Adam: A Method for Stochastic Optimization, 2014,
+  https://arxiv.org/abs/1412.6980. The form is PyTorch's.
 scene:
   view: adamax.rate=0.3&with=adam&adam.rate=0.3&steps=80
   says: >-
@@ -48,14 +48,16 @@ try:
       u fades by only 0.1% a step, so the start holds Adamax back: {loss} against {other}.
     holds: other < loss / 10
 page:
-  note: Because ε is inside the maximum, u is never 0, and the step can divide by it alone.
+  note: Where ε is inside the maximum, u is never 0, and the step can divide by it alone.
   forms:
-    ε in the maximum:
+    ε in the maximum: as above
+    ε outside:
       - t ← t + 1
       - m ← β₁m + (1 − β₁)g
-      - u ← max(β₂u, |g| + ε)
+      - u ← max(β₂u, |g|)
       - m̂ = m / (1 − β₁ᵗ)
-      - θ ← θ − ηm̂ / u
+      - θ ← θ − ηm̂ / (u + ε)
   rows:
-    PyTorch: [ε in the maximum, "η = 0.002, β₁ = 0.9, β₂ = 0.999, ε = 1e-8"]
+    PyTorch: [ε in the maximum, "η = 0.002, β₁ = 0.9, β₂ = 0.999, ε = 1e-8", maximize, weight_decay]
     optax: [ε in the maximum, "η = ?, β₁ = 0.9, β₂ = 0.999, ε = 1e-8"]
+    Keras: [ε outside, "η = 0.001, β₁ = 0.9, β₂ = 0.999, ε = 1e-7", decoupled_weight_decay]

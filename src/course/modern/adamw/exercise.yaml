@@ -23,8 +23,8 @@ rule: |
   v̂ = v / (1 − β₂ᵗ)
   θ ← θ − η(m̂ / (√v̂ + ε) + λθ)
 source: >-
-  PyTorch 2.13, torch/optim/adamw.py, which credits Decoupled Weight Decay Regularization,
-  arXiv:1711.05101
+  I. Loshchilov and F. Hutter, Decoupled Weight Decay Regularization, 2017,
+  https://arxiv.org/abs/1711.05101. The form is PyTorch's.
 scene:
   view: problem=paper&adamw.rate=0.1&adamw.weightDecay=0.5&with=adam&adam.rate=0.1&steps=200
   says: >-
@@ -49,15 +49,16 @@ try:
 page:
   note: >-
     The default decay is 100 times stronger in PyTorch than in optax. PyTorch's plain `Adam` also
-    takes a `weight_decay`, but by default adds it to the gradient.
+    takes a `weight_decay`, but by default [adds it to the gradient](adam.md#options).
   forms:
-    decoupled:
+    decoupled: as above
+    folded:
       - t ← t + 1
       - m ← β₁m + (1 − β₁)g
       - v ← β₂v + (1 − β₂)g²
-      - m̂ = m / (1 − β₁ᵗ)
-      - v̂ = v / (1 − β₂ᵗ)
-      - θ ← θ − η(m̂ / (√v̂ + ε) + λθ)
+      - a = η√(1 − β₂ᵗ) / (1 − β₁ᵗ)
+      - θ ← θ − a·m / (√v + ε) − ηλθ
   rows:
-    PyTorch: [decoupled, "η = 0.001, β₁ = 0.9, β₂ = 0.999, ε = 1e-8, λ = 0.01"]
+    PyTorch: [decoupled, "η = 0.001, β₁ = 0.9, β₂ = 0.999, ε = 1e-8, λ = 0.01", maximize, amsgrad]
     optax: [decoupled, "η = ?, β₁ = 0.9, β₂ = 0.999, ε = 1e-8, λ = 1e-4"]
+    Keras: [folded, "η = 0.001, β₁ = 0.9, β₂ = 0.999, ε = 1e-7, λ = 0.004", amsgrad]

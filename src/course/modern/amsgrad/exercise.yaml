@@ -26,8 +26,8 @@ rule: |
   û = u / (1 − β₂ᵗ)
   θ ← θ − ηm̂ / (√û + ε)
 source: >-
-  PyTorch 2.13, torch/optim/adam.py, which credits On the Convergence of Adam and Beyond,
-  https://openreview.net/forum?id=ryQu7f-RZ
+  S. J. Reddi, S. Kale and S. Kumar, On the Convergence of Adam and Beyond, 2018,
+  https://openreview.net/forum?id=ryQu7f-RZ. The form is PyTorch's.
 scene:
   view: amsgrad.rate=0.3&amsgrad.beta1=0.5&amsgrad.beta2=0.8&with=adam&adam.rate=0.3&adam.beta1=0.5&adam.beta2=0.8&steps=200
   says: >-
@@ -52,17 +52,10 @@ try:
     holds: other < loss / 10
 page:
   note: >-
-    In PyTorch this is `Adam(amsgrad=True)`. The two libraries part as soon as a gradient is smaller
-    than an earlier one.
+    In PyTorch and Keras this is `Adam(amsgrad=True)`. PyTorch and optax agree until v̂ first falls
+    below its maximum.
   forms:
-    corrected after:
-      - t ← t + 1
-      - m ← β₁m + (1 − β₁)g
-      - v ← β₂v + (1 − β₂)g²
-      - u ← max(u, v)
-      - m̂ = m / (1 − β₁ᵗ)
-      - û = u / (1 − β₂ᵗ)
-      - θ ← θ − ηm̂ / (√û + ε)
+    corrected after: as above
     corrected before:
       - t ← t + 1
       - m ← β₁m + (1 − β₁)g
@@ -70,6 +63,14 @@ page:
       - u ← max(u, v / (1 − β₂ᵗ))
       - m̂ = m / (1 − β₁ᵗ)
       - θ ← θ − ηm̂ / (√u + ε)
+    folded:
+      - t ← t + 1
+      - m ← β₁m + (1 − β₁)g
+      - v ← β₂v + (1 − β₂)g²
+      - u ← max(u, v)
+      - a = η√(1 − β₂ᵗ) / (1 − β₁ᵗ)
+      - θ ← θ − a·m / (√u + ε)
   rows:
-    PyTorch: [corrected after, "η = 0.001, β₁ = 0.9, β₂ = 0.999, ε = 1e-8"]
+    PyTorch: [corrected after, "η = 0.001, β₁ = 0.9, β₂ = 0.999, ε = 1e-8", maximize, weight_decay]
     optax: [corrected before, "η = ?, β₁ = 0.9, β₂ = 0.999, ε = 1e-8"]
+    Keras: [folded, "η = 0.001, β₁ = 0.9, β₂ = 0.999, ε = 1e-7", decoupled_weight_decay]

@@ -9,7 +9,9 @@ hints:
   - >-
     Scale only when the length is over the limit. That also keeps a gradient of zeros from being
     divided by its length.
-source: optax 0.2.8, clip_by_global_norm
+source: >-
+  R. Pascanu, T. Mikolov and Y. Bengio, On the Difficulty of Training Recurrent Neural Networks,
+  2012, https://arxiv.org/abs/1211.5063. The form is optax's.
 scene:
   view: cliff
   says: >-

@@ -20,8 +20,8 @@ rule: |
   m ← β₂m + (1 − β₂)g
   θ ← θ − η(sign(c) + λθ)
 source: >-
-  optax 0.2.8, optax/_src/alias.py, which credits Symbolic Discovery of Optimization Algorithms,
-  arXiv:2302.06675
+  X. Chen and others, Symbolic Discovery of Optimization Algorithms, 2023,
+  https://arxiv.org/abs/2302.06675. The form is optax's.
 scene:
   view: condition=1000&lion.rate=0.1&lion.beta1=0.5&lion.beta2=0.7&lion.weightDecay=0&steps=80
   says: >-
@@ -42,11 +42,9 @@ try:
     says: A sign knows no size, so the step is {move}.
     holds: abs(move - rate) < 1e-9
 page:
-  note: PyTorch 2.13 has no Lion.
+  note: PyTorch 2.13 has no Lion. Keras's has no decay unless it is asked for.
   forms:
-    sign:
-      - c = β₁m + (1 − β₁)g
-      - m ← β₂m + (1 − β₂)g
-      - θ ← θ − η(sign(c) + λθ)
+    sign: as above
   rows:
     optax: [sign, "η = ?, β₁ = 0.9, β₂ = 0.99, λ = 0.001"]
+    Keras: [sign, "η = 0.001, β₁ = 0.9, β₂ = 0.99, λ = 0"]

@@ -26,7 +26,8 @@ rule: |
   v̂ = v / (1 − β₂ᵗ)
   θ ← θ − ηm̂ / (√v̂ + ε)
 source: >-
-  PyTorch 2.13, torch/optim/nadam.py, which credits Incorporating Nesterov Momentum into Adam
+  T. Dozat, Incorporating Nesterov Momentum into Adam, 2016,
+  https://openreview.net/forum?id=OM0jvwB8jIp57ZJjtNEZ. The form is PyTorch's.
 scene:
   view: nadam.rate=0.5&with=adam&adam.rate=0.5&steps=60
   says: >-
@@ -49,18 +50,9 @@ try:
 page:
   note: >-
     PyTorch keeps the product of all the μ so far, which is 1 − w. At its default ψ, μ is still
-    below 0.5 after 600 steps, so the two libraries' NAdams differ widely.
+    below 0.5 after 600 steps, so the three libraries' NAdams differ widely. Keras's ψ cannot be changed.
   forms:
-    warmed up:
-      - t ← t + 1
-      - μ = β₁(1 − 0.96^(tψ) / 2)
-      - ν = β₁(1 − 0.96^((t + 1)ψ) / 2)
-      - w ← μw + 1 − μ
-      - m ← β₁m + (1 − β₁)g
-      - v ← β₂v + (1 − β₂)g²
-      - m̂ = νm / (νw + 1 − ν) + (1 − μ)g / w
-      - v̂ = v / (1 − β₂ᵗ)
-      - θ ← θ − ηm̂ / (√v̂ + ε)
+    warmed up: as above
     constant momentum:
       - t ← t + 1
       - m ← β₁m + (1 − β₁)g
@@ -69,5 +61,6 @@ page:
       - v̂ = v / (1 − β₂ᵗ)
       - θ ← θ − ηm̂ / (√v̂ + ε)
   rows:
-    PyTorch: [warmed up, "η = 0.002, β₁ = 0.9, β₂ = 0.999, ε = 1e-8, ψ = 0.004"]
+    PyTorch: [warmed up, "η = 0.002, β₁ = 0.9, β₂ = 0.999, ε = 1e-8, ψ = 0.004", maximize, weight_decay, decoupled_weight_decay]
     optax: [constant momentum, "η = ?, β₁ = 0.9, β₂ = 0.999, ε = 1e-8"]
+    Keras: [warmed up, "η = 0.001, β₁ = 0.9, β₂ = 0.999, ε = 1e-7, ψ = 1", decoupled_weight_decay]

@@ -25,8 +25,8 @@ rule: |
   a = if ρ > 5 then √(q(1 − β₂ᵗ)) / (√v + ε) else 1
   θ ← θ − ηa·m̂
 source: >-
-  PyTorch 2.13, torch/optim/radam.py, which credits On the Variance of the Adaptive Learning Rate
-  and Beyond, arXiv:1908.03265
+  L. Liu and others, On the Variance of the Adaptive Learning Rate and Beyond, 2019,
+  https://arxiv.org/abs/1908.03265. The form is PyTorch's.
 scene:
   view: problem=saddle&radam.rate=0.3&with=adam&adam.rate=0.3&steps=150
   says: >-
@@ -49,18 +49,9 @@ try:
     says: "RAdam is still warming up: its loss is {loss}, against {other}."
     holds: other < loss / 2
 page:
-  note: ρ never passes 5 unless β₂ is above 2/3. With a smaller β₂, the rule never adapts.
+  note: ρ never passes 5 unless β₂ is above 2/3. With a smaller β₂, the rule never adapts. Keras 3.15 has no RAdam.
   forms:
-    ε beside √v:
-      - t ← t + 1
-      - R = 2 / (1 − β₂) − 1
-      - ρ = R − 2tβ₂ᵗ / (1 − β₂ᵗ)
-      - q = (ρ − 4)(ρ − 2)R / ((R − 4)(R − 2)ρ)
-      - m ← β₁m + (1 − β₁)g
-      - v ← β₂v + (1 − β₂)g²
-      - m̂ = m / (1 − β₁ᵗ)
-      - a = if ρ > 5 then √(q(1 − β₂ᵗ)) / (√v + ε) else 1
-      - θ ← θ − ηa·m̂
+    ε beside √v: as above
     ε beside √v̂:
       - t ← t + 1
       - R = 2 / (1 − β₂) − 1
@@ -73,5 +64,5 @@ page:
       - a = if ρ ≥ 5 then √q / (√v̂ + ε) else 1
       - θ ← θ − ηa·m̂
   rows:
-    PyTorch: [ε beside √v, "η = 0.001, β₁ = 0.9, β₂ = 0.999, ε = 1e-8"]
+    PyTorch: [ε beside √v, "η = 0.001, β₁ = 0.9, β₂ = 0.999, ε = 1e-8", maximize, weight_decay, decoupled_weight_decay]
     optax: [ε beside √v̂, "η = ?, β₁ = 0.9, β₂ = 0.999, ε = 1e-8"]

@@ -10,7 +10,9 @@ hints:
   - >-
     The cosine's own progress runs from 0 at t = W to 1 at t = T. Count the step before you use
     it, so that the first has t = 1.
-source: optax 0.2.8, warmup_cosine_decay_schedule
+source: >-
+  I. Loshchilov and F. Hutter, SGDR: Stochastic Gradient Descent with Warm Restarts, 2016,
+  https://arxiv.org/abs/1608.03983. The form, with its warm-up, is optax's.
 scene:
   view: settling
   says: >-

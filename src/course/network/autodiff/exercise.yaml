@@ -13,6 +13,8 @@ hints:
   - >-
     First walk the graph with a stack of your own, and count how many times each node is used.
     Then pass a node's total on only once that many shares have reached it.
+source: >-
+  S. Linnainmaa, Taylor Expansion of the Accumulated Rounding Error, 1976
 scene:
   view: tangents
   says: >-

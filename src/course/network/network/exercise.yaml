@@ -14,6 +14,9 @@ hints:
     wₖⱼ acts on z only through hₖ. So its share is a product of four slopes: the loss by z, z by
     hₖ, hₖ by its sum, and that sum by wₖⱼ.
 derive: true
+source: >-
+  D. E. Rumelhart, G. E. Hinton and R. J. Williams, Learning Representations by Back-Propagating
+  Errors, 1986
 scene:
   view: bent
   says: >-

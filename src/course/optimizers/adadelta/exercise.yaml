@@ -47,11 +47,11 @@ page:
     The rule is the same everywhere. Tribuo, ND4J and DJL have no rate, which is η = 1. DJL's row
     holds on its MXNet engine only.
   forms:
-    usual: [E ← γE + (1 − γ)g², d = g √(U + ε) / √(E + ε), U ← γU + (1 − γ)d², θ ← θ − ηd]
+    usual: as above
   rows:
-    PyTorch: [usual, "η = 1, γ = 0.9, ε = 1e-6"]
-    optax: [usual, "η = 1, γ = 0.9, ε = 1e-6"]
+    PyTorch: [usual, "η = 1, γ = 0.9, ε = 1e-6", maximize, weight_decay]
+    optax: [usual, "η = 1, γ = 0.9, ε = 1e-6", weight_decay]
     Tribuo: [usual, "η = 1, γ = 0.95, ε = 1e-6"]
-    Keras: [usual, "η = 0.001, γ = 0.95, ε = 1e-7"]
+    Keras: [usual, "η = 0.001, γ = 0.95, ε = 1e-7", decoupled_weight_decay]
     ND4J: [usual, "η = 1, γ = 0.95, ε = 1e-6"]
     DJL: [usual, "η = 1, γ = 0.9, ε = 1e-8"]

@@ -58,9 +58,9 @@ page:
     ε inside: [G ← G + g², θ ← θ − ηg / √(G + ε)]
     ε outside: [G ← G + g², θ ← θ − ηg / (√G + ε)]
   rows:
-    PyTorch: [ε outside, "η = 0.01, ε = 1e-10"]
-    optax: [ε inside, "η = ?, ε = 1e-7, G = 0.1"]
+    PyTorch: [ε outside, "η = 0.01, ε = 1e-10", maximize, weight_decay, lr_decay, initial_accumulator_value]
+    optax: [ε inside, "η = ?, ε = 1e-7, G = 0.1", initial_accumulator_value]
     Tribuo: [ε outside, "η = ?, ε = 1e-6"]
-    Keras: [ε inside, "η = 0.001, ε = 1e-7, G = 0.1"]
-    ND4J: [ε outside, "η = 0.1, ε = 1e-6, G = 1e-6"]
+    Keras: [ε inside, "η = 0.001, ε = 1e-7, G = 0.1", decoupled_weight_decay, initial_accumulator_value]
+    ND4J: [ε outside, "η = 0.1, ε = 1e-6, G = 1e-6", initial_accumulator_value]
     DJL: [ε inside, "η = 0.001, ε = 1e-8"]

@@ -61,17 +61,18 @@ try:
     holds: other < loss / 10
 page:
   note: >-
-    Folding the corrections into the rate makes ε count for more in the first steps. Tribuo 4.3.2
+    Folding the corrections into the rate makes ε count for more in the first steps, so no ε above 0
+    makes Keras match PyTorch. Tribuo 4.3.2
     multiplies by √v + ε where the others divide, so its steps are not Adam's. Tribuo 5 was not run.
   forms:
-    corrected: [t ← t + 1, m ← β₁m + (1 − β₁)g, v ← β₂v + (1 − β₂)g², m̂ = m / (1 − β₁ᵗ), v̂ = v / (1 − β₂ᵗ), θ ← θ − ηm̂ / (√v̂ + ε)]
+    corrected: as above
     folded: [t ← t + 1, m ← β₁m + (1 − β₁)g, v ← β₂v + (1 − β₂)g², a = η√(1 − β₂ᵗ) / (1 − β₁ᵗ), θ ← θ − a·m / (√v + ε)]
     multiplied: [t ← t + 1, m ← β₁m + (1 − β₁)g, v ← β₂v + (1 − β₂)g², a = η√(1 − β₂ᵗ) / (1 − β₁ᵗ), θ ← θ − a·m(√v + ε)]
   rows:
-    PyTorch: [corrected, "η = 0.001, β₁ = 0.9, β₂ = 0.999, ε = 1e-8"]
+    PyTorch: [corrected, "η = 0.001, β₁ = 0.9, β₂ = 0.999, ε = 1e-8", maximize, weight_decay, decoupled_weight_decay, amsgrad]
     optax: [corrected, "η = ?, β₁ = 0.9, β₂ = 0.999, ε = 1e-8"]
     Tribuo: [multiplied, "η = 0.001, β₁ = 0.9, β₂ = 0.999, ε = 1e-6"]
-    Keras: [folded, "η = 0.001, β₁ = 0.9, β₂ = 0.999, ε = 1e-7"]
+    Keras: [folded, "η = 0.001, β₁ = 0.9, β₂ = 0.999, ε = 1e-7", decoupled_weight_decay, amsgrad]
     scikit-learn: [folded, "η = 0.001, β₁ = 0.9, β₂ = 0.999, ε = 1e-8"]
     ND4J: [folded, "η = 0.001, β₁ = 0.9, β₂ = 0.999, ε = 1e-8"]
     DJL: [folded, "η = 0.001, β₁ = 0.9, β₂ = 0.999, ε = 1e-8"]

@@ -51,9 +51,9 @@ page:
     rate outside: [b ← μb + g, θ ← θ − ηb]
     Sutskever's: [v ← μv − ηg, θ ← θ + v]
   rows:
-    PyTorch: [rate outside, η = 0.001]
-    optax: [rate outside, "η = ?"]
+    PyTorch: [rate outside, η = 0.001, maximize, weight_decay, dampening, nesterov]
+    optax: [rate outside, "η = ?", nesterov]
     Tribuo: [rate outside, "η = ?"]
-    Keras: [Sutskever's, η = 0.01]
+    Keras: [Sutskever's, η = 0.01, decoupled_weight_decay, nesterov]
     scikit-learn: [Sutskever's, "η = 0.001, μ = 0.9"]
     DJL: [Sutskever's, "η = ?"]

@@ -50,10 +50,10 @@ page:
     rate inside: [v ← μv − ηg, θ ← θ + μv − ηg]
     Sutskever's: [v ← μv − η∇J(θ + μv), θ ← θ + v]
   rows:
-    PyTorch: [rate outside, η = 0.001]
+    PyTorch: [rate outside, η = 0.001, maximize, weight_decay]
     optax: [rate outside, "η = ?"]
     Tribuo: [rate outside, "η = ?"]
-    Keras: [rate inside, η = 0.01]
+    Keras: [rate inside, η = 0.01, decoupled_weight_decay]
     scikit-learn: [rate inside, "η = 0.001, μ = 0.9"]
     ND4J: [rate inside, "η = 0.1, μ = 0.9"]
     DJL: [rate inside, "η = ?"]

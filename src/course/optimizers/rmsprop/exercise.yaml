@@ -44,9 +44,9 @@ page:
     ε inside: [E ← γE + (1 − γ)g², θ ← θ − ηg / √(E + ε)]
     ε outside: [E ← γE + (1 − γ)g², θ ← θ − ηg / (√E + ε)]
   rows:
-    PyTorch: [ε outside, "η = 0.01, γ = 0.99, ε = 1e-8"]
-    optax: [ε inside, "η = ?, γ = 0.9, ε = 1e-8"]
+    PyTorch: [ε outside, "η = 0.01, γ = 0.99, ε = 1e-8", maximize, weight_decay, centered, momentum]
+    optax: [ε inside, "η = ?, γ = 0.9, ε = 1e-8", initial_scale, centered, momentum_with_rate]
     Tribuo: [ε outside, "η = ?, γ = ?, ε = 1e-8"]
-    Keras: [ε inside, "η = 0.001, γ = 0.9, ε = 1e-7"]
-    ND4J: [ε outside, "η = 0.1, γ = 0.95, ε = 1e-8, E = 1e-8"]
+    Keras: [ε inside, "η = 0.001, γ = 0.9, ε = 1e-7", decoupled_weight_decay, centered, momentum_with_rate]
+    ND4J: [ε outside, "η = 0.1, γ = 0.95, ε = 1e-8, E = 1e-8", initial_scale]
     DJL: [ε inside, "η = 0.001, γ = 0.9, ε = 1e-8"]

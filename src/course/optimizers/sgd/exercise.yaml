@@ -42,10 +42,11 @@ try:
       It rises in {rises} of the steps, and ends at {loss}. Lower the rate, and that floor drops.
     holds: min(rises / 100, 1000*loss) > 1
 page:
+  note: With no state, L2 decay and decoupled decay are the same rule. For `momentum=…`, see [momentum](momentum.md).
   forms:
-    plain: [θ ← θ − ηg]
+    plain: as above
   rows:
-    PyTorch: [plain, η = 0.001]
+    PyTorch: [plain, η = 0.001, maximize, weight_decay]
     optax: [plain, "η = ?"]
     Tribuo: [plain, "η = ?"]
-    Keras: [plain, η = 0.01]
+    Keras: [plain, η = 0.01, weight_decay]

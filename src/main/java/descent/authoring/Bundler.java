@@ -18,6 +18,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.yaml.snakeyaml.Yaml;
 
 /** A step of the build: it turns the course's folders into the tool's index, stubs included. */
 public final class Bundler {
@@ -54,6 +55,8 @@ public final class Bundler {
                     .flatMap(each -> Dialects.in(each, exercises).stream())
                     .toList()));
     Storage.write(Path.of(args[1], Course.RULES), new Gson().toJson(rules));
+    Object options = new Yaml().load(Storage.read(project.resolve("src/course/options.yaml")));
+    Storage.write(Path.of(args[1], Dialect.OPTIONS), new Gson().toJson(options));
   }
 
   /**

@@ -6,78 +6,66 @@ import descent.course.OptimizerFacts;
 import descent.rules.Rule;
 import descent.rules.Setting;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** Reads the libraries' forms of a rule from a descriptor's {@code page}, if it has one. */
 final class Dialects {
   private Dialects() {}
 
   static List<Dialect> in(Descriptor descriptor, List<Exercise> course) {
-    if (descriptor.yaml().find("page").isEmpty()) {
-      return course.stream()
-          .filter(e -> e.id().equals(descriptor.id()) && e.optimizer() != null && !e.derived())
-          .map(Dialect::of)
-          .toList();
+    Exercise own =
+        course.stream().filter(e -> e.id().equals(descriptor.id())).findFirst().orElseThrow();
+    Optional<YamlNode> page = descriptor.yaml().find("page");
+    if (page.isEmpty()) {
+      return own.optimizer() == null || own.derived() ? List.of() : List.of(Dialect.of(own));
     }
-    Optional<YamlNode> page =
-        descriptor.yaml().find("page").filter(node -> node.find("forms").isPresent());
     List<Dialect> dialects = new ArrayList<>();
-    for (YamlNode form : page.map(node -> node.get("forms").entries().values()).orElse(List.of())) {
-      List<String> lines = form.list().stream().map(YamlNode::text).toList();
+    for (YamlNode form :
+        page.get().find("forms").map(f -> f.entries().values()).orElse(List.of())) {
+      String lines =
+          form.isList()
+              ? form.list().stream().map(YamlNode::text).collect(Collectors.joining("\n"))
+              : String.join("\n", own.optimizer().rule().text());
       Exercise owner =
           course.stream()
-              .filter(
-                  e ->
-                      e.optimizer() != null
-                          && e.optimizer()
-                              .rule()
-                              .all()
-                              .toList()
-                              .equals(Rule.linesOf(String.join("\n", lines))))
+              .filter(e -> e.optimizer() != null)
+              .filter(e -> e.optimizer().rule().all().toList().equals(Rule.linesOf(lines)))
               .findFirst()
-              .orElseGet(
-                  () ->
-                      course.stream()
-                          .filter(e -> e.id().equals(descriptor.id()))
-                          .findFirst()
-                          .orElseThrow());
-      OptimizerFacts facts = withOwnSettings(owner.optimizer(), String.join("\n", lines));
-      List<YamlNode> rows =
+              .orElse(own);
+      List<Dialect.Offer> offers =
           page.get().get("rows").entries().values().stream()
               .filter(row -> row.list().get(0).text().equals(form.name()))
+              .map(Dialects::offer)
               .toList();
-      List<String> starts =
-          facts.rule().state().stream()
-              .filter(symbol -> rows.stream().anyMatch(row -> sets(row, symbol)))
-              .toList();
-      List<String> libraries = rows.stream().map(YamlNode::name).toList();
-      // Where few libraries start above 0, the plain form is the simpler account of a log.
-      if (2
-              * rows.stream()
-                  .filter(row -> starts.stream().anyMatch(symbol -> sets(row, symbol)))
-                  .count()
-          <= rows.size()) {
-        dialects.add(new Dialect(owner.id(), form.name(), libraries, facts, List.of(), null));
-      }
-      if (!starts.isEmpty()) {
-        dialects.add(new Dialect(owner.id(), form.name(), libraries, facts, starts, null));
-      }
+      dialects.add(
+          new Dialect(
+              own.id(), owner.id(), form.name(), offers, factsOf(owner.optimizer(), lines), null));
     }
     return dialects;
   }
 
-  private static boolean sets(YamlNode row, String symbol) {
-    return row.list().get(1).text().contains(symbol + " = ");
+  private static Dialect.Offer offer(YamlNode row) {
+    Map<String, Double> defaults = new LinkedHashMap<>();
+    Pattern.compile("(\\S+) = ([^?,]+)")
+        .matcher(row.list().get(1).text())
+        .results()
+        .forEach(pair -> defaults.put(pair.group(1), Double.valueOf(pair.group(2))));
+    return new Dialect.Offer(
+        row.name(), defaults, row.list().stream().skip(2).map(YamlNode::text).toList());
   }
 
   /** The forms of momentum call it μ, where an exercise may call it γ. */
-  private static OptimizerFacts withOwnSettings(OptimizerFacts own, String lines) {
+  private static OptimizerFacts factsOf(OptimizerFacts own, String lines) {
     List<Setting> settings = own.settings();
-    String renamed =
-        settings.size() == 1 && lines.contains("μ")
-            ? lines.replace("μ", settings.get(0).symbol())
-            : lines;
-    return new OptimizerFacts(own.rate(), settings, renamed);
+    if (settings.size() == 1 && lines.contains("μ")) {
+      Setting only = settings.get(0);
+      settings = List.of(new Setting(only.name(), "μ", only.usual(), only.interval()));
+    }
+    return new OptimizerFacts(own.rate(), settings, lines);
   }
 }

@@ -3,16 +3,14 @@ package descent.docs;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import com.google.gson.Gson;
-import com.google.gson.JsonObject;
-import com.google.gson.JsonParser;
 import descent.course.Course;
-import descent.io.Storage;
+import descent.course.Dialect;
+import descent.course.Exercise;
+import descent.rules.Option;
 import descent.rules.Rule;
 import descent.rules.Run;
 import descent.rules.Setting;
 import descent.rules.Symbols;
-import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -33,26 +31,11 @@ import org.tribuo.math.optimisers.SGD;
 
 /**
  * Holds each row that the pages mark as run to the library itself, form and defaults alike. Tribuo
- * runs here; PyTorch's and optax's runs were recorded by {@code src/oracle/library_runs.py}.
+ * runs here; the others' runs were recorded by {@code src/oracle/library_runs.py}.
  */
 class DialectsTest {
   /** What an argument with no default is given. */
   private static final double REQUIRED = 0.1;
-
-  private record Runs(
-      double[] fewGradients,
-      double[] atDefaults,
-      Map<String, Double> settings,
-      double[] gradients,
-      double[] path) {
-    static Runs of(String library, String id) {
-      Path file = Path.of("src", Course.find(id).resource(library + ".json"));
-      assertThat(file).as("Run: python src/oracle/library_runs.py %s %s", library, id).exists();
-      JsonObject cases =
-          JsonParser.parseString(Storage.read(file)).getAsJsonObject().getAsJsonObject("cases");
-      return new Gson().fromJson(cases.get("runs"), Runs.class);
-    }
-  }
 
   /** An exercise that shares another's page has no rows of its own. */
   static Stream<Arguments> rowsMarkedAsRun() {
@@ -65,47 +48,112 @@ class DialectsTest {
                     .map(library -> Arguments.of(library, exercise.id())));
   }
 
+  static Stream<Arguments> recordedRows() {
+    return rowsMarkedAsRun().filter(row -> LibraryRuns.RECORDED.contains((String) row.get()[0]));
+  }
+
   @ParameterizedTest
   @MethodSource("rowsMarkedAsRun")
-  void the_library_follows_the_form_ascribed_to_it_and_no_other(String library, String name) {
-    Page family = Page.of(Course.find(name)).orElseThrow();
-    List<String> row = family.rows().get(library);
-    // A row does not list the momentum that its run was given, or another form's settings.
-    Map<String, Double> defaults = new HashMap<>(Map.of("μ", 0.9, "ψ", 0.004));
-    for (String setting : row.get(1).split(", ")) {
-      String[] sides = setting.split(" = ");
-      defaults.put(sides[0], sides[1].equals("?") ? REQUIRED : Double.parseDouble(sides[1]));
-    }
-    assertThat(family.forms().keySet())
+  void the_library_follows_the_form_ascribed_to_it_and_no_other(String library, String id) {
+    Exercise exercise = Course.find(id);
+    Map<String, Double> defaults = defaults(library, exercise);
+    assertThat(Page.forms(exercise).values())
         .filteredOn(
             form ->
                 library.equals("Tribuo")
-                    ? isTribuos(family.form(form), name, defaults)
-                    : isRecorded(family.form(form), library, name, defaults))
-        .containsExactly(row.get(0));
+                    ? isTribuos(form.facts().rule(), id, defaults)
+                    : isRecorded(form.facts().rule(), library, exercise))
+        .extracting(Dialect::form)
+        .containsExactly(row(library, exercise).get(0));
+  }
+
+  @ParameterizedTest
+  @MethodSource("recordedRows")
+  void each_option_does_what_the_librarys_does_alone_and_with_the_others(
+      String library, String id) {
+    Exercise exercise = Course.find(id);
+    List<String> row = row(library, exercise);
+    Rule form = Page.forms(exercise).get(row.get(0)).facts().rule();
+    Map<String, double[]> paths = LibraryRuns.of(library, exercise).paths();
+    assertThat(paths.keySet()).containsAll(row.subList(2, row.size()));
+    assertThat(paths)
+        .allSatisfy(
+            (ids, path) -> {
+              assertThat(agree(longRun(form, ids, library, exercise), path)).as(ids).isTrue();
+              assertThat(agree(paths.get(""), path)).as(ids).isEqualTo(ids.isEmpty());
+            });
+  }
+
+  @ParameterizedTest
+  @MethodSource("recordedRows")
+  void a_call_that_is_said_to_match_another_library_does(String library, String id) {
+    Exercise exercise = Course.find(id);
+    assertThat(LibraryRuns.of(library, exercise).like())
+        .allSatisfy(
+            (other, run) ->
+                assertThat(
+                        agree(run.path(), LibraryRuns.of(other, exercise).like().get(other).path()))
+                    .as(run.call())
+                    .isTrue());
+  }
+
+  private static List<String> row(String library, Exercise exercise) {
+    return Page.own(exercise).orElseThrow().rows().get(library);
+  }
+
+  /** A row does not list the momentum that its run was given, or another form's settings. */
+  private static Map<String, Double> defaults(String library, Exercise exercise) {
+    Map<String, Double> defaults =
+        new HashMap<>(Map.of(Symbols.RATE, REQUIRED, "γ", REQUIRED, "μ", 0.9, "ψ", 0.004));
+    Page.forms(exercise).values().stream()
+        .flatMap(form -> form.offers().stream())
+        .filter(offer -> offer.library().equals(library))
+        .forEach(offer -> defaults.putAll(offer.defaults()));
+    return defaults;
   }
 
   /** Tribuo's momentum runs at a falling rate, which is what tells its forms apart. */
-  private static boolean isTribuos(Rule form, String name, Map<String, Double> defaults) {
-    double[] gradients = Runs.of("PyTorch", name).fewGradients();
+  private static boolean isTribuos(Rule form, String id, Map<String, Double> defaults) {
+    double[] gradients = LibraryRuns.of("PyTorch", Course.find(id)).fewGradients();
     return agree(
-        follow(form, defaults, gradients, name.matches("momentum|nesterov") ? 1 : 0),
-        runTribuo(name, gradients));
+        follow(form, defaults, gradients, id.matches("momentum|nesterov") ? 1 : 0),
+        runTribuo(id, gradients));
   }
 
-  /** There is a short run at the defaults, and every tenth θ of 300 steps at other settings. */
-  private static boolean isRecorded(
-      Rule form, String library, String name, Map<String, Double> defaults) {
-    Runs runs = Runs.of(library, name);
-    Map<String, Double> others = new HashMap<>(defaults);
-    runs.settings().forEach((setting, value) -> others.put(symbolOf(setting, name), value));
-    double[] path = follow(form, others, runs.gradients(), 0.1);
+  private static boolean isRecorded(Rule form, String library, Exercise exercise) {
+    LibraryRuns runs = LibraryRuns.of(library, exercise);
+    Map<String, Double> defaults = defaults(library, exercise);
     return agree(follow(form, defaults, runs.fewGradients(), 0), runs.atDefaults())
-        && agree(IntStream.range(0, 30).mapToDouble(k -> path[10 * k + 9]).toArray(), runs.path());
+        && agree(
+            tenths(follow(form, defaults, runs.gradients(), 0)), runs.like().get(library).path())
+        && agree(longRun(form, "", library, exercise), runs.paths().get(""));
   }
 
-  private static String symbolOf(String name, String id) {
-    return Course.find(id).optimizer().settings().stream()
+  private static double[] longRun(Rule form, String ids, String library, Exercise exercise) {
+    List<Option> options =
+        Dialect.options().stream().filter(o -> List.of(ids.split(" ")).contains(o.id())).toList();
+    Rule rule = Option.compose(form, options);
+    LibraryRuns runs = LibraryRuns.of(library, exercise);
+    Map<String, Double> settings = defaults(library, exercise);
+    runs.settings().forEach((name, value) -> settings.put(symbolOf(name, rule), value));
+    for (Option option : options.stream().filter(o -> o.setting() != null).toList()) {
+      option.calls().get(library).values().stream()
+          .filter(Double.class::isInstance)
+          .forEach(value -> settings.put(symbolOf(option.setting().name(), rule), (Double) value));
+      // An option that gives state its start overrides the library's default.
+      rule.starts().stream()
+          .filter(start -> start.value().text().equals(option.setting().symbol()))
+          .forEach(start -> settings.remove(start.target()));
+    }
+    return tenths(follow(rule, settings, runs.gradients(), 0.1));
+  }
+
+  private static double[] tenths(double[] path) {
+    return IntStream.range(0, path.length / 10).mapToDouble(k -> path[10 * k + 9]).toArray();
+  }
+
+  private static String symbolOf(String name, Rule rule) {
+    return rule.settings().stream()
         .filter(setting -> setting.name().equals(name))
         .map(Setting::symbol)
         .findFirst()
@@ -113,13 +161,14 @@ class DialectsTest {
   }
 
   private static boolean agree(double[] path, double[] actual) {
-    return IntStream.range(0, path.length).allMatch(t -> Math.abs(path[t] / actual[t] - 1) < 1e-9);
+    return IntStream.range(0, path.length)
+        .allMatch(t -> Math.abs(path[t] - actual[t]) <= 1e-9 * Math.abs(actual[t]));
   }
 
   @ParameterizedTest
   @ValueSource(strings = {"momentum", "nesterov"})
   void sutskevers_form_is_the_courses_rule(String id) {
-    Run his = new Run(Page.of(Course.find(id)).orElseThrow().form("Sutskever's"), 1, 0.7);
+    Run his = new Run(Page.forms(Course.find(id)).get("Sutskever's").facts().rule(), 1, 0.7);
     Run ours = new Run(Course.find(id).optimizer().rule(), 1, 0.7);
     double[] hisTheta = {1};
     double[] ourTheta = {1};

@@ -2,30 +2,27 @@ package descent.docs;
 
 import com.google.gson.Gson;
 import descent.course.Course;
+import descent.course.Dialect;
 import descent.course.Exercise;
 import descent.io.Storage;
-import descent.rules.Rule;
-import descent.rules.Setting;
-import descent.rules.Symbols;
 import java.nio.file.Path;
-import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import org.yaml.snakeyaml.Yaml;
 
 /**
- * The {@code page} of a descriptor: what its rule page says beyond the rule.
+ * The {@code page} of a descriptor: what its rule page says beyond the rule. Its forms are read as
+ * the tool has them, in {@link Dialect}.
  *
  * @param family the exercise whose forms and rows this one shares, or null
- * @param rows by library: a form's name, and the library's defaults
+ * @param rows by library: a form's name, the library's defaults, and its options
  * @param math for an exercise with no update rule, as are {@code symbols} and {@code libraries}
  */
 record Page(
     String family,
     String note,
-    Map<String, List<String>> forms,
     Map<String, List<String>> rows,
     List<String> math,
     String symbols,
@@ -34,8 +31,7 @@ record Page(
   static final Map<String, String> LIBRARIES = load(Path.of("src/course/libraries.yaml"));
 
   static Optional<Page> of(Exercise exercise) {
-    return own(exercise)
-        .flatMap(page -> page.family == null ? Optional.of(page) : of(Course.find(page.family)));
+    return own(exercise).flatMap(page -> own(head(exercise)));
   }
 
   static Optional<Page> own(Exercise exercise) {
@@ -44,19 +40,18 @@ record Page(
         new Gson().fromJson(new Gson().toJsonTree(descriptor.get("page")), Page.class));
   }
 
-  /** Reads a form, whose settings are the names that it uses and never sets. */
-  Rule form(String name) {
-    String text = String.join("\n", forms.get(name));
-    List<Rule.Line> lines = Rule.linesOf(text);
-    Set<String> set = new HashSet<>(Set.of(Symbols.THETA, Symbols.GRADIENT, Symbols.RATE));
-    lines.forEach(line -> set.add(line.target()));
-    List<Setting> settings =
-        lines.stream()
-            .flatMap(line -> line.value().symbols())
-            .filter(set::add)
-            .map(symbol -> new Setting(Symbols.spelt(symbol), symbol, 0, "[0, 1]"))
-            .toList();
-    return Rule.parse(text, settings);
+  /** Returns the exercise whose descriptor has this one's forms. */
+  static Exercise head(Exercise exercise) {
+    return own(exercise).map(Page::family).map(Course::find).orElse(exercise);
+  }
+
+  static Map<String, Dialect> forms(Exercise exercise) {
+    String head = head(exercise).id();
+    Map<String, Dialect> forms = new LinkedHashMap<>();
+    Dialect.onThePages().stream()
+        .filter(dialect -> dialect.page().equals(head))
+        .forEach(dialect -> forms.put(dialect.form(), dialect));
+    return forms;
   }
 
   private static <T> T load(Path file) {

@@ -7,11 +7,18 @@ import descent.course.Exercise;
 import descent.course.OptimizerFacts;
 import descent.course.SourceTree;
 import descent.rules.Digits;
+import descent.rules.Operator;
+import descent.rules.Rule;
+import descent.rules.Run;
 import descent.tutor.Trace;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** One page of {@code docs/rules}, made from a tree's solution. */
 record RulePage(
@@ -49,14 +56,51 @@ record RulePage(
           code);
     }
     OptimizerFacts facts = exercise.optimizer();
-    Trace trace =
-        new Trace(exercise, facts.rule().usualSettings(), 0.1, 0, new double[] {1, -2, 0.5});
+    double[] gradients = reachingEachBranch(facts.rule());
+    Trace trace = new Trace(exercise, facts.rule().usualSettings(), 0.1, 0, gradients);
     String worked =
-        "From θ = 0, with η = 0.1 and otherwise the usual settings. `./kata trace %s --gradients 1,-2,0.5 --rate 0.1` prints the same.\n\n%s"
-            .formatted(exercise.id(), Markdown.table(trace.ruleRows()));
+        "From θ = 0, with η = 0.1 and otherwise the usual settings. `./kata trace %s --gradients %s --rate 0.1` prints the same.\n\n%s"
+            .formatted(
+                exercise.id(),
+                Arrays.stream(gradients).mapToObj(Digits::of).collect(Collectors.joining(",")),
+                Markdown.table(trace.ruleRows()));
     List<String> math = facts.rule().latex();
     return new RulePage(
-        exercise, math, symbols(facts), worked, libraries(exercise), exercise.source(), code);
+        exercise,
+        math,
+        symbols(facts),
+        worked,
+        LibraryTables.of(exercise),
+        exercise.source(),
+        code);
+  }
+
+  /**
+   * Returns three gradients, or as many as it takes for each choice in the rule to go both ways.
+   */
+  static double[] reachingEachBranch(Rule rule) {
+    double[] gradients = {1, -2, 0.5, 0, 1.5, 2, 1, -0.5};
+    List<Boolean> sides = new ArrayList<>();
+    Run run =
+        new Run(rule, 1, rule.usualSettings())
+            .copy(
+                (operator, a, b, c) -> {
+                  if (operator.chooses()) {
+                    sides.add(operator == Operator.IF ? a != 0 : a > b);
+                  }
+                  return operator.apply(a, b, c);
+                });
+    Set<String> seen = new HashSet<>();
+    int steps = 3;
+    double theta = 0;
+    for (int t = 0; t < gradients.length; t++) {
+      sides.clear();
+      theta = run.step(theta, gradients[t], 0.1);
+      for (int k = 0; k < sides.size(); k++) {
+        steps = seen.add(k + " " + sides.get(k)) ? Math.max(steps, t + 1) : steps;
+      }
+    }
+    return Arrays.copyOf(gradients, steps);
   }
 
   String text() {
@@ -75,7 +119,7 @@ record RulePage(
         ```java
         %s```
 
-        ## Three worked steps
+        ## Worked steps
 
         %s
 
@@ -110,38 +154,5 @@ record RulePage(
         + " Whatever else has an arrow is state, and starts at 0"
         + (facts.rule().starts().isEmpty() ? ".\n\n" : " unless a line says where.\n\n")
         + Markdown.table(rows);
-  }
-
-  private static String libraries(Exercise exercise) {
-    Page family = Page.of(exercise).orElseThrow();
-    List<String> own = exercise.optimizer().rule().text();
-    List<List<String>> forms = new ArrayList<>(List.of(List.of("form", "rule")));
-    family
-        .forms()
-        .forEach(
-            (name, lines) ->
-                forms.add(
-                    List.of(
-                        name,
-                        lines.equals(own)
-                            ? "as above"
-                            : Markdown.inlineMath(family.form(name).latex()))));
-    List<List<String>> rows =
-        new ArrayList<>(List.of(List.of("library", "form", "defaults", "version, and how known")));
-    family
-        .rows()
-        .forEach(
-            (library, row) ->
-                rows.add(
-                    List.of(
-                        library,
-                        row.get(0),
-                        row.get(1).replace(" = ?", " required"),
-                        Page.LIBRARIES.get(library))));
-    return Markdown.table(forms)
-        + "\n\n"
-        + Markdown.table(rows)
-        + (family.note() == null ? "" : "\n\n" + family.note())
-        + "\n\nTo learn which form a program follows, [give `./kata identify` a log](../identify.md).";
   }
 }

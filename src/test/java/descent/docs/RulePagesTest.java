@@ -58,7 +58,7 @@ class RulePagesTest {
         # All the rules
 
         θ is a parameter, g its gradient, and η the learning rate. State starts at 0, unless its rule says otherwise.
-        Each page has the symbols, the solution, three worked steps and the libraries' variants.
+        Each page has the symbols, the solution, worked steps, and the libraries' forms and [options](options.md).
 
         An optimizer's mathematics is typeset from the rule in its descriptor, and a test runs those same
         lines against the solution. The `torch-` rules are PyTorch's forms of the four that it spells
@@ -69,6 +69,26 @@ class RulePagesTest {
         %s
         """
             .formatted(Markdown.table(index)));
+  }
+
+  @Test
+  void the_options_have_a_page() {
+    Generated.expect(Path.of("docs/rules/options.md"), LibraryTables.allOptions());
+  }
+
+  @Test
+  void worked_steps_go_on_until_the_rule_has_shown_what_sets_it_apart() {
+    // AMSGrad's v first falls on the gradient of 0, and RAdam's ρ passes 5 at step 6.
+    assertThat(RulePage.reachingEachBranch(Course.find("amsgrad").optimizer().rule())).hasSize(4);
+    assertThat(RulePage.reachingEachBranch(Course.find("radam").optimizer().rule())).hasSize(6);
+  }
+
+  @Test
+  void every_page_cites_a_work_with_its_year() {
+    assertThat(RulePage.subjects())
+        .allSatisfy(
+            exercise ->
+                assertThat(exercise.source()).containsPattern("\\b(1[6-9]|20)\\d\\d\\b|arxiv"));
   }
 
   @Test
