@@ -2,7 +2,6 @@ package descent.cli;
 
 import descent.identify.Identifier;
 import descent.identify.Identity;
-import descent.identify.LogReader;
 import descent.identify.Script;
 import descent.io.BadInput;
 import descent.io.DataError;
@@ -39,9 +38,9 @@ final class IdentifyCommand implements Callable<Integer> {
       return 0;
     }
     try {
-      Identity identity = Identifier.of(LogReader.read(file));
+      Identity identity = Identifier.of(file);
       Kata.OUT.println(json ? identity.json() : identity.text());
-      return identity.matches().isEmpty() ? Kata.FAILED : 0;
+      return identity.isNamed() ? 0 : Kata.FAILED;
     } catch (DataError e) {
       throw new BadInput(file + ": " + e.getMessage());
     }

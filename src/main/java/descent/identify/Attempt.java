@@ -1,81 +1,152 @@
 package descent.identify;
 
-import descent.rules.Digits;
 import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.apache.commons.math3.linear.MatrixUtils;
 import org.apache.commons.math3.linear.RealMatrix;
 import org.apache.commons.math3.linear.RealVector;
 import org.apache.commons.math3.linear.SingularValueDecomposition;
-import org.apache.commons.math3.stat.StatUtils;
 import org.apache.commons.math3.util.MathArrays;
 
-/**
- * A model at one point of its search.
- *
- * @param roughness how far it is from the log as a whole, which ranks those that do not hold
- */
-record Attempt(Model model, double[] point, double roughness) {
+/** A model at one point of its search. */
+final class Attempt {
   /** No step of a true run is this many of its own likely errors away. */
   private static final double WORST = 7;
 
   private static final double TYPICAL = 2;
 
-  /** A setting is determined if this many of its errors are within 1% of it. */
+  /** Past this roughness, it is not worth a closer look. */
+  static final double HOPELESS = 2;
+
+  /** A setting lies within this many of its errors. */
   private static final double MARGIN = 6;
+
+  static final Comparator<Attempt> SIMPLEST =
+      Comparator.comparingInt((Attempt fit) -> fit.candidate().cost())
+          .thenComparing(fit -> !fit.candidate().isPyTorchs());
+
+  private final Model model;
+  private final double[] point;
+  private final double roughness;
+  private double[] errors;
+  private Boolean holds;
+
+  /** A setting's value, and how far from it the true one may be. */
+  record Estimate(double value, double doubt) {}
+
+  /** The roughness is how far it is from the log as a whole, which ranks those that do not hold. */
+  Attempt(Model model, double[] point, double roughness) {
+    this.model = model;
+    this.point = point;
+    this.roughness = roughness;
+  }
+
+  Model model() {
+    return model;
+  }
+
+  Candidate candidate() {
+    return model.candidate();
+  }
+
+  double[] point() {
+    return point;
+  }
+
+  double roughness() {
+    return roughness;
+  }
+
+  Attempt on(Log other) {
+    return new Attempt(model.on(other), point, roughness);
+  }
+
+  /** Returns it with these of its unknowns changed. */
+  Attempt at(Map<String, Double> values) {
+    double[] moved = point.clone();
+    for (int k = 0; k < moved.length; k++) {
+      Unknown unknown = model.unknowns().get(k);
+      moved[k] =
+          values.containsKey(unknown.name())
+              ? unknown.pointOf(values.get(unknown.name()))
+              : point[k];
+    }
+    return new Attempt(model, moved, roughness);
+  }
+
+  /** Returns the unknowns' values by name. */
+  Map<String, Double> values() {
+    Map<String, Double> values = new HashMap<>();
+    for (int k = 0; k < point.length; k++) {
+      values.put(model.unknowns().get(k).name(), model.unknowns().get(k).valueAt(point[k]));
+    }
+    return values;
+  }
+
+  double[] errors() {
+    if (errors == null) {
+      errors = model.errors(point);
+    }
+    return errors;
+  }
 
   /** Says whether every step is explained, those that were held back from the fit too. */
   boolean holds() {
-    if (roughness >= 2) {
-      return false;
+    if (holds == null) {
+      holds = roughness < HOPELESS && areSmall(misses(errors()), 0, errors.length);
     }
-    double[] misses = misses(model.errors(point));
-    return StatUtils.max(misses) <= WORST
-        && StatUtils.sumSq(misses) <= TYPICAL * TYPICAL * misses.length;
+    return holds;
+  }
+
+  /** Says whether a true run might miss by so much. */
+  static boolean areSmall(double[] misses, int from, int count) {
+    double squares = 0;
+    for (int i = from; i < from + count; i++) {
+      squares += misses[i] > WORST ? Double.POSITIVE_INFINITY : misses[i] * misses[i];
+    }
+    return squares <= TYPICAL * TYPICAL * count;
   }
 
   /** Returns each step's distance from the log, in these errors. */
-  double[] misses(double[] errors) {
-    double[] predicted = model.predict(point);
-    double[] observed = model.observed();
-    return IntStream.range(0, observed.length)
-        .mapToDouble(
-            i -> Double.isNaN(observed[i]) ? 0 : Math.abs(predicted[i] - observed[i]) / errors[i])
-        .map(miss -> Double.isNaN(miss) ? Double.POSITIVE_INFINITY : miss)
-        .toArray();
+  double[] misses(double[] units) {
+    double[] misses = model.predict(point);
+    double[] observed = model.steps().observed();
+    for (int i = 0; i < misses.length; i++) {
+      double miss = Double.isNaN(observed[i]) ? 0 : Math.abs(misses[i] - observed[i]) / units[i];
+      misses[i] = Double.isNaN(miss) ? Double.POSITIVE_INFINITY : miss;
+    }
+    return misses;
   }
 
-  /** Returns the first step that is not explained, counted from 1. */
+  /** Returns the first step that is not explained, counted from 1, or else the last step. */
   int departure() {
-    double[] misses = misses(model.errors(point));
-    int[] steps = model.stepNumbers();
-    return 1
-        + IntStream.range(0, misses.length)
-            .filter(i -> misses[i] > WORST)
-            .map(i -> steps[i])
-            .min()
-            .orElse(0);
+    double[] misses = misses(errors());
+    return IntStream.range(0, misses.length)
+        .filter(i -> misses[i] > WORST)
+        .map(i -> model.steps().numbers()[i] + 1)
+        .min()
+        .orElse(model.log().steps());
   }
 
   /** Returns the size of what is unexplained, as a share of that of the steps. */
   double error() {
-    double[] ones = new double[model.observed().length];
+    double[] observed = model.steps().observed();
+    double[] ones = new double[observed.length];
     Arrays.fill(ones, 1);
-    return MathArrays.safeNorm(misses(ones)) / MathArrays.safeNorm(model.observed());
+    return MathArrays.safeNorm(misses(ones))
+        / (MathArrays.safeNorm(Arrays.stream(observed).filter(Double::isFinite).toArray())
+            + Double.MIN_NORMAL);
   }
 
-  Attempt on(Log other) {
-    return new Attempt(new Model(model.dialect(), other, false), point, roughness);
-  }
-
-  /** Returns each unknown's value in as few digits as fit, or NaN if it is not known to 1%. */
-  double[] values() {
-    double[] errors = model.errors(point);
+  /** Returns what the log shows of each unknown. */
+  Map<Unknown, Estimate> estimates() {
+    Map<Unknown, Estimate> estimates = new LinkedHashMap<>();
     double[][] slopes =
-        point.length == 0
-            ? new double[0][]
-            : Search.slopes(at -> MathArrays.ebeDivide(model.predict(at), errors), point, true);
-    double[] values = new double[point.length];
+        Search.slopes(at -> MathArrays.ebeDivide(model.predict(at), errors()), point, true);
     for (int k = 0; k < point.length; k++) {
       Unknown unknown = model.unknowns().get(k);
       double value = unknown.valueAt(point[k]);
@@ -84,10 +155,11 @@ record Attempt(Model model, double[] point, double roughness) {
           Math.max(
               Math.abs(unknown.valueAt(point[k] + reach) - value),
               Math.abs(unknown.valueAt(point[k] - reach) - value));
-      values[k] =
-          reach < 3 && doubt <= 0.01 * Math.abs(value) ? shortest(value, doubt / 2) : Double.NaN;
+      estimates.put(
+          unknown,
+          new Estimate(value, unknown.isLinear() || reach < 3 ? doubt : Double.POSITIVE_INFINITY));
     }
-    return values;
+    return estimates;
   }
 
   /** Returns how much of one unknown's effect no change in the others could imitate. */
@@ -104,13 +176,5 @@ record Attempt(Model model, double[] point, double roughness) {
             .getNorm();
     // The slopes themselves are not exact, so a trace is no effect.
     return left > 1e-6 * own.getNorm() ? left : 0;
-  }
-
-  private static double shortest(double value, double within) {
-    return IntStream.rangeClosed(1, 9)
-        .mapToDouble(digits -> Double.parseDouble(Digits.of(value, digits)))
-        .filter(rounded -> Math.abs(rounded - value) <= within)
-        .findFirst()
-        .orElse(Double.parseDouble(Digits.of(value, 9)));
   }
 }

@@ -6,196 +6,222 @@ import descent.io.DataError;
 import descent.io.Rows;
 import descent.io.Text;
 import java.io.IOException;
-import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import java.util.stream.IntStream;
+import java.util.Set;
+import java.util.StringJoiner;
 import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.lang3.math.NumberUtils;
 
-/** Reads a table with the columns theta and gradient, and perhaps parameter, rate and step. */
-public final class LogReader {
+/** Reads a table of θ and its gradient, and perhaps of the parameter, step, rate and momentum. */
+final class LogReader {
   static final int MIN_ROWS = 10;
+  private static final long MAX_BYTES = 200_000_000;
+  private static final int BITS_OF_A_FLOAT = 24;
+  private static final int BITS_OF_A_HALF = 11;
 
-  private static final long MAX_BYTES = 20_000_000;
-  private static final double FLOAT = 0x1p-24;
-  private static final double DOUBLE = 0x1p-53;
-  private static final Map<String, String> OTHER_NAMES =
-      Map.of(
-          "θ",
-          "theta",
-          "g",
-          "gradient",
-          "grad",
-          "gradient",
-          "param",
-          "parameter",
-          "lr",
-          "rate",
-          "learning_rate",
-          "rate",
-          "η",
-          "rate");
+  private final Header header;
 
-  private final List<Integer> rowNumbers = new ArrayList<>();
-  private final List<List<String>> rows = new ArrayList<>();
-  private List<String> names;
-  private int number;
+  /** R and pandas print a name before each row, and none in the header. */
+  private final int unnamed;
 
-  private LogReader() {}
+  private final Printed theta = new Printed();
+  private final Printed gradient = new Printed();
+  private final Printed rate = new Printed();
+  private final Printed momentum = new Printed();
+  private final Printed step = new Printed();
+  private final Map<String, List<Entry>> byParameter = new LinkedHashMap<>();
+  private int entries;
+  private int row;
 
-  public static Log read(Path file) throws IOException {
+  /** A place in the columns, and the row of the file that it came from. */
+  private record Entry(int place, int row) {}
+
+  private LogReader(List<List<String>> top, int at) {
+    header = Header.of(top.get(at)).orElseThrow();
+    List<List<String>> data =
+        top.stream().skip(at + 1).filter(LogReader::holdsData).limit(3).toList();
+    int width = header.cells().size();
+    unnamed =
+        data.stream().allMatch(r -> r.size() == width + 1 && Rows.overflows(r, header.cells()))
+            ? 1
+            : 0;
+  }
+
+  static LogReader read(Path file) throws IOException {
     if (Files.isDirectory(file)) {
       throw new DataError("This is a folder. Give a CSV file.");
     }
     if (Files.size(file) > MAX_BYTES) {
       throw new DataError(
-          "The log is past the limit of 20 MB. Keep its first steps, for a few parameters.");
+          "The log is past the limit of 200 MB. Keep its first steps, for a few parameters.");
     }
-    Rows table = Rows.open(file, Rows.PRINTED, top -> hasHeader(top) ? 1 : 0);
-    if (!hasHeader(table.top())) {
+    Rows table = Rows.open(file, Rows.PRINTED, top -> headerIn(top) < 0 ? 0 : 1);
+    int at = headerIn(table.top());
+    if (at < 0) {
       throw new DataError("No row names the columns theta and gradient. Put that header on top.");
     }
-    LogReader reader = new LogReader();
-    table.forEach(reader::take);
-    return reader.log();
+    LogReader reader = new LogReader(table.top(), at);
+    table.forEach(
+        cells -> {
+          if (++reader.row > at && holdsData(cells) && !cells.equals(table.top().get(at))) {
+            reader.take(cells);
+          }
+        });
+    reader.requireEveryStep();
+    return reader;
   }
 
-  private static boolean hasHeader(List<List<String>> top) {
-    return top.stream().map(LogReader::asNames).anyMatch(LogReader::isHeader);
-  }
-
-  private static boolean isHeader(List<String> names) {
-    return names.containsAll(List.of("theta", "gradient"));
-  }
-
-  private static List<String> asNames(List<String> row) {
-    return row.stream()
-        .map(cell -> cell.toLowerCase(Locale.ROOT))
-        .map(word -> OTHER_NAMES.getOrDefault(word, word))
-        .toList();
-  }
-
-  private void take(List<String> row) {
-    number++;
-    List<String> words = asNames(row);
-    if (names == null) {
-      names = isHeader(words) ? words : null;
-    } else if (!words.equals(names) && !Rows.isBlank(row)) {
-      if (Rows.overflows(row, names)) {
-        throw new DataError(
-            "Row " + number + " has more cells than the header. Look for a stray separator.");
+  /** A title may speak of θ and gradients too, so the header is the last row that does. */
+  private static int headerIn(List<List<String>> top) {
+    int found = -1;
+    for (int k = 0; k < top.size(); k++) {
+      if (found >= 0
+          && top.get(k).stream().anyMatch(NumberUtils::isCreatable)
+          && Header.of(top.get(k)).isEmpty()) {
+        break;
       }
-      rows.add(row);
-      rowNumbers.add(number);
+      found = Header.of(top.get(k)).isPresent() ? k : found;
+    }
+    return found;
+  }
+
+  /** Passes over empty rows, and the lines that rule a printed table. */
+  private static boolean holdsData(List<String> cells) {
+    for (String cell : cells) {
+      if (!StringUtils.containsOnly(cell, "-=+:")) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private void take(List<String> all) {
+    List<String> cells = all.subList(unnamed, all.size());
+    if (cells.contains("...")) {
+      throw new DataError(
+          "Row %d has dots where rows or columns were left out. Save the whole table, as with to_csv."
+              .formatted(row));
+    }
+    if (Rows.overflows(cells, header.cells())) {
+      throw new DataError(
+          "Row " + row + " has more cells than the header. Look for a stray separator.");
+    }
+    for (Header.Pair pair : header.pairs()) {
+      StringJoiner name = new StringJoiner(" ");
+      header.names().forEach(column -> name.add(Rows.cell(cells, column)));
+      if (header.pairs().size() > 1) {
+        name.add(header.cells().get(pair.theta()));
+      }
+      byParameter
+          .computeIfAbsent(name.toString(), any -> new ArrayList<>())
+          .add(new Entry(entries++, row));
+      add(theta, cells, pair.theta());
+      add(gradient, cells, pair.gradient());
+      add(rate, cells, header.rate());
+      add(momentum, cells, header.momentum());
+      add(step, cells, header.step());
     }
   }
 
-  private Log log() {
-    Map<String, List<Integer>> byParameter = new LinkedHashMap<>();
-    IntStream.range(0, rows.size())
-        .forEach(
-            i ->
-                byParameter
-                    .computeIfAbsent(cell(i, "parameter"), name -> new ArrayList<>())
-                    .add(i));
+  private void add(Printed numbers, List<String> cells, int column) {
+    String cell = Rows.cell(cells, column);
+    boolean noMomentum = column == header.momentum() && (cell.isEmpty() || cell.equals("None"));
+    if (column >= 0 && !numbers.add(noMomentum ? "0" : cell)) {
+      throw new DataError(
+          "Row %d, column '%s': '%s' is not a finite number. Print plain numbers, and end the log before any that overflow."
+              .formatted(
+                  row, header.cells().get(column), Text.oneLine(StringUtils.abbreviate(cell, 40))));
+    }
+  }
+
+  private void requireEveryStep() {
     int shortest = byParameter.values().stream().mapToInt(List::size).min().orElse(0);
     if (shortest < MIN_ROWS) {
       throw new DataError(
           "The log is too short: a parameter has %d rows, and it takes %d to fit a rule and confirm it. Log more steps; 50 is plenty."
               .formatted(shortest, MIN_ROWS));
     }
-    Column theta = column("theta");
-    Column gradient = column("gradient");
-    Column rate =
-        names.contains("rate")
-            ? column("rate")
-            : new Column(new double[rows.size()], new double[rows.size()]);
-    double[] steps = names.contains("step") ? column("step").values() : null;
-    List<Series> series = new ArrayList<>();
-    for (List<Integer> own : byParameter.values()) {
-      if (steps != null) {
-        own.sort(Comparator.comparingDouble(i -> steps[i]));
-        requireEveryStep(own, steps);
+    for (List<Entry> own : header.step() < 0 ? List.<List<Entry>>of() : byParameter.values()) {
+      own.sort(Comparator.comparingDouble(entry -> step.get(entry.place)));
+      for (int k = 1; k < own.size(); k++) {
+        if (step.get(own.get(k).place) != step.get(own.get(k - 1).place) + 1) {
+          throw new DataError(
+              "In row %d, the step does not go up by 1. Log every step once, and name each parameter in a column called parameter."
+                  .formatted(own.get(k).row));
+        }
       }
-      series.add(new Series(select(theta, own), select(gradient, own), select(rate, own)));
     }
-    if (series.stream().allMatch(s -> Arrays.stream(s.theta().values()).distinct().count() == 1)) {
+    if (!changes(theta)) {
       throw new DataError(
           "θ never changes in this log. Print more digits, or log a copy of θ that is taken at each step.");
     }
-    boolean single =
-        IntStream.range(0, rows.size())
-            .allMatch(
-                i ->
-                    Math.abs((float) theta.values()[i] - theta.values()[i])
-                        <= theta.errors()[i] * 1.01);
-    return new Log(series, single ? FLOAT : DOUBLE, names.contains("rate"));
   }
 
-  private void requireEveryStep(List<Integer> own, double[] steps) {
-    for (int k = 1; k < own.size(); k++) {
-      if (steps[own.get(k)] != steps[own.get(k - 1)] + 1) {
-        throw new DataError(
-            "In row %d, the step does not go up by 1. Log every step once, and name each parameter in a column called parameter."
-                .formatted(rowNumbers.get(own.get(k))));
-      }
+  private boolean changes(Printed numbers) {
+    return byParameter.values().stream()
+        .anyMatch(
+            own ->
+                own.stream().anyMatch(e -> numbers.get(e.place) != numbers.get(own.get(0).place)));
+  }
+
+  /** Returns the parameters' names, in the file's order. */
+  Set<String> names() {
+    return byParameter.keySet();
+  }
+
+  /** Says whether θ shows that it was kept in half precision. */
+  boolean hasHalves() {
+    return !theta.isBrief() && theta.fitsIn(BITS_OF_A_HALF);
+  }
+
+  /** Returns the log as exact as it can be: a short number, such as 0.01, is taken to be whole. */
+  Log trusted() {
+    return log(true, 0);
+  }
+
+  /**
+   * Returns it with each number rounded where it ends. In a run of doubles, PyTorch keeps a few
+   * numbers as floats, such as ASGD's rate, so that is allowed for too.
+   */
+  Log doubted() {
+    return log(false, 4 * Log.FLOAT);
+  }
+
+  private Log log(boolean trusting, double slack) {
+    Column thetas = theta.column(theta, trusting);
+    Column gradients = gradient.column(theta, trusting);
+    Column rates = header.rate() < 0 ? null : rate.column(theta, trusting);
+    Column momenta =
+        header.momentum() >= 0 && changes(momentum) ? momentum.column(theta, trusting) : null;
+    List<Series> series = new ArrayList<>();
+    byParameter.forEach(
+        (name, own) ->
+            series.add(
+                new Series(
+                    name,
+                    select(thetas, own),
+                    select(gradients, own),
+                    select(rates, own),
+                    select(momenta, own))));
+    return new Log(series, theta.fitsIn(BITS_OF_A_FLOAT) ? Log.FLOAT : Log.DOUBLE, slack)
+        .byWhatTheyShow();
+  }
+
+  private static Column select(Column column, List<Entry> own) {
+    if (column == null) {
+      return null;
     }
-  }
-
-  /** Zeros may be missing from a number's end, so the longest number shows how all were printed. */
-  private Column column(String name) {
-    List<BigDecimal> numbers =
-        IntStream.range(0, rows.size()).mapToObj(i -> number(i, name)).toList();
-    int digits = Math.max(6, numbers.stream().mapToInt(BigDecimal::precision).max().orElseThrow());
-    int decimals = Math.max(6, numbers.stream().mapToInt(BigDecimal::scale).max().orElseThrow());
-    // If many end at the same place, they were rounded to so many decimals, however small they are.
-    double least =
-        3 * numbers.stream().filter(each -> each.scale() == decimals).count() > numbers.size()
-            ? Math.pow(10, -decimals)
-            : 0;
-    return new Column(
-        numbers.stream().mapToDouble(BigDecimal::doubleValue).toArray(),
-        numbers.stream()
-            .mapToDouble(
-                each ->
-                    0.5
-                        * Math.max(
-                            least,
-                            each.signum() == 0
-                                ? 0
-                                : Math.pow(10, each.precision() - each.scale() - digits)))
-            .toArray());
-  }
-
-  private BigDecimal number(int row, String name) {
-    String cell = cell(row, name);
-    try {
-      BigDecimal number = new BigDecimal(cell.replace(',', '.'));
-      if (Double.isFinite(number.doubleValue())) {
-        return number;
-      }
-    } catch (NumberFormatException e) {
-      // The message below serves for this too.
+    Column selected = Column.exact(new double[own.size()]);
+    for (int k = 0; k < own.size(); k++) {
+      selected.values()[k] = column.values()[own.get(k).place];
+      selected.errors()[k] = column.errors()[own.get(k).place];
     }
-    throw new DataError(
-        "Row %d, column '%s': '%s' is not a finite number. Print plain numbers, and end the log before any that overflow."
-            .formatted(rowNumbers.get(row), name, Text.oneLine(StringUtils.abbreviate(cell, 40))));
-  }
-
-  private String cell(int row, String name) {
-    return Rows.cell(rows.get(row), names.indexOf(name));
-  }
-
-  private static Column select(Column column, List<Integer> rows) {
-    return new Column(
-        rows.stream().mapToDouble(i -> column.values()[i]).toArray(),
-        rows.stream().mapToDouble(i -> column.errors()[i]).toArray());
+    return selected;
   }
 }

@@ -1,23 +1,14 @@
 package descent.identify;
 
-import descent.course.Dialect;
 import descent.identify.Log.Series;
-import descent.rules.Expression;
-import descent.rules.Operator;
-import descent.rules.Rule;
 import descent.rules.Run;
-import descent.rules.Symbols;
-import java.util.ArrayList;
+import descent.rules.Setting;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Random;
+import java.util.SplittableRandom;
 import java.util.function.DoubleUnaryOperator;
-import java.util.stream.IntStream;
-import org.apache.commons.math3.stat.StatUtils;
 
-/**
- * One dialect as an account of one log: what it has to guess, and the steps that it then predicts.
- */
+/** One candidate as an account of one log: the steps that it predicts, and how exactly. */
 final class Model {
   private static final int SHAKES = 8;
 
@@ -27,63 +18,42 @@ final class Model {
   /** That of 0.9999. One nearer to 1 would round so badly as to excuse any misfit. */
   private static final double SLOWEST_DECAY = 9.3;
 
-  private final Dialect dialect;
+  /** What a model may suppose to be missing from its log. */
+  enum Doubt {
+    NONE,
+    /** The state before the first row is unknown. */
+    EARLIER_STEPS,
+    /** Each step has a rate of its own, which all the parameters share. */
+    CHANGING_RATE
+  }
+
+  private final Candidate candidate;
   private final Log log;
+  private final Doubt doubt;
+  private final List<Unknown> unknowns;
+  private final List<Cycle> cycles;
+  private final String momentum;
+  private final Steps steps;
 
-  private final List<Unknown> unknowns = new ArrayList<>();
-  private final Run blank;
-  private final double[] observed;
-
-  /** With {@code resumed}, the state before the first row is unknown too. */
-  Model(Dialect dialect, Log log, boolean resumed) {
-    this.dialect = dialect;
+  Model(Candidate candidate, Log log, Doubt doubt) {
+    this.candidate = candidate;
     this.log = log;
-    Rule rule = dialect.facts().rule();
-    blank = new Run(rule, 1);
-    if (!log.hasRates()) {
-      unknowns.add(new Unknown("rate", Symbols.RATE, Unknown.POSITIVE, 1));
-    }
-    rule.settings().stream()
-        .filter(s -> rule.parts().anyMatch(new Expression.Name(s.symbol())::equals))
-        .forEach(
-            s ->
-                unknowns.add(
-                    new Unknown(
-                        s.name(), s.symbol(), s.range(), s.range().equals(Unknown.ANY) ? 1 : 0)));
-    for (String symbol : resumed ? rule.state() : dialect.starts()) {
-      unknowns.add(
-          resumed
-              ? earlierState(rule, symbol)
-              : new Unknown("start of " + symbol, symbol, Unknown.POSITIVE, 0));
-    }
-
-    observed =
-        log.series().stream()
-            .flatMapToDouble(s -> IntStream.range(0, s.steps()).mapToDouble(s::change))
-            .toArray();
+    this.doubt = doubt;
+    unknowns = Unknowns.of(candidate, log, doubt);
+    momentum = candidate.momentum().map(Setting::symbol).orElse(null);
+    cycles =
+        candidate.cycles()
+            ? log.series().stream().map(s -> Cycle.of(s.rate().values())).toList()
+            : null;
+    steps = Steps.of(log);
   }
 
-  private Unknown earlierState(Rule rule, String symbol) {
-    Expression update =
-        rule.lines().stream()
-            .filter(line -> line.target().equals(symbol))
-            .findFirst()
-            .orElseThrow()
-            .value();
-    double[] gradients = log.series().get(0).gradient().values();
-    double square = StatUtils.sumSq(gradients) / gradients.length + Double.MIN_NORMAL;
-    if (update.symbols().allMatch(symbol::equals)) {
-      return new Unknown(symbol, symbol, Unknown.POSITIVE, 200);
-    }
-    boolean positive =
-        update.parts().anyMatch(part -> part.is(Operator.POWER) || part.is(Operator.MAX));
-    return positive
-        ? new Unknown(symbol, symbol, Unknown.POSITIVE, 3 * square)
-        : new Unknown(symbol, symbol, Unknown.ANY, Math.sqrt(square));
+  Model on(Log other) {
+    return new Model(candidate, other, doubt);
   }
 
-  Dialect dialect() {
-    return dialect;
+  Candidate candidate() {
+    return candidate;
   }
 
   Log log() {
@@ -94,14 +64,8 @@ final class Model {
     return unknowns;
   }
 
-  /** Returns each step's change in θ, one parameter after another. NaN is one that is not known. */
-  double[] observed() {
-    return observed;
-  }
-
-  /** Returns the number of the step, from 0, at each place of {@link #observed}. */
-  int[] stepNumbers() {
-    return log.series().stream().flatMapToInt(s -> IntStream.range(0, s.steps())).toArray();
+  Steps steps() {
+    return steps;
   }
 
   /** Each step starts from the logged θ, so that errors do not pile up. */
@@ -109,94 +73,87 @@ final class Model {
     return predict(point, null);
   }
 
-  /** Returns the error that printing and storing θ may have put into each change. */
-  double[] printingErrors() {
-    return log.series().stream()
-        .flatMapToDouble(
-            s ->
-                IntStream.range(0, s.steps())
-                    .mapToDouble(
-                        t ->
-                            Math.hypot(s.theta().errors()[t], s.theta().errors()[t + 1]) * 0.6
-                                + log.rounding()
-                                    * Math.max(
-                                        Math.abs(s.theta().values()[t]),
-                                        Math.abs(s.theta().values()[t + 1]))
-                                + Double.MIN_NORMAL))
-        .toArray();
-  }
-
-  /** Returns the size of the changes around each, as one alone may be small by chance. */
-  double[] sizes() {
-    double[] sizes = new double[observed.length];
-    Arrays.setAll(
-        sizes,
-        i ->
-            i == 0 || Double.isNaN(observed[i - 1])
-                ? Math.abs(observed[i])
-                : Math.max(
-                    Math.abs(observed[i]),
-                    Math.min(Math.abs(observed[i - 1]), 30 * Math.abs(observed[i]))));
-    return sizes;
-  }
-
-  /**
-   * Returns how far a true run of this rule may be from each prediction, by rounding it at random.
-   */
+  /** Returns how far a true run may be from each prediction, by rounding the rule at random. */
   double[] errors(double[] fitted) {
     double[] point = fitted.clone();
     Arrays.setAll(
         point,
         k -> unknowns.get(k).range().isBounded() ? Math.min(point[k], SLOWEST_DECAY) : point[k]);
-    Random random = new Random(1);
+    SplittableRandom random = new SplittableRandom(1);
     double[] exact = predict(point);
     double[] squares = new double[exact.length];
     for (int shake = 0; shake < SHAKES; shake++) {
       double[] shaken = predict(point, random);
-      Arrays.setAll(squares, i -> squares[i] + Math.pow(shaken[i] - exact[i], 2));
+      Arrays.setAll(squares, i -> squares[i] + (shaken[i] - exact[i]) * (shaken[i] - exact[i]));
     }
-    double[] errors = printingErrors();
-    double[] sizes = sizes();
+    double[] errors = steps.errors().clone();
     Arrays.setAll(
         errors,
         i ->
             errors[i]
-                + 4 * log.rounding() * sizes[i]
-                + Math.min(Math.sqrt(squares[i] / SHAKES), MOST_ROUNDING * sizes[i] + errors[i]));
+                + Math.min(
+                    Math.sqrt(squares[i] / SHAKES),
+                    MOST_ROUNDING * steps.sizes()[i] + steps.blurs()[i] + errors[i]));
     return errors;
   }
 
-  private double[] predict(double[] point, Random random) {
-    Run start = blank.copy(null);
-    for (int k = 0; k < unknowns.size(); k++) {
-      start.set(unknowns.get(k).symbol(), unknowns.get(k).valueAt(point[k]));
+  private double[] predict(double[] point, SplittableRandom random) {
+    Run start = candidate.start();
+    double[] values = new double[point.length];
+    for (int k = 0; k < point.length; k++) {
+      values[k] = unknowns.get(k).valueAt(point[k]);
+      start.set(unknowns.get(k).symbol(), values[k]);
     }
-    double fittedRate = start.get(Symbols.RATE, 0);
-    double[] changes = new double[observed.length];
+    Run.Arithmetic arithmetic = random == null ? null : rounding(random);
+    double[] changes = new double[steps.observed().length];
     int next = 0;
-    for (Series series : log.series()) {
-      Run run = start.copy(random == null ? null : rounding(random));
-      for (int t = 0; t < series.steps(); t++) {
-        double logged = series.theta().values()[t];
-        double theta = Double.isNaN(logged) ? 0 : logged;
-        double rate = log.hasRates() ? read(series.rate(), t, random) : fittedRate;
-        changes[next++] = run.step(theta, read(series.gradient(), t, random), rate) - theta;
-      }
+    for (int k = 0; k < log.series().size(); k++) {
+      follow(k, start.copy(arithmetic), values, random, changes, next);
+      next += log.series().get(k).steps();
     }
-    return changes;
+    return doubt == Doubt.CHANGING_RATE ? steps.rescaled(changes) : changes;
+  }
+
+  /** A first θ or rate that the log lacks is the first of the values, or the one after the rate. */
+  private void follow(
+      int k, Run run, double[] values, SplittableRandom random, double[] changes, int from) {
+    Series series = log.series().get(k);
+    double[] thetas = series.theta().values();
+    double first = cycles == null ? 0 : run.get(momentum, 0);
+    double[] ofTheCycle =
+        cycles == null
+            ? null
+            : Arrays.copyOfRange(values, values.length - Cycle.UNKNOWNS.size(), values.length);
+    for (int t = 0; t < series.steps(); t++) {
+      double theta =
+          Double.isNaN(thetas[t]) ? thetas[1] + values[log.hasRates() ? 0 : 1] : thetas[t];
+      double rate = series.rate() == null ? Double.NaN : read(series.rate(), t, random);
+      if (cycles != null) {
+        double blur = random == null ? 0 : series.rate().errors()[t] / rate * noise(random);
+        run.set(momentum, cycles.get(k).momentum(t, first, ofTheCycle) + 0.1 * blur);
+      } else if (series.momentum() != null) {
+        run.set(momentum, read(series.momentum(), t, random));
+      }
+      changes[from + t] =
+          run.step(theta, read(series.gradient(), t, random), Double.isNaN(rate) ? values[0] : rate)
+              - theta;
+    }
   }
 
   /** Disturbs each operand and result, as the log's precision might. */
-  private Run.Arithmetic rounding(Random random) {
+  private Run.Arithmetic rounding(SplittableRandom random) {
     // Counts and signs are exact in any precision.
-    DoubleUnaryOperator noise =
-        x -> x == Math.rint(x) ? x : x * (1 + log.rounding() * random.nextGaussian());
+    DoubleUnaryOperator shake = x -> x == (int) x ? x : x * (1 + log.rounding() * noise(random));
     return (operator, a, b, c) ->
-        noise.applyAsDouble(operator.apply(noise.applyAsDouble(a), noise.applyAsDouble(b), c));
+        shake.applyAsDouble(operator.apply(shake.applyAsDouble(a), shake.applyAsDouble(b), c));
   }
 
-  private static double read(Log.Column column, int step, Random random) {
-    return column.values()[step]
-        + (random == null ? 0 : column.errors()[step] * random.nextGaussian());
+  private static double read(Log.Column column, int step, SplittableRandom random) {
+    return column.values()[step] + (random == null ? 0 : column.errors()[step] * noise(random));
+  }
+
+  /** Its mean is 0, and its variance 1. */
+  private static double noise(SplittableRandom random) {
+    return (random.nextDouble() - 0.5) * Math.sqrt(12);
   }
 }

@@ -4,10 +4,12 @@ import descent.identify.Log.Column;
 import descent.identify.Log.Series;
 import descent.rules.Digits;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.apache.commons.math3.util.MathArrays;
+import org.apache.commons.math3.stat.StatUtils;
 
 /** Gradients and rates that tell the known forms apart, and parts of them that say why. */
 public final class Script {
@@ -35,36 +37,46 @@ public final class Script {
   /** Says what a log would need, to show which of two fits is true. */
   static String separating(Attempt one, Attempt other) {
     double[] ordinary = Arrays.copyOfRange(GRADIENTS, 24, GRADIENTS.length);
-    if (differ(one, other, ordinary, false)) {
-      return "gradients that grow, fall and turn, over more steps";
-    }
-    if (differ(one, other, ordinary, true)) {
-      return "a change of rate, in a column called rate";
-    }
-    return "tiny gradients in the first steps, from θ = 0";
+    Map<String, Log> trials = new LinkedHashMap<>();
+    trials.put(
+        "gradients that grow, fall, turn and are 0, over more steps", log(ordinary, 0, false));
+    trials.put("a parameter that is far from 0, with more digits", log(ordinary, 1000, false));
+    trials.put("a change of rate, in a column called rate", log(ordinary, 0, true));
+    trials.put("tiny gradients in the first steps, from θ = 0", log(GRADIENTS, 0, false));
+    String name = other.candidate().name();
+    return trials.entrySet().stream()
+        .filter(trial -> differ(steps(one, trial.getValue()), steps(other, trial.getValue())))
+        .findFirst()
+        .map(trial -> "To tell %s from the first, log %s.".formatted(name, trial.getKey()))
+        .orElse(
+            "At these settings, "
+                + name
+                + " takes the first one's steps on every log that was tried.");
   }
 
-  private static boolean differ(Attempt one, Attempt other, double[] gradients, boolean changing) {
-    double[] first = steps(one, gradients, changing);
-    return MathArrays.distance(first, steps(other, gradients, changing))
-        > 0.01 * MathArrays.safeNorm(first);
+  private static boolean differ(double[] first, double[] second) {
+    return IntStream.range(0, first.length)
+        .anyMatch(
+            t ->
+                Math.abs(first[t] - second[t])
+                    > 0.01 * Math.abs(first[t]) + 1e-9 * StatUtils.max(first));
   }
 
-  private static double[] steps(Attempt fit, double[] gradients, boolean changing) {
-    double[] zeros = new double[gradients.length + 1];
+  private static Log log(double[] gradients, double theta, boolean changing) {
+    double[] thetas = new double[gradients.length + 1];
+    Arrays.fill(thetas, theta);
     double[] rates =
         IntStream.range(0, gradients.length).mapToDouble(t -> rate(changing ? t : 0)).toArray();
-    Log log =
-        new Log(
-            List.of(
-                new Series(
-                    new Column(zeros, zeros),
-                    new Column(gradients, zeros),
-                    new Column(rates, zeros))),
-            0,
-            true);
-    double[] point =
-        Arrays.copyOfRange(fit.point(), fit.model().log().hasRates() ? 0 : 1, fit.point().length);
-    return new Model(fit.model().dialect(), log, false).predict(point);
+    return new Log(
+        List.of(
+            new Series(
+                "", Column.exact(thetas), Column.exact(gradients), Column.exact(rates), null)),
+        0,
+        0);
+  }
+
+  private static double[] steps(Attempt fit, Log log) {
+    Model model = fit.model().on(log);
+    return model.predict(new Starts(model, any -> 0).near(fit.values()));
   }
 }

@@ -1,21 +1,19 @@
 package descent.identify;
 
-import descent.rules.Operator;
 import java.util.Arrays;
-import java.util.List;
-import java.util.Random;
-import java.util.TreeMap;
-import java.util.function.ToDoubleFunction;
+import java.util.Map;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.apache.commons.math3.exception.MathIllegalStateException;
 import org.apache.commons.math3.fitting.leastsquares.LeastSquaresBuilder;
 import org.apache.commons.math3.fitting.leastsquares.LevenbergMarquardtOptimizer;
+import org.apache.commons.math3.stat.StatUtils;
 
 /** Looks for the settings with which a model follows its log. Every third step is held back. */
 final class Search {
-  private static final int DRAWS = 30;
-  private static final int DRAWS_FOR_A_SIGN = 4000;
+  /** Most rules are ruled out by this many steps, at a small part of the cost. */
+  private static final int FIRST_STEPS = 30;
+
   private static final int ITERATIONS = 40;
   private static final double NUDGE = 3e-5;
 
@@ -23,30 +21,30 @@ final class Search {
   private static final double ROUGH = 0.003;
 
   private final Model model;
+  private final double[] observed;
   private final int[] used;
   private final double[] roughErrors;
-  private final boolean jumps;
-  private final Random random = new Random(1);
 
-  Search(Model model) {
+  private Search(Model model) {
     this.model = model;
+    Steps steps = model.steps();
+    observed = steps.observed();
     // A sign bounds the settings and does not fix them, so a held-back step may fall either way.
-    jumps = model.dialect().facts().rule().parts().anyMatch(part -> part.is(Operator.SIGN));
-    int[] steps = model.stepNumbers();
+    boolean all = model.candidate().jumps() || model.candidate().cycles();
     used =
-        IntStream.range(0, steps.length)
-            .filter(i -> !Double.isNaN(model.observed()[i]) && (jumps || steps[i] % 3 != 2))
+        IntStream.range(0, observed.length)
+            .filter(i -> !Double.isNaN(observed[i]) && (all || steps.numbers()[i] % 3 != 2))
             .toArray();
-    double[] sizes = model.sizes();
-    roughErrors = model.printingErrors();
-    Arrays.setAll(roughErrors, i -> roughErrors[i] + ROUGH * sizes[i]);
+    roughErrors = steps.errors().clone();
+    Arrays.setAll(roughErrors, i -> roughErrors[i] + ROUGH * steps.sizes()[i] + steps.blurs()[i]);
   }
 
-  /** Descends from so many of the best of some random points, until one fits. */
-  Attempt run(int starts) {
+  /** Descends from so many of the best of the defaults and some random points, until one fits. */
+  static Attempt afresh(Model model, int starts) {
+    Search brief = new Search(briefly(model));
     Attempt best = null;
-    for (double[] start : starts(starts)) {
-      Attempt fit = from(start);
+    for (double[] start : new Starts(brief.model, brief::roughness).best(starts)) {
+      Attempt fit = brief.thenAll(start, model);
       if (fit.holds()) {
         return fit;
       }
@@ -55,98 +53,73 @@ final class Search {
     return best;
   }
 
-  /** Descends from another fit's settings, as a relative of one rule may do just as well. */
-  Attempt near(Attempt other) {
-    return near(other, unknown -> unknown.draw(random));
+  /** Descends from these settings. Those that it lacks begin at their usual values. */
+  static Attempt near(Model model, Map<String, Double> values) {
+    Search brief = new Search(briefly(model));
+    return brief.thenAll(new Starts(brief.model, brief::roughness).near(values), model);
   }
 
-  /** Does the same, with the settings that the other fit lacks at their usual values. */
-  Attempt nearAndUsual(Attempt other) {
-    return near(
-        other,
-        unknown ->
-            model.dialect().facts().settings().stream()
-                .filter(setting -> setting.name().equals(unknown.name()))
-                .map(setting -> unknown.pointOf(setting.usual()))
-                .filter(Double::isFinite)
-                .findFirst()
-                .orElseGet(() -> unknown.draw(random)));
+  private static Model briefly(Model model) {
+    Log log = model.log();
+    return log.steps() <= FIRST_STEPS
+        ? model
+        : model.on(log.first(log.series().size(), FIRST_STEPS));
   }
 
-  private Attempt near(Attempt other, ToDoubleFunction<Unknown> otherwise) {
-    List<String> names = other.model().unknowns().stream().map(Unknown::name).toList();
-    return from(
-        model.unknowns().stream()
-            .mapToDouble(
-                unknown ->
-                    names.contains(unknown.name())
-                        ? other.point()[names.indexOf(unknown.name())]
-                        : otherwise.applyAsDouble(unknown))
-            .toArray());
+  private Attempt thenAll(double[] start, Model whole) {
+    Attempt fit = from(start);
+    if (whole.log().steps() == model.log().steps()) {
+      return fit;
+    }
+    Search all = new Search(whole);
+    // A few steps leave some settings loose, so the start may still be the better point.
+    return fit.holds()
+        ? all.from(all.roughness(start) < all.roughness(fit.point()) ? start : fit.point())
+        : new Attempt(whole, fit.point(), fit.roughness() + Attempt.HOPELESS);
   }
 
   private Attempt from(double[] start) {
-    double[] rough = descend(start, roughErrors);
-    Attempt fit = new Attempt(model, rough, roughness(rough));
-    return fit.roughness() < 2 ? refined(fit) : fit;
+    Attempt fit = at(descend(start, roughErrors));
+    if (fit.roughness() > 0.3) {
+      double[] scanned = new Starts(model, this::roughness).around(fit.point());
+      fit = roughness(scanned) < 0.9 * fit.roughness() ? at(descend(scanned, roughErrors)) : fit;
+    }
+    return fit.roughness() < Attempt.HOPELESS ? refined(fit, start) : fit;
+  }
+
+  private Attempt at(double[] point) {
+    return new Attempt(model, point, roughness(point));
   }
 
   /** The rough fit cannot see a tiny ε, and may have left it too small to have any slope. */
-  private Attempt refined(Attempt rough) {
-    for (double least : new double[] {-70, -23, -16, -9, -4}) {
-      double[] point = rough.point().clone();
+  private Attempt refined(Attempt rough, double[] start) {
+    double[] errors = rough.errors();
+    double[] nearer = misfit(start, errors) < misfit(rough.point(), errors) ? start : rough.point();
+    double least = Double.POSITIVE_INFINITY;
+    for (double floor : new double[] {-70, -23, -16, -9, -4}) {
+      double[] point = nearer.clone();
       Arrays.setAll(
           point,
           k ->
               model.unknowns().get(k).isScale() && model.unknowns().get(k).size() == 0
-                  ? Math.max(point[k], least)
+                  ? Math.max(point[k], floor)
                   : point[k]);
-      if (least == -70 || !Arrays.equals(point, rough.point())) {
-        Attempt fit =
-            new Attempt(model, descend(point, model.errors(rough.point())), rough.roughness());
-        if (fit.holds()) {
+      if (floor == -70 || !Arrays.equals(point, nearer)) {
+        Attempt fit = at(descend(point, errors));
+        double misfit = misfit(fit.point(), errors);
+        if (misfit < 30 * used.length && fit.holds()) {
           return fit;
+        } else if (floor > -20 && Math.abs(misfit - least) < 0.01 * least) {
+          break;
         }
+        least = Math.min(least, misfit);
       }
     }
     return rough;
   }
 
-  private List<double[]> starts(int count) {
-    TreeMap<Double, double[]> byRoughness = new TreeMap<>();
-    for (int draw = 0; draw < (jumps ? DRAWS_FOR_A_SIGN : 20 * count + DRAWS); draw++) {
-      double[] point =
-          model.unknowns().stream().mapToDouble(unknown -> unknown.draw(random)).toArray();
-      // Later draws search ever nearer to the best so far.
-      if (draw >= DRAWS && draw % 2 == 0) {
-        double[] best = byRoughness.firstEntry().getValue();
-        double reach = Math.pow(10, random.nextDouble(-2, 0.3));
-        Arrays.setAll(
-            point,
-            k ->
-                best[k]
-                    + (jumps
-                        ? reach * random.nextGaussian()
-                        : random.nextBoolean() ? 0 : point[k] - best[k]));
-      }
-      if (!model.log().hasRates()) {
-        point[0] += logOfTheMissingFactor(point);
-      }
-      byRoughness.put(roughness(point), point);
-    }
-    return byRoughness.values().stream().limit(count).toList();
-  }
-
-  /** Most rules' steps are in proportion to the rate, so a typical ratio corrects a guess at it. */
-  private double logOfTheMissingFactor(double[] point) {
-    double[] predicted = model.predict(point);
-    double[] ratios =
-        Arrays.stream(used)
-            .mapToDouble(i -> Math.abs(model.observed()[i] / predicted[i]))
-            .filter(ratio -> ratio > 0 && Double.isFinite(ratio))
-            .sorted()
-            .toArray();
-    return ratios.length == 0 ? 0 : Math.log(ratios[ratios.length / 2]);
+  private double misfit(double[] point, double[] errors) {
+    return StatUtils.sumSq(residuals(point, errors));
   }
 
   private double roughness(double[] point) {
@@ -163,8 +136,8 @@ final class Search {
     double[] residuals = new double[used.length];
     for (int k = 0; k < used.length; k++) {
       int i = used[k];
-      double off = (predicted[i] - model.observed()[i]) / errors[i];
-      double share = Math.abs(predicted[i] - model.observed()[i]) * ROUGH / roughErrors[i];
+      double off = (predicted[i] - observed[i]) / errors[i];
+      double share = Math.abs(predicted[i] - observed[i]) * ROUGH / roughErrors[i];
       residuals[k] = Double.isFinite(off) ? off / Math.sqrt(1 + share) : 1e15;
     }
     return residuals;

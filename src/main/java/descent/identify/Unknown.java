@@ -1,53 +1,81 @@
 package descent.identify;
 
 import descent.rules.Range;
+import descent.rules.Setting;
 import java.util.Random;
 
 /**
- * A number that a fit looks for. The search moves along a line on which every point is in range.
+ * A number that a log does not give. A search moves a point on a line, which maps into its range.
  *
- * @param name as a constructor or the JSON has it
+ * @param name as the constructor or the JSON has it
+ * @param symbol as the rule has it, or null if it is not the rule's
  * @param size a likely one, or 0 if any power of ten may be
  */
 record Unknown(String name, String symbol, Range range, double size) {
+  static final String RATE = "rate";
   static final Range POSITIVE = Range.parse("(0, inf)");
   static final Range ANY = Range.parse("(-inf, inf)");
+  static final Range SHARE = Range.parse("(0, 1)");
+
+  static Unknown of(Setting setting) {
+    Range range = setting.range();
+    boolean linear =
+        range.equals(ANY) || (range.hasLow() && !range.isBounded() && !setting.isGuard());
+    return new Unknown(
+        setting.name(),
+        setting.symbol(),
+        range,
+        linear ? Math.max(0.01, Math.abs(setting.usual())) : 0);
+  }
+
+  /** One that may be switched off is searched for through 0, so that it has a slope there. */
+  boolean isLinear() {
+    return size > 0 && (range.equals(ANY) || range.hasLow());
+  }
 
   boolean isScale() {
-    return Double.isFinite(range.low()) != Double.isFinite(range.high());
+    return !isLinear() && !range.isBounded();
   }
 
   double valueAt(double x) {
+    if (isLinear()) {
+      return size * x;
+    }
     double held = Math.max(-70, Math.min(isScale() ? 30 : 17, x));
     if (range.isBounded()) {
       return range.low() + (range.high() - range.low()) / (1 + Math.exp(-held));
     }
-    if (isScale()) {
-      return Double.isFinite(range.low())
-          ? range.low() + Math.exp(held)
-          : range.high() - Math.exp(held);
-    }
-    return size * x;
+    return Double.isFinite(range.low())
+        ? range.low() + Math.exp(held)
+        : range.high() - Math.exp(held);
   }
 
-  /** Returns the point that has this value. */
+  /** Returns the point that has this value, or is near to it at an end of the range. */
   double pointOf(double value) {
-    if (range.isBounded()) {
-      return Math.log((value - range.low()) / (range.high() - value));
+    if (isLinear()) {
+      return value / size;
     }
-    if (isScale()) {
-      return Math.log(Double.isFinite(range.low()) ? value - range.low() : range.high() - value);
-    }
-    return value / size;
+    double x =
+        range.isBounded()
+            ? Math.log((value - range.low()) / (range.high() - value))
+            : Math.log(Double.isFinite(range.low()) ? value - range.low() : range.high() - value);
+    return Double.isFinite(x) ? x : x > 0 ? 8 : -8;
+  }
+
+  double withinRange(double x) {
+    return isLinear() ? Math.max(x, range.low() / size) : x;
   }
 
   /** Returns a point at which to begin. A decay is more often near 1 than near 0. */
   double draw(Random random) {
+    if (isLinear()) {
+      return range.equals(ANY)
+          ? random.nextGaussian()
+          : Math.pow(10, random.nextDouble(-4, 0)) / size;
+    }
     if (range.isBounded()) {
       return random.nextDouble(-2, 8);
     }
-    return isScale()
-        ? (size > 0 ? Math.log(size) + random.nextDouble(-6, 1) : random.nextDouble(-18, 0))
-        : random.nextGaussian();
+    return size > 0 ? Math.log(size) + random.nextDouble(-6, 1) : random.nextDouble(-18, 1);
   }
 }

@@ -67,12 +67,12 @@ class IdentifyTest {
   }
 
   private Identity identify(String log) throws IOException {
-    return Identifier.of(LogReader.read(Files.writeString(home.resolve("log.csv"), log)));
+    return Identifier.of(Files.writeString(home.resolve("log.csv"), log));
   }
 
   private static List<String> forms(Identity identity) {
     return identity.matches().stream()
-        .map(match -> match.dialect().rule() + " " + match.dialect().form())
+        .map(match -> match.candidate().dialect().rule() + " " + match.candidate().dialect().form())
         .toList();
   }
 
@@ -221,19 +221,19 @@ class IdentifyTest {
         (theta, objective, rate) -> {
           double g = objective.gradient(theta)[0];
           mean[0] = 0.6 * mean[0] + 0.4 * g;
-          theta[0] -= rate * (0.3 * g + 0.7 * mean[0]);
+          theta[0] -= rate * (0.3 * g + 0.7 * mean[0]) / (1 + Math.abs(mean[0]));
         };
     Storage.write(
         home.resolve("mine/extra/qhm/exercise.yaml"),
         """
-        title: Quasi-hyperbolic momentum
+        title: Quasi-hyperbolic momentum, damped
         class: Qhm
         settings:
           - {name: beta, usual: 0.999, range: "[0, 1)"}
           - {name: nu, usual: 0.7, range: "[0, 1]"}
         rule: |
           m <- beta*m + (1 - beta)*g
-          theta <- theta - eta*((1 - nu)*g + nu*m)
+          theta <- theta - eta*((1 - nu)*g + nu*m) / (1 + abs(m))
         """);
     Files.writeString(home.resolve("log.csv"), text(run(rule, 40, t -> 0.1)));
     assertThat(Jar.run(home, "identify", "log.csv").status()).isOne();

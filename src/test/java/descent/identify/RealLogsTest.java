@@ -5,16 +5,19 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.gson.Gson;
 import descent.Proof;
 import descent.course.Course;
+import descent.rules.Option;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
+import java.util.Objects;
 import java.util.Random;
 import org.apache.commons.io.FileUtils;
 import org.junit.jupiter.api.Test;
@@ -31,14 +34,25 @@ import org.tribuo.math.optimisers.SGD;
 
 /**
  * Identifies logs of real libraries at random settings. Tribuo runs here. The others' logs are from
- * {@code src/oracle/identify_logs.py}; {@code -Dlogs=FOLDER} takes more of them.
+ * {@code src/oracle/identify_logs.py} and {@code training_logs.py}; {@code -Dlogs=FOLDER} takes
+ * more.
  */
 @Proof
 class RealLogsTest {
   private static final List<String> TRIBUOS =
       List.of("sgd", "momentum", "nesterov", "adagrad", "rmsprop", "adadelta", "adam");
 
-  private record Truth(String library, String name, Map<String, Double> settings) {
+  /** The options are under PyTorch's names. Where it is grouped, the biases have no decay. */
+  private record Truth(
+      String library,
+      String name,
+      Map<String, Double> settings,
+      Map<String, Object> options,
+      boolean grouped) {
+    Truth {
+      options = Objects.requireNonNullElse(options, Map.of());
+    }
+
     String id() {
       return name.toLowerCase(Locale.ROOT);
     }
@@ -46,6 +60,8 @@ class RealLogsTest {
 
   private enum Result {
     RIGHT,
+    /** The rule is named, but the log does not show one of its options. */
+    SHORT,
     NO_MATCH,
     WRONG
   }
@@ -73,8 +89,11 @@ class RealLogsTest {
     List<String> wrong = new ArrayList<>();
     for (Path file : files) {
       Truth truth = new Gson().fromJson(Files.readAllLines(file).get(0), Truth.class);
-      Identity identity = Identifier.of(LogReader.read(file));
-      boolean known = Course.withId(truth.id()).isPresent();
+      long t0 = System.nanoTime();
+      Identity identity = Identifier.of(file);
+      if (System.nanoTime() - t0 > 4e9)
+        System.out.println("SLOW " + file + " " + (System.nanoTime() - t0) / 1e9);
+      boolean known = Course.allRules().containsKey(truth.id());
       Result result = judge(truth, identity);
       if (known) {
         ofKnownRules.add(result);
@@ -94,27 +113,43 @@ class RealLogsTest {
   }
 
   private static Result judge(Truth truth, Identity identity) {
-    Optional<Identity.Match> own =
-        identity.matches().stream()
-            .filter(
-                match ->
-                    (match.dialect().libraries().isEmpty()
-                            || match.dialect().libraries().contains(truth.library()))
-                        && match.dialect().rule().replace("torch-", "").equals(truth.id()))
-            .findFirst();
-    if (own.isEmpty()) {
-      return identity.matches().isEmpty() ? Result.NO_MATCH : Result.WRONG;
+    if (identity.matches().isEmpty()) {
+      return identity.notes().get(0).startsWith("No ") ? Result.NO_MATCH : Result.WRONG;
     }
+    return identity.matches().stream()
+        .map(match -> judge(truth, match))
+        .min(Comparator.naturalOrder())
+        .orElseThrow();
+  }
+
+  private static Result judge(Truth truth, Match match) {
+    Map<String, Object> found = match.groups().get(0).settings();
+    String rule = match.candidate().dialect().rule().replace("torch-", "");
+    // AdamW is Adam with an option, and AMSGrad is too.
+    boolean named =
+        (match.libraries().isEmpty() || match.libraries().contains(truth.library()))
+            && (rule.equals(truth.id())
+                || (rule.equals("adam") && truth.id().matches("adamw|amsgrad")));
+    Map<String, Object> expected = new HashMap<>(truth.settings());
+    expected.putAll(truth.options());
     boolean close =
-        truth.settings().entrySet().stream()
+        expected.entrySet().stream()
             .allMatch(
                 e ->
-                    Math.abs(
-                            own.get().settings().getOrDefault(e.getKey(), e.getValue())
-                                    / e.getValue()
-                                - 1)
-                        <= 0.01);
-    return close ? Result.RIGHT : Result.WRONG;
+                    !(found.get(e.getKey()) instanceof Double value)
+                        || Math.abs(value / (Double) e.getValue() - 1)
+                            <= (match.undetermined().isEmpty() ? 0.01 : 0.2));
+    List<String> on = match.candidate().options().stream().map(Option::id).toList();
+    if (!named
+        || !close
+        || (!truth.options().isEmpty() && !truth.options().keySet().containsAll(on))) {
+      return Result.WRONG;
+    }
+    boolean whole =
+        rule.equals(truth.id())
+            && found.keySet().containsAll(truth.options().keySet())
+            && match.groups().size() == (truth.grouped() ? 2 : 1);
+    return whole ? Result.RIGHT : Result.SHORT;
   }
 
   private static String tribuosLog(String name, Random random) {
@@ -140,7 +175,8 @@ class RealLogsTest {
             epsilon);
     StringBuilder log =
         new StringBuilder(
-            new Gson().toJson(new Truth("Tribuo", name, settings)) + "\ntheta,gradient\n");
+            new Gson().toJson(new Truth("Tribuo", name, settings, null, false))
+                + "\ntheta,gradient\n");
     for (int t = 0; t < 50; t++) {
       double theta = parameters.getWeightMatrix().get(0, 0);
       double gradient = theta - 1 + random.nextGaussian();

@@ -1,0 +1,159 @@
+package descent.identify;
+
+import static org.assertj.core.api.Assertions.within;
+
+import descent.course.Dialect;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import org.apache.commons.math3.stat.StatUtils;
+
+/**
+ * One candidate as an account of a whole log.
+ *
+ * @param fits one for each group of parameters that share their settings
+ */
+record Account(List<Attempt> fits) {
+  /** Few enough that a parameter which does not fit is met early. */
+  private static final int PARAMETERS_AT_ONCE = 500;
+
+  Candidate candidate() {
+    return fits.get(0).candidate();
+  }
+
+  /**
+   * Keeps the simplest, unless one that supposes more fits clearly better. It also keeps one whose
+   * settings may all be a library's defaults, as that supposes nothing.
+   */
+  static List<Account> simplest(List<Account> all) {
+    List<double[]> units = finestErrors(all);
+    Map<Account, Double> misfits = new LinkedHashMap<>();
+    all.stream().filter(Account::isInRange).forEach(each -> misfits.put(each, each.misfit(units)));
+    double bar = 1.5 * misfits.values().stream().min(Double::compare).orElse(0.0) + 40;
+    List<Account> good =
+        misfits.keySet().stream()
+            .filter(account -> misfits.get(account) <= bar)
+            .sorted(Comparator.comparing(account -> account.fits.get(0), Attempt.SIMPLEST))
+            .toList();
+    return good.stream()
+        .filter(
+            account ->
+                account.candidate().cost() == good.get(0).candidate().cost()
+                    || account.holdsAtDefaults(units, bar))
+        .toList();
+  }
+
+  /** Returns for each group the errors of the fit that rounds least, by which to measure all. */
+  private static List<double[]> finestErrors(List<Account> all) {
+    return IntStream.range(0, all.isEmpty() ? 0 : all.get(0).fits.size())
+        .mapToObj(group -> all.stream().map(account -> account.fits.get(group).errors()))
+        .map(errors -> errors.min(Comparator.comparingDouble(StatUtils::sumLog)).orElseThrow())
+        .toList();
+  }
+
+  private double misfit(List<double[]> units) {
+    return IntStream.range(0, fits.size())
+        .mapToDouble(g -> StatUtils.sumSq(fits.get(g).misses(units.get(g))))
+        .sum();
+  }
+
+  /** A search may take a decay below 0, which is harmless only where it has no effect. */
+  private boolean isInRange() {
+    return fits.stream()
+        .allMatch(
+            fit -> {
+              double[] within = fit.point().clone();
+              Arrays.setAll(within, k -> fit.model().unknowns().get(k).withinRange(within[k]));
+              return Arrays.equals(within, fit.point())
+                  || new Attempt(fit.model(), within, fit.roughness()).holds()
+                  || fit.estimates().entrySet().stream()
+                      .allMatch(
+                          e ->
+                              e.getValue().value() + e.getValue().doubt()
+                                  >= e.getKey().range().low());
+            });
+  }
+
+  private boolean holdsAtDefaults(List<double[]> units, double bar) {
+    return candidate().options().isEmpty()
+        && !candidate().cycles()
+        && candidate().offers().stream()
+            .map(candidate()::defaultsOf)
+            // A default of 0 turns it into a simpler rule.
+            .filter(defaults -> !defaults.containsValue(0.0))
+            .filter(defaults -> defaults.size() == candidate().settings().size())
+            .map(defaults -> new Account(fits.stream().map(fit -> fit.at(defaults)).toList()))
+            .anyMatch(pinned -> pinned.misfit(units) <= bar);
+  }
+
+  /** Returns another candidate's fits to the same groups, from these settings. */
+  Account refit(Candidate other) {
+    return new Account(
+        fits.stream()
+            .map(
+                fit ->
+                    Search.near(
+                        new Model(other, fit.model().log(), Model.Doubt.NONE), fit.values()))
+            .toList());
+  }
+
+  /** Returns the first parameter that no group explains. */
+  Optional<Log.Series> stray(Log log) {
+    return IntStream.iterate(
+            0, from -> from < log.series().size(), from -> from + PARAMETERS_AT_ONCE)
+        .boxed()
+        .toList()
+        .parallelStream()
+        .map(
+            from ->
+                strayAmong(
+                    log.of(
+                        log.series()
+                            .subList(
+                                from, Math.min(log.series().size(), from + PARAMETERS_AT_ONCE)))))
+        .flatMap(Optional::stream)
+        .findFirst();
+  }
+
+  private Optional<Log.Series> strayAmong(Log log) {
+    List<Place> places = places(log);
+    // Rounding is slow to allow for, and seldom needed.
+    return IntStream.range(0, places.size())
+        .filter(k -> !places.get(k).plainly)
+        .filter(
+            k ->
+                fits.stream()
+                    .noneMatch(fit -> fit.on(log.of(List.of(log.series().get(k)))).holds()))
+        .mapToObj(log.series()::get)
+        .findFirst();
+  }
+
+  /**
+   * The group that suits a parameter best, and whether it does so with no allowance for rounding.
+   */
+  record Place(int group, double misfit, boolean plainly) {}
+
+  List<Place> places(Log log) {
+    Place[] places = new Place[log.series().size()];
+    for (int g = 0; g < fits.size(); g++) {
+      Attempt fit = fits.get(g).on(log);
+      double[] misses = fit.misses(fit.model().steps().errors());
+      for (int k = 0, from = 0; k < places.length; from += log.series().get(k++).steps()) {
+        int count = log.series().get(k).steps();
+        double misfit = StatUtils.sumSq(misses, from, count);
+        if (g == 0 || misfit < places[k].misfit) {
+          places[k] = new Place(g, misfit, Attempt.areSmall(misses, from, count));
+        }
+      }
+    }
+    return List.of(places);
+  }
+}

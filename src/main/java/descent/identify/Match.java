@@ -1,0 +1,169 @@
+package descent.identify;
+
+import descent.course.Dialect;
+import descent.io.Text;
+import descent.rules.Digits;
+import descent.rules.Setting;
+import descent.rules.Symbols;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.StringJoiner;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.math3.stat.StatUtils;
+
+/**
+ * One rule that fits.
+ *
+ * @param groups one, unless the parameters differ in their settings. The first has the most on
+ * @param undetermined the settings that the first group's steps do not fix to 1%
+ * @param error the size of what is unexplained, as a share of that of the steps
+ */
+record Match(
+    Candidate candidate,
+    List<Group> groups,
+    List<String> undetermined,
+    List<String> remarks,
+    double error) {
+  private static final int NAMES_SHOWN = 4;
+
+  /** Its settings are numbers, or true for an option that takes none. */
+  record Group(List<String> parameters, Map<String, Object> settings) {}
+
+  /** Takes the parameters' names in the order in which to list them. */
+  static Match of(Account account, Log log, Set<String> names) {
+    List<Reading> readings = account.fits().stream().map(Reading::of).toList();
+    List<Account.Place> places = readings.size() == 1 ? null : account.places(log);
+    Map<String, List<Object>> keys = new HashMap<>();
+    for (int k = 0; k < log.series().size(); k++) {
+      Log.Series series = log.series().get(k);
+      double rate = series.rate() == null ? Double.NaN : StatUtils.max(series.rate().values());
+      keys.put(series.name(), List.of(places == null ? 0 : places.get(k).group(), rate));
+    }
+    Map<List<Object>, List<String>> members = new LinkedHashMap<>();
+    names.forEach(
+        name -> members.computeIfAbsent(keys.get(name), any -> new ArrayList<>()).add(name));
+    List<List<Object>> order = new ArrayList<>(members.keySet());
+    order.sort(Comparator.comparingLong(key -> readings.get((Integer) key.get(0)).off()));
+    List<Group> groups = new ArrayList<>();
+    for (List<Object> key : order) {
+      Map<String, Object> settings = new LinkedHashMap<>();
+      if (log.hasRates()) {
+        settings.put(Unknown.RATE, key.get(1));
+      }
+      settings.putAll(readings.get((Integer) key.get(0)).settings());
+      groups.add(new Group(members.get(key), settings));
+    }
+    double error = account.fits().stream().mapToDouble(Attempt::error).max().orElseThrow();
+    return new Match(
+        account.candidate(),
+        groups,
+        readings.get((Integer) order.get(0).get(0)).undetermined(),
+        remarks(account.candidate(), log),
+        Double.parseDouble(Digits.of(error, 2)));
+  }
+
+  private static List<String> remarks(Candidate candidate, Log log) {
+    List<String> remarks = new ArrayList<>();
+    if (log.hasRates()
+        && Arrays.stream(log.series().get(0).rate().values()).distinct().count() > 1) {
+      remarks.add("The rate changes as it is logged, and η is its highest.");
+    }
+    String momentum = candidate.momentum().map(Setting::symbol).orElse(null);
+    if (candidate.cycles()) {
+      remarks.add(
+          momentum
+              + " is its first value. It falls as the rate rises, as under OneCycleLR or CyclicLR.");
+    } else if (momentum != null && log.hasMomentum()) {
+      remarks.add("The momentum changes as it is logged, and " + momentum + " is its first.");
+    }
+    return remarks;
+  }
+
+  List<String> libraries() {
+    return candidate.offers().stream().map(Dialect.Offer::library).toList();
+  }
+
+  String text() {
+    StringJoiner text = new StringJoiner("\n");
+    String libraries = libraries().isEmpty() ? "" : ", as in " + String.join(", ", libraries());
+    text.add(
+        Text.sentence(candidate.name() + libraries + (values(groups.get(0)).isEmpty() ? "" : ":")));
+    for (Group group : groups) {
+      String values = values(group) + (groups.size() == 1 ? "" : " for " + few(group.parameters));
+      if (!values.isEmpty()) {
+        text.add(values);
+      }
+    }
+    Stream.concat(remarks.stream(), Stream.ofNullable(candidate.dialect().mistake()))
+        .forEach(remark -> text.add(Text.sentence(remark)));
+    text.add("\n" + String.join("\n", candidate.rule().text()).indent(4).stripTrailing());
+    if (!undetermined.isEmpty()) {
+      String symbols =
+          undetermined.stream()
+              .map(this::symbol)
+              .flatMap(Optional::stream)
+              .collect(Collectors.joining(", "));
+      text.add("\n" + Text.sentence("The log does not determine " + symbols + ". " + remedy()));
+    }
+    return text.toString();
+  }
+
+  private String values(Group group) {
+    List<String> values = new ArrayList<>();
+    group.settings.forEach(
+        (name, value) ->
+            symbol(name)
+                .ifPresent(
+                    symbol ->
+                        values.add(
+                            symbol
+                                + (undetermined.contains(name) ? " ≈ " : " = ")
+                                + Digits.of((Double) value, 9))));
+    return String.join(", ", values);
+  }
+
+  private static String few(List<String> names) {
+    String shown =
+        names.stream()
+            .limit(NAMES_SHOWN)
+            .map(name -> Text.oneLine(StringUtils.abbreviate(name, 40)))
+            .collect(Collectors.joining(", "));
+    return names.size() <= NAMES_SHOWN
+        ? shown
+        : shown + " and " + (names.size() - NAMES_SHOWN) + " more";
+  }
+
+  private String remedy() {
+    if (candidate.jumps()) {
+      return "A sign shows only bounds on what is inside it.";
+    }
+    if (undetermined.stream().anyMatch(name -> name.startsWith("start"))) {
+      return "A start above 0 acts much as ε does, and inside one root just the same.";
+    }
+    List<Setting> loose =
+        candidate.rule().settings().stream().filter(s -> undetermined.contains(s.name())).toList();
+    if (!candidate.settings().containsAll(loose)) {
+      return "Not every setting has an effect on θ.";
+    }
+    return loose.stream().anyMatch(s -> s.symbol().equals("ε"))
+        ? "Gradients about as small as ε would, in the first steps."
+        : "More steps or more digits may.";
+  }
+
+  /** Returns none for a flag, or for a setting's second name. */
+  private Optional<String> symbol(String name) {
+    Map<String, String> symbols =
+        new HashMap<>(Map.of(Unknown.RATE, Symbols.RATE, Cycle.BASE, Cycle.BASE));
+    candidate.rule().settings().forEach(setting -> symbols.put(setting.name(), setting.symbol()));
+    return Optional.ofNullable(symbols.get(name));
+  }
+}
