@@ -13,6 +13,7 @@ import descent.io.Storage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -49,10 +50,9 @@ class ArchitectureTest {
 
   @Test
   void the_exercises_use_only_core_and_each_other() {
-    Course.chapters()
-        .forEach(
-            chapter ->
-                expectToUseOnly(chapter, "core subjects " + String.join(" ", Course.chapters())));
+    List<String> chapters = Course.chapters().stream().map(Exercise::packageOf).toList();
+    chapters.forEach(
+        chapter -> expectToUseOnly(chapter, "core subjects " + String.join(" ", chapters)));
   }
 
   @Test

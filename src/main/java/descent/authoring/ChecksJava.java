@@ -74,7 +74,7 @@ public final class ChecksJava {
         %s%s}
         """
         .formatted(
-            exercise.chapter(),
+            Exercise.packageOf(exercise.chapter()),
             exercise.className(),
             constructor(ruleInJava),
             arguments,

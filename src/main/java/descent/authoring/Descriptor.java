@@ -105,12 +105,13 @@ public final class Descriptor {
   }
 
   static void requireNames(String place, String chapter, String id) {
-    if (!chapter.matches("[a-z][a-z0-9_]*") || SourceVersion.isKeyword(chapter)) {
+    if (!chapter.matches("[a-z][a-z0-9_-]*")
+        || SourceVersion.isKeyword(Exercise.packageOf(chapter))) {
       throw new BadInput(
           place
               + "the chapter '"
               + chapter
-              + "' must do as a Java package: small letters and digits.");
+              + "' may have only small letters, digits and hyphens, and cannot spell a Java keyword.");
     }
     if (!id.matches("[a-z][a-z0-9_-]*")) {
       throw new BadInput(
@@ -135,7 +136,7 @@ public final class Descriptor {
   }
 
   String file() {
-    return "descent/" + chapter() + "/" + className + ".java";
+    return "descent/" + Exercise.packageOf(chapter()) + "/" + className + ".java";
   }
 
   Optional<OptimizerFacts> optimizer() {

@@ -2,6 +2,7 @@ package descent.authoring;
 
 import com.github.mustachejava.DefaultMustacheFactory;
 import com.github.mustachejava.MustacheFactory;
+import descent.course.Exercise;
 import descent.io.BadInput;
 import descent.io.Inputs;
 import descent.io.Output;
@@ -46,7 +47,7 @@ public final class Example {
         StringWriter text = new StringWriter();
         factory
             .compile(file.getValue())
-            .execute(text, Map.of("chapter", chapter, "name", className));
+            .execute(text, Map.of("package", Exercise.packageOf(chapter), "name", className));
         out.write(file.getKey(), text.toString());
       }
       out.commit();

@@ -66,17 +66,18 @@ public final class OwnCourse {
     }
   }
 
-  private static boolean isTheTools(String chapter, String className) {
-    return TreeLoader.SHARED.contains(chapter)
-        ? TreeLoader.isTools("descent." + chapter + "." + className)
-        : Bundle.class.getResource("/descent/" + chapter + "/") != null
-            && !Course.chapters().contains(chapter);
+  private static boolean isTheTools(String name, String className) {
+    return TreeLoader.SHARED.contains(name)
+        ? TreeLoader.isTools("descent." + name + "." + className)
+        : Bundle.class.getResource("/descent/" + name + "/") != null
+            && !Course.isChapter("descent." + name);
   }
 
   /** Says why these names cannot be a new exercise's, if they cannot. */
   static Optional<String> clash(String chapter, String id, String className) {
-    if (isTheTools(chapter, className)) {
-      return Optional.of("the tool has a package called " + chapter + ". Rename the chapter.");
+    String name = Exercise.packageOf(chapter);
+    if (isTheTools(name, className)) {
+      return Optional.of("the tool has a package called " + name + ". Rename the chapter.");
     }
     for (Exercise other : Course.exercises()) {
       // A handout's jar may carry an earlier version of this very exercise.
@@ -222,7 +223,7 @@ public final class OwnCourse {
     String usual = exercise.className() + "Test.java";
     Map<String, String> handedOut = new TreeMap<>(sources);
     if (sources.isEmpty()) {
-      String path = "descent/checks/" + exercise.chapter() + "/" + usual;
+      String path = exercise.checksPackage().replace('.', '/') + "/" + usual;
       plainRule(descriptor, usual + ", the checks");
       ChecksJava java = ChecksJava.of(exercise);
       sources.put(path, java.source(""));

@@ -1,5 +1,6 @@
 package descent.authoring;
 
+import descent.course.Exercise;
 import descent.rules.Expression;
 import descent.rules.Operator;
 import descent.rules.Rule;
@@ -105,7 +106,7 @@ public final class RuleJava {
         }
         """
         .formatted(
-            chapter,
+            Exercise.packageOf(chapter),
             className,
             fields,
             parameters,

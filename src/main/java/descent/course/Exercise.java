@@ -59,8 +59,17 @@ public record Exercise(
     show = show == null ? Show.NOTHING : show;
   }
 
+  /** Returns the last part of a chapter's Java package, in which a hyphen cannot stand. */
+  public static String packageOf(String chapter) {
+    return chapter.replace("-", "");
+  }
+
   public String packageName() {
-    return "descent." + chapter;
+    return "descent." + packageOf(chapter);
+  }
+
+  public String checksPackage() {
+    return "descent.checks." + packageOf(chapter);
   }
 
   public String qualifiedName() {
@@ -73,7 +82,7 @@ public record Exercise(
 
   /** Returns the path within a source tree. */
   public String file() {
-    return "descent/" + chapter + "/" + fileName();
+    return "descent/" + packageOf(chapter) + "/" + fileName();
   }
 
   /** Returns the path of one of the exercise's data files within the tool. */
@@ -82,9 +91,7 @@ public record Exercise(
   }
 
   public String checksClass() {
-    return ownChecks == null
-        ? "descent.checks." + chapter + "." + className + "Test"
-        : ownChecks.className();
+    return ownChecks == null ? checksPackage() + "." + className + "Test" : ownChecks.className();
   }
 
   /** Says whether the text is the stub, however it has been spaced or commented. */

@@ -99,9 +99,8 @@ public final class Installer {
     return path.startsWith(checks)
         && !path.startsWith(checks + "support/")
         && exercises.stream()
-            .noneMatch(
-                e ->
-                    path.matches(checks + e.chapter() + "/" + e.className() + "(Test|Parts).java"));
+            .map(e -> checks + Exercise.packageOf(e.chapter()) + "/" + e.className())
+            .noneMatch(start -> path.matches(start + "(Test|Parts).java"));
   }
 
   public static Changes install(Path home, Map<String, String> files, byte[] jar)

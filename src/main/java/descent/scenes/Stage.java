@@ -27,9 +27,6 @@ public final class Stage {
     return GSON.toJson(
         exercise.optimizer() != null
             ? Track.ofCode(View.of(view, exercise), loader.loadClass(exercise.qualifiedName()))
-            : loader
-                .loadClass("descent.checks." + exercise.chapter() + ".Scenes")
-                .getMethod(view)
-                .invoke(null));
+            : loader.loadClass(exercise.checksPackage() + ".Scenes").getMethod(view).invoke(null));
   }
 }

@@ -154,6 +154,25 @@ class OwnCourseTest {
   }
 
   @Test
+  void a_chapter_may_have_hyphens_which_its_package_drops() {
+    Jar.run(home, "new", "a-rule", "--course", "dashed", "--chapter", "week-two", "--rule");
+    Jar.run(home, "new", "a-loss", "--course", "dashed", "--chapter", "week-two");
+    String chapters = "week-two,more-optimizers";
+    Jar.run(home, "handout", "week", "--course", "dashed", "--chapters", chapters);
+    assertThat(home.resolve("week/exercises/descent/weektwo/ARule.java")).exists();
+    assertThat(home.resolve("week/src/checks/java/descent/checks/weektwo/ARuleTest.java")).exists();
+    assertThat(home.resolve("week/src/checks/java/descent/checks/moreoptimizers/RpropTest.java"))
+        .exists();
+    Jar.Run solved =
+        Jar.run(home, "check", "a-rule", "a-loss", "--from", "solutions", "--course", "dashed");
+    assertThat(solved.status()).as(solved.out()).isZero();
+    Jar.run(home, "new", "b", "--course", "dashed", "--chapter", "co-re")
+        .expectRefusal("has a package called core");
+    Jar.run(home, "new", "b", "--course", "dashed", "--chapter", "d-o")
+        .expectRefusal("Java keyword");
+  }
+
+  @Test
   void the_examples_that_new_writes_are_sound_until_a_check_is_weakened() throws IOException {
     Jar.run(home, "new", "my-rule", "--course", "mine", "--chapter", "extra", "--rule");
     Jar.run(home, "new", "my-loss", "--course", "mine", "--chapter", "losses");

@@ -186,6 +186,7 @@ class HandoutTest {
       }
       for (ZipEntry entry : Collections.list(jar.entries())) {
         assertThat(Course.chapters())
+            .map(Exercise::packageOf)
             .noneMatch(chapter -> entry.getName().startsWith("descent/" + chapter + "/"));
         assertThat(new String(jar.getInputStream(entry).readAllBytes(), UTF_8).contains(giveaway))
             .as(entry.getName())
