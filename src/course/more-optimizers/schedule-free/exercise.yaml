@@ -1,0 +1,53 @@
+format: 1
+title: Schedule-free AdamW
+class: ScheduleFree
+order: 5
+points: 15
+hints:
+  - >-
+    t, r, w and c are single numbers, so work them out before the loop. In the first call, copy θ's
+    entries into z.
+  - >-
+    The order matters. x comes from the old θ and the old z, so work it out before z moves. It is a
+    local variable.
+  - >-
+    The decay uses θ, but is taken off z. The last line replaces θ, and is no step from it. w is 0
+    only while every rate so far has been 0.
+rate: 0.0025
+settings:
+  - {name: beta1, usual: 0.9, range: "(0, 1)"}
+  - {name: beta2, usual: 0.999, range: "[0, 1)"}
+  - {name: epsilon, usual: 1e-8, range: "(0, inf)"}
+  - {name: weightDecay, symbol: λ, usual: 0, range: "[0, inf)"}
+rule: |
+  z starts at θ
+  t ← t + 1
+  r ← max(r, η)
+  w ← w + r²
+  c = if w > 0 then r² / w else 0
+  x = (θ − (1 − β₁)z) / β₁
+  v ← β₂v + (1 − β₂)g²
+  z ← z − η(g / (√(v / (1 − β₂ᵗ)) + ε) + λθ)
+  θ ← β₁((1 − c)x + c·z) + (1 − β₁)z
+source: >-
+  Defazio et al., The Road Less Scheduled, 2024, arXiv:2405.15682, in the form of optax 0.2.8,
+  optax/contrib/_schedule_free.py
+scene:
+  view: noise=3&schedule-free.rate=0.5&with=adam&adam.rate=0.5&steps=1000
+  says: >-
+    The rate never falls, and yet the noise dies down: your loss is {loss}, and Adam's at the same
+    rate is {other}.
+  holds: loss < other / 5
+try:
+  - ask: "With β₁ = 0.01, θ is almost z. On noisy gradients, θ then:"
+    choices: [Settles as before, Keeps jumping]
+    right: Keeps jumping
+    view: noise=3&schedule-free.rate=0.5&schedule-free.beta1=0.01&steps=400
+    says: It is the mean that is calm, and not z. Of {steps} steps, {rises} raise the loss.
+    holds: rises > steps / 3
+  - ask: At the same small rate, and with no noise, which has gone further after 60 steps?
+    choices: [Adam, Schedule-free]
+    right: Adam
+    view: schedule-free.rate=0.03&with=adam&adam.rate=0.03&steps=60
+    says: "A mean lags behind, so it wants a larger rate: your loss is {loss}, against {other}."
+    holds: other < loss / 2
