@@ -1,4 +1,4 @@
-"""Writes logs of real optimizers at random settings, for IdentifyTest.
+"""Writes logs of real optimizers at random settings, for RealLogsTest.
 
 python src/oracle/identify_logs.py PyTorch|optax FOLDER [ROUNDS] [SEED]
 
@@ -12,8 +12,8 @@ from pathlib import Path
 import numpy
 from libraries import Call, calls
 
-# By library, rules that the course may lack, so that identify should name nothing.
-LACKING = {"PyTorch": ["Rprop", "Adafactor"], "optax": ["adabelief", "yogi", "adan"]}
+# By library, rules that identify should not name.
+LACKING = {"PyTorch": ["Adafactor"], "optax": ["adabelief", "yogi", "adan"]}
 
 
 def log(name: str, call: Call, kind: type, random: numpy.random.Generator) -> str:
@@ -56,7 +56,7 @@ def main() -> None:
     library, folder, rounds, seed = [*sys.argv[1:], *["1", "1"][len(sys.argv) - 3 :]]
     random = numpy.random.default_rng(int(seed))
     known = {home.name: call for home, call in calls(library).items()}
-    known |= {name: Call(library, name) for name in LACKING[library] if name.lower() not in known}
+    known |= {name: Call(library, name) for name in LACKING[library]}
     Path(folder).mkdir(parents=True, exist_ok=True)
     for kind in (numpy.float32, numpy.float64):
         for name in list(known) * int(rounds):

@@ -4,6 +4,7 @@ A library is imported only when it is called, as optax cannot share an environme
 """
 
 import importlib
+import inspect
 import os
 import tomllib
 from collections.abc import Callable
@@ -48,14 +49,19 @@ class Call:
             for argument, name in self.arguments.items()
         }
 
+    def maker(self) -> Callable[..., Any]:
+        make: Callable[..., Any] = attrgetter(self.name)(
+            importlib.import_module(MODULES[self.library])
+        )
+        return make
+
     def start(self, theta: numpy.ndarray, keywords: Keywords) -> Step:
-        make = attrgetter(self.name)(importlib.import_module(MODULES[self.library]))
         steps = {"PyTorch": pytorch, "optax": optax, "Keras": keras}[self.library]
-        return steps(make, self.given | keywords, theta)
+        return steps(self.maker(), self.given | keywords, theta)
 
     def text(self, keywords: Keywords) -> str:
         if self.library == "optax":
-            keywords = {"learning_rate": REQUIRED_RATE} | self.given | keywords
+            keywords = {"learning_rate": default_rate(self.maker())} | self.given | keywords
         arguments = ", ".join(f"{name}={value}" for name, value in (self.given | keywords).items())
         return f"{MODULES[self.library]}.{self.name}({arguments})"
 
@@ -72,6 +78,11 @@ def calls(library: str) -> dict[Path, Call]:
 
 def version(library: str) -> str:
     return str(importlib.import_module(MODULES[library].split(".")[0]).__version__)
+
+
+def default_rate(make: Callable[..., Any]) -> float:
+    rate = inspect.signature(make).parameters["learning_rate"].default
+    return rate if isinstance(rate, float) else REQUIRED_RATE
 
 
 def pytorch(make: Callable[..., Any], keywords: Keywords, start: numpy.ndarray) -> Step:
@@ -97,7 +108,7 @@ def optax(make: Callable[..., Any], keywords: Keywords, start: numpy.ndarray) ->
     import optax
 
     jax.config.update("jax_enable_x64", start.dtype == numpy.float64)
-    first = keywords.pop("learning_rate", REQUIRED_RATE)
+    first = keywords.pop("learning_rate", default_rate(make))
     theta, state = jax.numpy.array(start), make(first, **keywords).init(start)
 
     def step(gradient: numpy.ndarray, rate: float | None) -> numpy.ndarray:

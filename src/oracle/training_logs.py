@@ -9,6 +9,7 @@ file's first line says what made it, in the names that identify uses.
 import json
 import random
 import sys
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -21,6 +22,9 @@ OTHERS = "Rprop ASGD Adafactor"
 FLAGS = {"Adam": "amsgrad", "AdamW": "amsgrad", "RMSprop": "centered"}
 OPTIONS = "weight_decay momentum dampening lr_decay initial_accumulator_value"
 WITH_MOMENTUM = {"Adam", "AdamW", "Adamax", "NAdam", "RAdam"}
+
+
+Scheduler = lr_scheduler.LRScheduler | None
 
 
 def between(low: float, high: float) -> float:
@@ -57,8 +61,8 @@ def arguments(name: str) -> dict[str, Any]:
     return drawn
 
 
-def schedule(optimizer: Any, rate: float, steps: int, cycles: bool) -> Any:
-    makers = [
+def schedule(optimizer: torch.optim.Optimizer, rate: float, steps: int, cycles: bool) -> Scheduler:
+    makers: list[Callable[[], Scheduler]] = [
         lambda: None,
         lambda: None,
         lambda: lr_scheduler.StepLR(optimizer, steps // 3, 0.5),

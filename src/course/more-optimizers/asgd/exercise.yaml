@@ -49,3 +49,12 @@ try:
     view: asgd.rate=0.01&asgd.lambd=10&asgd.alpha=2&steps=300
     says: Such rates have a finite sum. The last step is {lastMove}, with the loss still at {loss}.
     holds: max(lastMove / move, 1e-4 / loss) < 0.01
+page:
+  note: >-
+    The average a never steers θ: PyTorch keeps it in the optimizer's state, as `ax`. A step's rate
+    is worked out in the step before, so a schedule acts a step late. `weight_decay` acts as λ does,
+    but does not lower the rate. optax 0.2.8 and Keras 3.15 have no ASGD.
+  forms:
+    averaged: as above
+  rows:
+    PyTorch: [averaged, "η = 0.01, λ = 1e-4, α = 0.75, t₀ = 1e6", maximize, weight_decay]

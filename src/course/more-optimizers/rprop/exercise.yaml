@@ -50,3 +50,19 @@ try:
       A flip halves s, and an agreement adds only a fifth. The last step is {lastMove}, with the
       loss still at {loss}.
     holds: max(lastMove / move, 1e-5 / loss) < 0.01
+page:
+  note: >-
+    η is only the first size of a step, so a schedule has no effect. optax moves by the step that
+    it worked out the time before, so its first move is 0. Keras 3.15 has no Rprop.
+  forms:
+    at once: as above
+    a step late:
+      - s starts at η
+      - a = g·p
+      - s ← if a == 0 then s else min(max((if a > 0 then etaplus else etaminus)·s, minStep), maxStep)
+      - d = if a < 0 then 0 else p
+      - p ← if a < 0 then 0 else s·sign(g)
+      - θ ← θ − d
+  rows:
+    PyTorch: [at once, "η = 0.01, etaminus = 0.5, etaplus = 1.2, minStep = 1e-6, maxStep = 50", maximize]
+    optax: [a step late, "η = ?, etaminus = 0.5, etaplus = 1.2, minStep = 1e-6, maxStep = 50"]

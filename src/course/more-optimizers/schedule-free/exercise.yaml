@@ -51,3 +51,20 @@ try:
     view: schedule-free.rate=0.03&with=adam&adam.rate=0.03&steps=60
     says: "A mean lags behind, so it wants a larger rate: your loss is {loss}, against {other}."
     holds: other < loss / 2
+page:
+  note: >-
+    Given a schedule, optax weighs each z by the rate of the step after it. Keras's row is as it
+    runs on its PyTorch backend, where x comes from the new z, so that β₁ cancels. Its source
+    asks for the old z. PyTorch 2.13 has no schedule-free optimizer.
+  forms:
+    weighted by the rate: as above
+    equal weights:
+      - z starts at θ
+      - t ← t + 1
+      - v ← β₂v + (1 − β₂)g²
+      - z ← z − ηg / (√(v / (1 − β₂ᵗ)) + ε)
+      - x = (θ − ηλθ − (1 − β₁)z) / β₁
+      - θ ← β₁(x + (z − x) / t) + (1 − β₁)z
+  rows:
+    optax: [weighted by the rate, "η = 0.0025, β₁ = 0.9, β₂ = 0.999, ε = 1e-8, λ = 0"]
+    Keras: [equal weights, "η = 0.0025, β₁ = 0.9, β₂ = 0.999, ε = 1e-8, λ = 0"]

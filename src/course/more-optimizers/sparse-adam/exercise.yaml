@@ -44,3 +44,11 @@ try:
     view: problem=saddle&sparse-adam.rate=0.05&steps=40
     says: Only an exact 0 is absent, so the step is {move}.
     holds: abs(move - rate) < rate / 100
+page:
+  note: >-
+    PyTorch skips the entries that a sparse gradient leaves out, and here those are its zeros. While
+    no gradient is 0, this is [Adam's folded form](adam.md#in-the-libraries). optax 0.2.8 and Keras 3.15 have no such rule.
+  forms:
+    masked: as above
+  rows:
+    PyTorch: [masked, "η = 0.001, β₁ = 0.9, β₂ = 0.999, ε = 1e-8", maximize]

@@ -17,7 +17,8 @@ final class IdentifyCommand implements Callable<Integer> {
   @Parameters(
       arity = "0..1",
       paramLabel = "FILE",
-      description = "A table with the columns theta and gradient, and perhaps parameter and rate.")
+      description =
+          "A table with the columns theta and gradient, and perhaps parameter, rate and momentum.")
   Path file;
 
   @Option(names = "--json", description = "Print JSON.")

@@ -2,17 +2,13 @@ package descent.identify;
 
 import static org.assertj.core.api.Assertions.within;
 
-import descent.course.Dialect;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.apache.commons.math3.stat.StatUtils;
 
@@ -30,25 +26,43 @@ record Account(List<Attempt> fits) {
   }
 
   /**
-   * Keeps the simplest, unless one that supposes more fits clearly better. It also keeps one whose
-   * settings may all be a library's defaults, as that supposes nothing.
+   * Keeps the simplest, unless one that supposes more fits clearly better. It also keeps one that
+   * supposes no more than they do, once PyTorch's defaults are taken for granted.
    */
   static List<Account> simplest(List<Account> all) {
     List<double[]> units = finestErrors(all);
     Map<Account, Double> misfits = new LinkedHashMap<>();
     all.stream().filter(Account::isInRange).forEach(each -> misfits.put(each, each.misfit(units)));
-    double bar = 1.5 * misfits.values().stream().min(Double::compare).orElse(0.0) + 40;
+    double bar = Attempt.asGoodAs(misfits.values().stream().min(Double::compare).orElse(0.0));
     List<Account> good =
         misfits.keySet().stream()
             .filter(account -> misfits.get(account) <= bar)
             .sorted(Comparator.comparing(account -> account.fits.get(0), Attempt.SIMPLEST))
             .toList();
-    return good.stream()
-        .filter(
-            account ->
-                account.candidate().cost() == good.get(0).candidate().cost()
-                    || account.holdsAtDefaults(units, bar))
-        .toList();
+    if (good.isEmpty()) {
+      return good;
+    }
+    int least = good.get(0).candidate().cost();
+    int supposed = good.get(0).atDefaults(least, units, bar).orElse(good.get(0)).candidate().cost();
+    List<Account> kept = new ArrayList<>();
+    for (Account account : good) {
+      if (account.candidate().cost() == least) {
+        kept.add(account);
+      } else if (!kept.get(0).candidate().isPinned()) {
+        Optional<Account> pinned = account.atDefaults(supposed, units, bar);
+        if (pinned.isPresent() && account.hasFormOf(kept.get(0))) {
+          // Defaults and an option are likelier than odd settings of the same form.
+          kept.add(0, pinned.get());
+        } else if (pinned.isPresent()) {
+          kept.add(account);
+        }
+      }
+    }
+    return kept;
+  }
+
+  private boolean hasFormOf(Account other) {
+    return candidate().dialect().equals(other.candidate().dialect());
   }
 
   /** Returns for each group the errors of the fit that rounds least, by which to measure all. */
@@ -82,16 +96,16 @@ record Account(List<Attempt> fits) {
             });
   }
 
-  private boolean holdsAtDefaults(List<double[]> units, double bar) {
-    return candidate().options().isEmpty()
-        && !candidate().cycles()
-        && candidate().offers().stream()
-            .map(candidate()::defaultsOf)
-            // A default of 0 turns it into a simpler rule.
-            .filter(defaults -> !defaults.containsValue(0.0))
-            .filter(defaults -> defaults.size() == candidate().settings().size())
-            .map(defaults -> new Account(fits.stream().map(fit -> fit.at(defaults)).toList()))
-            .anyMatch(pinned -> pinned.misfit(units) <= bar);
+  private Optional<Account> atDefaults(int mostCost, List<double[]> units, double bar) {
+    return candidate()
+        .atDefaults()
+        .filter(pinned -> pinned.cost() <= mostCost)
+        .map(this::refit)
+        .filter(pinned -> pinned.holds() && pinned.isInRange() && pinned.misfit(units) <= bar);
+  }
+
+  boolean holds() {
+    return fits.stream().allMatch(Attempt::holds);
   }
 
   /** Returns another candidate's fits to the same groups, from these settings. */

@@ -65,19 +65,6 @@ final class Attempt {
     return new Attempt(model.on(other), point, roughness);
   }
 
-  /** Returns it with these of its unknowns changed. */
-  Attempt at(Map<String, Double> values) {
-    double[] moved = point.clone();
-    for (int k = 0; k < moved.length; k++) {
-      Unknown unknown = model.unknowns().get(k);
-      moved[k] =
-          values.containsKey(unknown.name())
-              ? unknown.pointOf(values.get(unknown.name()))
-              : point[k];
-    }
-    return new Attempt(model, moved, roughness);
-  }
-
   /** Returns the unknowns' values by name. */
   Map<String, Double> values() {
     Map<String, Double> values = new HashMap<>();
@@ -100,6 +87,11 @@ final class Attempt {
       holds = roughness < HOPELESS && areSmall(misses(errors()), 0, errors.length);
     }
     return holds;
+  }
+
+  /** Returns the largest sum of squared misses that is not clearly worse than this one. */
+  static double asGoodAs(double misfit) {
+    return 1.5 * misfit + 40;
   }
 
   /** Says whether a true run might miss by so much. */

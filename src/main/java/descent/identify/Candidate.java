@@ -21,6 +21,7 @@ final class Candidate {
   private final Dialect dialect;
   private final List<Option> options;
   private final boolean cycles;
+  private final Map<String, Double> pinned;
   private final Rule rule;
   private final Run blank;
   private final List<Setting> settings;
@@ -28,12 +29,22 @@ final class Candidate {
 
   /** With {@code cycles}, a scheduler moves the momentum against the rate. */
   Candidate(Dialect dialect, List<Option> options, boolean cycles) {
+    this(dialect, options, cycles, Map.of());
+  }
+
+  private Candidate(
+      Dialect dialect, List<Option> options, boolean cycles, Map<String, Double> pinned) {
     this.dialect = dialect;
     this.options = options;
     this.cycles = cycles;
+    this.pinned = pinned;
     rule = Option.compose(dialect.facts().rule(), options);
     blank = new Run(rule, 1, rule.usualSettings());
-    settings = settingsBehind(new Expression.Name(Symbols.THETA));
+    rule.settings().forEach(s -> blank.set(s.symbol(), pinned.getOrDefault(s.name(), s.usual())));
+    settings =
+        settingsBehind(new Expression.Name(Symbols.THETA)).stream()
+            .filter(setting -> !pinned.containsKey(setting.name()))
+            .toList();
     jumps =
         rule.parts().anyMatch(part -> part.is(Operator.SIGN) && !settingsBehind(part).isEmpty());
   }
@@ -72,7 +83,7 @@ final class Candidate {
     return blank.copy(null);
   }
 
-  /** Returns the settings that can show in θ. */
+  /** Returns the settings that can show in θ, and are not pinned. */
   List<Setting> settings() {
     return settings;
   }
@@ -84,7 +95,7 @@ final class Candidate {
 
   /** Returns the setting that a scheduler takes for the momentum. */
   Optional<Setting> momentum() {
-    return settings.stream().filter(s -> s.symbol().matches("μ|β₁")).findFirst();
+    return rule.settings().stream().filter(s -> s.symbol().matches("μ|β₁")).findFirst();
   }
 
   boolean climbs() {
@@ -105,13 +116,33 @@ final class Candidate {
             Collectors.toMap(Setting::name, setting -> offer.defaults().get(setting.symbol())));
   }
 
+  /** Returns it with PyTorch's defaults for the rule's own settings. */
+  Optional<Candidate> atDefaults() {
+    return pyTorchs()
+        .map(this::defaultsOf)
+        // A default of 0 turns it into a simpler rule.
+        .filter(defaults -> !defaults.isEmpty() && !defaults.containsValue(0.0))
+        .map(defaults -> new Candidate(dialect, options, cycles, defaults));
+  }
+
+  boolean isPinned() {
+    return !pinned.isEmpty();
+  }
+
   boolean isPyTorchs() {
-    return offers().stream().anyMatch(offer -> offer.library().equals("PyTorch"));
+    return pyTorchs().isPresent();
+  }
+
+  private Optional<Dialect.Offer> pyTorchs() {
+    return offers().stream().filter(offer -> offer.library().equals("PyTorch")).findFirst();
   }
 
   /** Returns how many things it must suppose. */
   int cost() {
-    return dialect.facts().settings().size() + options.size() + (cycles ? 2 : 0);
+    // A rule that passes over zeros is a plainer one wherever the log has none.
+    boolean masks = rule.parts().anyMatch(part -> part.is(Operator.UNEQUAL));
+    long flags = options.stream().filter(option -> option.setting() == null).count();
+    return settings.size() + (int) flags + (cycles ? 2 : 0) + (masks ? 1 : 0);
   }
 
   String name() {

@@ -2,6 +2,7 @@ package descent.identify;
 
 import descent.identify.Log.Series;
 import descent.rules.Digits;
+import descent.rules.Symbols;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -23,6 +24,9 @@ final class Causes {
 
   /** On a coarser log, many things would fit once more is allowed for. */
   private static final double CLOSE = 0.003;
+
+  private static final String MATRICES =
+      "A rule that acts on a whole matrix, such as Adafactor, Muon, Shampoo or L-BFGS, cannot be matched one parameter at a time.";
 
   private final Log log;
   private final List<Candidate> known;
@@ -48,10 +52,18 @@ final class Causes {
           "each rate is that of the next step. Write it before the scheduler's step",
           Series::withTheNextRate);
     }
+    // Where the rate is only a start, a shift would merely set that start free.
+    List<Candidate> rated =
+        known.stream()
+            .filter(
+                each ->
+                    each.rule().lines().stream()
+                        .anyMatch(line -> line.value().symbols().anyMatch(Symbols.RATE::equals)))
+            .toList();
     return shifts.entrySet().stream()
         .flatMap(
             shift ->
-                eachFits(known, log.first(2, STEPS).map(shift.getValue()), Model.Doubt.NONE)
+                eachFits(rated, log.first(2, STEPS).map(shift.getValue()), Model.Doubt.NONE)
                     .map(
                         name ->
                             "The log is shifted by a step: %s. Read that way, it fits %s."
@@ -137,31 +149,16 @@ final class Causes {
                         + " fits "
                         + fit.candidate().ruleWithOptions())
             .toList();
-    boolean unfitted =
-        survey
-            .stray()
-            .filter(
-                stray ->
-                    survey.parts().stream()
-                        .flatMap(fit -> fit.model().log().series().stream())
-                        .noneMatch(s -> s.name().equals(stray.name())))
-            .isPresent();
-    if (!unfitted && fitting.size() == 1) {
-      return Optional.empty();
+    String whole = "No one rule fits the whole log: " + String.join(", ", fitting);
+    Optional<Series> unfitted = survey.unfitted();
+    if (unfitted.isPresent()) {
+      return Optional.of(
+          whole + ", and none was found for " + nameOf(unfitted.get()) + ". " + MATRICES);
     }
-    return Optional.of(
-        "No one rule fits the whole log: "
-            + String.join(", ", fitting)
-            + (unfitted
-                ? ", and none was found for "
-                    + nameOf(survey.stray().orElseThrow())
-                    + ". "
-                    + MATRICES
-                : ". Log each optimizer apart."));
+    return fitting.size() == 1
+        ? Optional.empty()
+        : Optional.of(whole + ". Log each optimizer apart.");
   }
-
-  private static final String MATRICES =
-      "A rule that acts on a whole matrix, such as Adafactor, Muon, Shampoo or L-BFGS, cannot be matched one parameter at a time.";
 
   private static String nameOf(Series series) {
     return "'" + StringUtils.abbreviate(series.name(), 40) + "'";
@@ -178,10 +175,13 @@ final class Causes {
                 () ->
                     Collections.min(
                         survey.tried(), Comparator.comparingDouble(Attempt::roughness)));
-    return "No known rule fits this log. The nearest is %s, which departs from it at step %d. %s Nor can a gradient that is clipped after it is logged.%s"
+    int step = nearest.departure();
+    return "No known rule fits this log. %s%s Nor can a gradient that is clipped after it is logged.%s"
         .formatted(
-            nearest.candidate().name(),
-            nearest.departure(),
+            step == 1
+                ? ""
+                : "The nearest is %s, which departs from it at step %d. "
+                    .formatted(nearest.candidate().name(), step),
             MATRICES,
             log.hasRates() ? "" : " If the rate changes, add a column called rate.");
   }

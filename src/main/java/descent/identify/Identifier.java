@@ -86,10 +86,7 @@ public final class Identifier {
                                         .rule()
                                         .equals(candidate.dialect().rule()))
                             .map(m -> m.refit(candidate))
-                            .filter(
-                                a ->
-                                    a.fits().stream().allMatch(Attempt::holds)
-                                        && a.stray(log).isEmpty())
+                            .filter(a -> a.holds() && a.stray(log).isEmpty())
                             .limit(1))
                 .toList());
     // Among so many mistakes, one with loose settings can imitate a rule that is none of them.

@@ -7,6 +7,7 @@ import descent.rules.Setting;
 import descent.rules.Symbols;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -18,7 +19,6 @@ import java.util.StringJoiner;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
-import org.apache.commons.math3.stat.StatUtils;
 
 /**
  * One rule that fits.
@@ -42,33 +42,34 @@ record Match(
   static Match of(Account account, Log log, Set<String> names) {
     List<Reading> readings = account.fits().stream().map(Reading::of).toList();
     List<Account.Place> places = readings.size() == 1 ? null : account.places(log);
-    Map<String, List<Object>> keys = new HashMap<>();
+    Map<String, Map<String, Object>> settingsOf = new HashMap<>();
     for (int k = 0; k < log.series().size(); k++) {
       Log.Series series = log.series().get(k);
-      double rate = series.rate() == null ? Double.NaN : StatUtils.max(series.rate().values());
-      keys.put(series.name(), List.of(places == null ? 0 : places.get(k).group(), rate));
+      settingsOf.put(
+          series.name(),
+          readings.get(places == null ? 0 : places.get(k).group()).settingsFor(series));
     }
-    Map<List<Object>, List<String>> members = new LinkedHashMap<>();
+    Map<Map<String, Object>, List<String>> members = new LinkedHashMap<>();
     names.forEach(
-        name -> members.computeIfAbsent(keys.get(name), any -> new ArrayList<>()).add(name));
-    List<List<Object>> order = new ArrayList<>(members.keySet());
-    order.sort(Comparator.comparingLong(key -> readings.get((Integer) key.get(0)).off()));
-    List<Group> groups = new ArrayList<>();
-    for (List<Object> key : order) {
-      Map<String, Object> settings = new LinkedHashMap<>();
-      if (log.hasRates()) {
-        settings.put(Unknown.RATE, key.get(1));
-      }
-      settings.putAll(readings.get((Integer) key.get(0)).settings());
-      groups.add(new Group(members.get(key), settings));
-    }
+        name -> members.computeIfAbsent(settingsOf.get(name), any -> new ArrayList<>()).add(name));
+    List<Group> groups =
+        members.entrySet().stream()
+            .map(group -> new Group(group.getValue(), group.getKey()))
+            .sorted(Comparator.comparingInt(group -> off(group.settings)))
+            .toList();
+    Reading first =
+        Collections.min(readings, Comparator.comparingInt(reading -> off(reading.settings())));
     double error = account.fits().stream().mapToDouble(Attempt::error).max().orElseThrow();
     return new Match(
         account.candidate(),
         groups,
-        readings.get((Integer) order.get(0).get(0)).undetermined(),
+        first.undetermined(),
         remarks(account.candidate(), log),
         Double.parseDouble(Digits.of(error, 2)));
+  }
+
+  private static int off(Map<String, Object> settings) {
+    return Collections.frequency(settings.values(), 0.0);
   }
 
   private static List<String> remarks(Candidate candidate, Log log) {
@@ -151,8 +152,11 @@ record Match(
     }
     List<Setting> loose =
         candidate.rule().settings().stream().filter(s -> undetermined.contains(s.name())).toList();
-    if (!candidate.settings().containsAll(loose)) {
-      return "Not every setting has an effect on θ.";
+    if (candidate.isPinned()) {
+      return "PyTorch's defaults fit.";
+    }
+    if (loose.stream().noneMatch(candidate.settings()::contains)) {
+      return "That has no effect on θ.";
     }
     return loose.stream().anyMatch(s -> s.symbol().equals("ε"))
         ? "Gradients about as small as ε would, in the first steps."

@@ -131,7 +131,7 @@ final class Model {
       if (cycles != null) {
         double blur = random == null ? 0 : series.rate().errors()[t] / rate * noise(random);
         run.set(momentum, cycles.get(k).momentum(t, first, ofTheCycle) + 0.1 * blur);
-      } else if (series.momentum() != null) {
+      } else if (series.momentum() != null && momentum != null) {
         run.set(momentum, read(series.momentum(), t, random));
       }
       changes[from + t] =

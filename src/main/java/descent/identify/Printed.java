@@ -22,29 +22,36 @@ final class Printed {
   private int[] firsts = new int[64];
 
   private int[] lasts = new int[64];
+  private String latestCell;
+  private BigDecimal latest;
+  private double latestValue;
   private int size;
   private int mostDigits;
   private int lowest = Integer.MAX_VALUE;
 
   /** Takes a plain number, or one such as tensor(0.5). Says whether it is a finite one. */
   boolean add(String cell) {
-    BigDecimal number;
-    String plain =
-        cell.endsWith(")") || cell.endsWith("]") ? unwrapped(cell) : cell.replace(',', '.');
-    try {
-      number = new BigDecimal(plain);
-    } catch (NumberFormatException e) {
-      return false;
-    }
     if (size == values.length) {
       values = Arrays.copyOf(values, 2 * size);
       firsts = Arrays.copyOf(firsts, 2 * size);
       lasts = Arrays.copyOf(lasts, 2 * size);
     }
-    values[size] = Double.parseDouble(plain);
-    lasts[size] = -number.scale();
-    firsts[size] = number.precision() - 1 - number.scale();
-    mostDigits = Math.max(mostDigits, number.precision());
+    // A rate or a step is the same for many rows on end.
+    if (!cell.equals(latestCell)) {
+      String plain =
+          cell.endsWith(")") || cell.endsWith("]") ? unwrapped(cell) : cell.replace(',', '.');
+      try {
+        latest = new BigDecimal(plain);
+      } catch (NumberFormatException e) {
+        return false;
+      }
+      latestValue = Double.parseDouble(plain);
+      latestCell = cell;
+    }
+    values[size] = latestValue;
+    lasts[size] = -latest.scale();
+    firsts[size] = latest.precision() - 1 - latest.scale();
+    mostDigits = Math.max(mostDigits, latest.precision());
     lowest = Math.min(lowest, lasts[size]);
     return Double.isFinite(values[size++]);
   }

@@ -10,6 +10,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import org.apache.commons.math3.stat.StatUtils;
 
 /**
  * What one fit shows of its settings, in as few digits as fit.
@@ -40,9 +41,15 @@ record Reading(Map<String, Object> settings, List<String> undetermined) {
     return reading;
   }
 
-  /** Returns how many of its settings are 0. */
-  long off() {
-    return settings.values().stream().filter(Double.valueOf(0)::equals).count();
+  /** Returns the settings with the highest rate that is logged for a parameter. */
+  Map<String, Object> settingsFor(Log.Series series) {
+    if (series.rate() == null) {
+      return settings;
+    }
+    Map<String, Object> all =
+        new LinkedHashMap<>(Map.of(Unknown.RATE, StatUtils.max(series.rate().values())));
+    all.putAll(settings);
+    return all;
   }
 
   private void take(Unknown unknown, Attempt.Estimate estimate) {

@@ -3,6 +3,7 @@ package descent.identify;
 import descent.identify.Log.Column;
 import descent.identify.Log.Series;
 import descent.rules.Digits;
+import descent.rules.Setting;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -23,9 +24,9 @@ public final class Script {
 
   private Script() {}
 
-  /** The rate halves and comes back, which shows whether it is kept inside the state. */
+  /** The rate doubles and comes back, which shows whether it is kept inside the state. */
   static double rate(int step) {
-    return step / 7 % 2 == 0 ? 0.02 : 0.01;
+    return step / 7 % 2 == 0 ? 0.01 : 0.02;
   }
 
   public static String text() {
@@ -77,6 +78,11 @@ public final class Script {
 
   private static double[] steps(Attempt fit, Log log) {
     Model model = fit.model().on(log);
-    return model.predict(new Starts(model, any -> 0).near(fit.values()));
+    Map<String, Double> values = fit.values();
+    // An ε that the log does not show may have been fitted as next to nothing.
+    fit.candidate().settings().stream()
+        .filter(Setting::isGuard)
+        .forEach(guard -> values.merge(guard.name(), guard.usual() / 100, Math::max));
+    return model.predict(new Starts(model, any -> 0).near(values));
   }
 }

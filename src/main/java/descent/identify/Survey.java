@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.apache.commons.math3.stat.StatUtils;
 
 /**
  * Finds the accounts of a whole log. It fits a few parameters, holds all the others to the result,
@@ -81,9 +82,9 @@ final class Survey {
     return groups.stream().map(group -> Collections.min(group.holding, Attempt.SIMPLEST)).toList();
   }
 
-  /** Returns the parameter at which it gave up. */
-  Optional<Series> stray() {
-    return Optional.ofNullable(stray);
+  /** Returns the parameter at which it gave up, unless some of its steps do fit. */
+  Optional<Series> unfitted() {
+    return Optional.ofNullable(stray).filter(series -> witnessed(series) == 0);
   }
 
   /**
@@ -140,7 +141,7 @@ final class Survey {
   private boolean takeIn(Series series) {
     stray = series;
     for (int g = 0; g < groups.size(); g++) {
-      if (join(g, List.of(series), groups.get(g).holding)) {
+      if (join(g, series, groups.get(g).holding)) {
         return true;
       }
     }
@@ -149,29 +150,46 @@ final class Survey {
     }
     Log alone = log.of(List.of(series));
     List<Attempt> holding = refit(groups.get(0).holding, alone);
-    if (holding.isEmpty() ? !begin(alone) : !groups.add(new Group(alone, holding))) {
+    if (!holding.isEmpty()) {
+      groups.add(new Group(alone, holding));
+    } else if (!begin(alone)) {
       return false;
     }
     // It may show more than a group's own did, and the search then succeeds from its side.
     Group last = groups.get(groups.size() - 1);
     for (int g = 0; g < groups.size() - 1; g++) {
-      if (join(g, List.of(series), last.holding)) {
+      if (join(g, series, last.holding)) {
         return groups.remove(last);
       }
     }
     return true;
   }
 
-  private boolean join(int group, List<Series> more, List<Attempt> from) {
+  private boolean join(int group, Series series, List<Attempt> from) {
     Map<String, Series> byName = new LinkedHashMap<>();
-    Stream.concat(groups.get(group).witnesses.series().stream(), more.stream())
-        .forEach(series -> byName.put(series.name(), series));
+    Stream.concat(groups.get(group).witnesses.series().stream(), Stream.of(series))
+        .forEach(each -> byName.put(each.name(), each));
     Log witnesses = log.of(List.copyOf(byName.values()));
     List<Attempt> holding = refit(from, witnesses);
-    if (!holding.isEmpty()) {
+    // A small decay on only some parameters can hide within what rounding is allowed.
+    boolean joins =
+        !holding.isEmpty()
+            && (byName.size() == groups.get(group).witnesses.series().size()
+                || least(holding)
+                    <= Attempt.asGoodAs(
+                        least(groups.get(group).holding)
+                            + least(refit(from, log.of(List.of(series))))));
+    if (joins) {
       groups.set(group, new Group(witnesses, holding));
     }
-    return !holding.isEmpty();
+    return joins;
+  }
+
+  private static double least(List<Attempt> fits) {
+    return fits.stream()
+        .mapToDouble(fit -> StatUtils.sumSq(fit.misses(fit.model().steps().errors())))
+        .min()
+        .orElse(Double.POSITIVE_INFINITY);
   }
 
   private static List<Attempt> refit(List<Attempt> fits, Log other) {

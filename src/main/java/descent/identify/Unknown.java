@@ -17,10 +17,13 @@ record Unknown(String name, String symbol, Range range, double size) {
   static final Range ANY = Range.parse("(-inf, inf)");
   static final Range SHARE = Range.parse("(0, 1)");
 
+  /** Where a linear one is 0. A search's first stride is as long as its point is far from 0. */
+  private static final double ORIGIN = 3;
+
   static Unknown of(Setting setting) {
     Range range = setting.range();
-    boolean linear =
-        range.equals(ANY) || (range.hasLow() && !range.isBounded() && !setting.isGuard());
+    boolean tiny = setting.isGuard() || (setting.usual() > 0 && setting.usual() < 1e-5);
+    boolean linear = range.equals(ANY) || (range.hasLow() && !range.isBounded() && !tiny);
     return new Unknown(
         setting.name(),
         setting.symbol(),
@@ -39,7 +42,7 @@ record Unknown(String name, String symbol, Range range, double size) {
 
   double valueAt(double x) {
     if (isLinear()) {
-      return size * x;
+      return size * (x - ORIGIN);
     }
     double held = Math.max(-70, Math.min(isScale() ? 30 : 17, x));
     if (range.isBounded()) {
@@ -53,7 +56,7 @@ record Unknown(String name, String symbol, Range range, double size) {
   /** Returns the point that has this value, or is near to it at an end of the range. */
   double pointOf(double value) {
     if (isLinear()) {
-      return value / size;
+      return value / size + ORIGIN;
     }
     double x =
         range.isBounded()
@@ -63,15 +66,15 @@ record Unknown(String name, String symbol, Range range, double size) {
   }
 
   double withinRange(double x) {
-    return isLinear() ? Math.max(x, range.low() / size) : x;
+    return isLinear() ? Math.max(x, pointOf(range.low())) : x;
   }
 
   /** Returns a point at which to begin. A decay is more often near 1 than near 0. */
   double draw(Random random) {
     if (isLinear()) {
       return range.equals(ANY)
-          ? random.nextGaussian()
-          : Math.pow(10, random.nextDouble(-4, 0)) / size;
+          ? ORIGIN + random.nextGaussian()
+          : pointOf(Math.pow(10, random.nextDouble(-4, 0)));
     }
     if (range.isBounded()) {
       return random.nextDouble(-2, 8);

@@ -63,19 +63,45 @@ public record Rows(Path file, char separator, List<List<String>> top) {
 
   /** Goes through the whole file, from its first row, without holding it in memory. */
   public void forEach(Consumer<List<String>> action) throws IOException {
+    int[] read = {0};
+    int[] widest = {0};
     try {
       parse(
           file,
           separator,
           row -> {
+            read[0]++;
+            if (hidesRows(row, widest[0])) {
+              throw unclosedQuote(read[0]);
+            }
+            widest[0] = Math.max(widest[0], row.size());
             action.accept(row);
             return true;
           });
     } catch (TextParsingException e) {
-      throw new DataError(
-          "Near row %d, a cell or row never ends. Look for an unclosed quote."
-              .formatted(e.getRecordNumber() + 1));
+      throw unclosedQuote(read[0] + 1);
     }
+  }
+
+  /** A cell may have several lines, but not several that are each a whole row. */
+  private boolean hidesRows(List<String> row, int width) {
+    for (String cell : row) {
+      if (width > 1
+          && cell.indexOf('\n') >= 0
+          && cell.lines()
+                  .skip(1)
+                  .filter(line -> StringUtils.countMatches(line, separator) == width - 1)
+                  .count()
+              > 1) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private static DataError unclosedQuote(int row) {
+    return new DataError(
+        "Near row " + row + ", a cell runs on into the rows below. Look for an unclosed quote.");
   }
 
   public static boolean isBlank(List<String> row) {

@@ -89,10 +89,7 @@ class RealLogsTest {
     List<String> wrong = new ArrayList<>();
     for (Path file : files) {
       Truth truth = new Gson().fromJson(Files.readAllLines(file).get(0), Truth.class);
-      long t0 = System.nanoTime();
       Identity identity = Identifier.of(file);
-      if (System.nanoTime() - t0 > 4e9)
-        System.out.println("SLOW " + file + " " + (System.nanoTime() - t0) / 1e9);
       boolean known = Course.allRules().containsKey(truth.id());
       Result result = judge(truth, identity);
       if (known) {

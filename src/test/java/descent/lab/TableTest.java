@@ -124,6 +124,8 @@ class TableTest {
         "4.5,3 | 4.5%,3 | Column 'size' mixes plain numbers and %",
         "size,rooms,price | 7.5,2,1 | There seems to be no header, as row 1 holds numbers",
         "4.5,3 | 4,5,3 | Row 5 has more cells",
+        "4.5,3 | \"4.5,3 | Near row 5, a cell runs on into the rows below",
+        "4.5,3 | 4.5,\"3 | unclosed quote",
         "4.5,3 | inf,3 | 'inf' is not a number",
         "4.5,3 | 1e300,3 | past the limit",
         "4.5,3 | \"4,5\",3 | does not have the decimal point",
