@@ -26,8 +26,8 @@ rule: |
   a ← a + (θ − a) / n
   r ← η / (1 + ληt)^α
 source: >-
-  Boris Polyak and Anatoli Juditsky, Acceleration of Stochastic Approximation by Averaging, 1992,
-  in the form of PyTorch 2.13, torch/optim/asgd.py
+  B. T. Polyak and A. B. Juditsky, Acceleration of Stochastic Approximation by Averaging, 1992.
+  The form is PyTorch's.
 scene:
   view: condition=3&noise=1&asgd.rate=0.3&asgd.lambd=0.3&with=sgd&sgd.rate=0.3&steps=400
   says: >-

@@ -27,8 +27,8 @@ rule: |
   p ← if a < 0 then 0 else g
   θ ← θ − s·sign(p)
 source: >-
-  Martin Riedmiller and Heinrich Braun, A Direct Adaptive Method for Faster Backpropagation
-  Learning: The RPROP Algorithm, 1993, in the form of PyTorch 2.13, torch/optim/rprop.py
+  M. Riedmiller and H. Braun, A Direct Adaptive Method for Faster Backpropagation Learning: The
+  RPROP Algorithm, 1993. The form is PyTorch's.
 scene:
   view: condition=1000&rprop.rate=0.01&with=sgd&steps=80
   says: >-

@@ -28,6 +28,9 @@
 - id: no-upper-bound
   edit: {"minStep), maxStep)": "minStep), 1e300)"}
   says: Your s can grow past maxStep.
+- id: bounds-the-other-way
+  edit: {"Math.min(Math.max(k * stepSize[j], minStep), maxStep)": "Math.max(Math.min(k * stepSize[j], maxStep), minStep)"}
+  says: You apply minStep last. That differs only if it is above maxStep, and then PyTorch lets maxStep win.
 - id: no-lower-bound
   edit: {"stepSize[j], minStep)": "stepSize[j], 0)"}
   says: Your s can shrink below minStep.

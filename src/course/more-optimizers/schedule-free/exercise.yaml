@@ -30,13 +30,13 @@ rule: |
   z ← z − η(g / (√(v / (1 − β₂ᵗ)) + ε) + λθ)
   θ ← β₁((1 − c)x + c·z) + (1 − β₁)z
 source: >-
-  Defazio et al., The Road Less Scheduled, 2024, arXiv:2405.15682, in the form of optax 0.2.8,
-  optax/contrib/_schedule_free.py
+  A. Defazio and others, The Road Less Scheduled, 2024, https://arxiv.org/abs/2405.15682.
+  The form is optax's.
 scene:
-  view: noise=3&schedule-free.rate=0.5&with=adam&adam.rate=0.5&steps=1000
+  view: schedule-free.rate=0.5&schedule-free.beta2=0.9&with=rmsprop&rmsprop.rate=0.5&steps=200
   says: >-
-    The rate never falls, and yet the noise dies down: your loss is {loss}, and Adam's at the same
-    rate is {other}.
+    z follows much the same rule as RMSProp, which circles at a loss of {other}. Your rate never
+    falls either, and yet your loss is {loss}.
   holds: loss < other / 5
 try:
   - ask: "With β₁ = 0.01, θ is almost z. On noisy gradients, θ then:"

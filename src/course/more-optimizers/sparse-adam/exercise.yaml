@@ -23,8 +23,8 @@ rule: |
   v ← if g ≠ 0 then β₂v + (1 − β₂)g² else v
   θ ← if g ≠ 0 then θ − a·m / (√v + ε) else θ
 source: >-
-  Kingma et al., Adam: A Method for Stochastic Optimization, 2014, masked as in PyTorch 2.13,
-  torch/optim/sparse_adam.py
+  D. P. Kingma and J. Ba, Adam: A Method for Stochastic Optimization, 2014,
+  https://arxiv.org/abs/1412.6980. The form is PyTorch's.
 scene:
   view: sparse-adam.rate=0.1&with=adam&adam.rate=0.1&steps=60
   says: >-

@@ -22,8 +22,9 @@ import java.util.stream.Collectors;
  * What an answer does, in a form by which known mistakes can be told apart.
  *
  * @param steps an optimizer's, by trial
- * @param failures for any other exercise, a digest of how each check ends at seed 1. It is empty
- *     for a pass, and absent where the check needs a method that is not written
+ * @param failures for any other exercise, or an optimizer that fails although those steps are
+ *     right, a digest of how each check ends at seed 1. It is empty for a pass, and absent where
+ *     the check needs a method that is not written
  */
 public record Conduct(Map<String, Steps> steps, Map<String, String> failures) {
   public static final long SEED = 1;
@@ -34,13 +35,26 @@ public record Conduct(Map<String, Steps> steps, Map<String, String> failures) {
 
   /** The bench must be that of {@link #SEED}. */
   public static Conduct of(Exercise exercise, Code code, Bench bench, KnownAnswers known) {
-    if (exercise.optimizer() != null) {
-      Class<?> type = Code.classOf(exercise, code.plain());
-      return new Conduct(
-          Steps.of(exercise.optimizer().rule(), given -> OptimizerFacts.construct(type, 2, given)),
-          Map.of());
+    if (exercise.optimizer() == null) {
+      return new Conduct(Map.of(), failures(code, bench, known));
     }
+    Rule rule = exercise.optimizer().rule();
+    Class<?> type = Code.classOf(exercise, code.plain());
+    Conduct walked =
+        new Conduct(Steps.of(rule, given -> OptimizerFacts.construct(type, 2, given)), Map.of());
+    // A slip may lie where these steps do not show it, as in an average that never steers θ.
+    Map<String, String> failures =
+        walked.isLike(of(rule)) ? failures(code, bench, known) : Map.of();
+    return failures.values().stream().allMatch(String::isEmpty)
+        ? walked
+        : new Conduct(walked.steps, failures);
+  }
 
+  public static Conduct of(Rule rule) {
+    return new Conduct(Steps.of(rule), Map.of());
+  }
+
+  private static Map<String, String> failures(Code code, Bench bench, KnownAnswers known) {
     Map<String, String> failures = new LinkedHashMap<>();
     Bench.Rig rig = bench.load(code.metered());
     for (Survey.Outcome outcome : Survey.brief(rig, known::in).outcomes()) {
@@ -49,11 +63,7 @@ public record Conduct(Map<String, Steps> steps, Map<String, String> failures) {
             outcome.check(), outcome.isWrong() ? pattern(outcome, rig) + digest(outcome) : "");
       }
     }
-    return new Conduct(Map.of(), failures);
-  }
-
-  public static Conduct of(Rule rule) {
-    return new Conduct(Steps.of(rule), Map.of());
+    return failures;
   }
 
   /** Returns a short text that is the same for answers which do the same. */

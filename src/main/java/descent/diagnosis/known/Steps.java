@@ -27,6 +27,7 @@ public record Steps(double[] values, String threw) {
   private static final double[] START = {0.9, -0.6};
   private static final double[][] ORDINARY = {{2, -0.7}, {1.3, 3.1}, {-1.7, 0.4}, {0.6, -2.3}};
   private static final double[][] TINY = {{0, 1e-7}, {0, -3e-9}, {1.5, 2e-5}};
+  private static final double[][] PAUSING = {{2, -0.7}, {0, 3.1}, {0, 0}, {0.6, -2.3}};
   private static final double[] STEADY = {0.3, 0.3, 0.3, 0.3};
 
   static Map<String, Steps> of(Rule rule) {
@@ -58,6 +59,9 @@ public record Steps(double[] values, String threw) {
     trials.put("ordinary gradients" + FRESH, longer(rule));
     if (rule.parts().anyMatch(p -> p.is(Operator.IF) || p.is(Operator.MAX) || p.is(Operator.MIN))) {
       trials.put("a long run", fading(rule));
+    }
+    if (rule.parts().anyMatch(p -> p.is(Operator.EQUAL) || p.is(Operator.UNEQUAL))) {
+      trials.put("gradients that pause", new Trial(odd, START, STEADY, PAUSING, null));
     }
     Map<String, Steps> all = new LinkedHashMap<>();
     trials.forEach(
