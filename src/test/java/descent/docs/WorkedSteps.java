@@ -29,6 +29,8 @@ import descent.losses.Rss;
 import descent.modern.Clipping;
 import descent.modern.Muon;
 import descent.modern.WarmupCosine;
+import descent.moreoptimizers.Adafactor;
+import descent.moreoptimizers.Shampoo;
 import descent.optimizers.Sgd;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -69,6 +71,14 @@ final class WorkedSteps {
           moves(
               "As a matrix of one row, with μ = 0.5 and η = 0.1",
               stepsOf(new Muon(1, 2, 0.5), 0.1));
+      case "adafactor" ->
+          moves(
+              "As a matrix of one row, with η = 0.1 and PyTorch's other defaults",
+              stepsOf(new Adafactor(1, 2, 0.8, 0x1p-52, 1e-3, 1), 0.1));
+      case "shampoo" ->
+          moves(
+              "As a matrix of one row, with ε = 0.0001 and η = 0.1",
+              stepsOf(new Shampoo(1, 2, 1e-4), 0.1));
       case "lbfgs" -> moves("With a memory of 2 and η = 0.5", stepsOf(new Lbfgs(2), 0.5));
       case "conjugate-gradient" ->
           steps(

@@ -2,16 +2,16 @@ package descent.checks.modern;
 
 import static descent.checks.support.Expect.about;
 import static descent.checks.support.Expect.expectClose;
-import static descent.checks.support.Expect.expectEqual;
 import static descent.checks.support.Expect.expectThat;
 import static descent.checks.support.Yours.yours;
 
 import descent.checks.support.Checks;
 import descent.checks.support.Expect;
 import descent.checks.support.Golden;
-import descent.checks.support.GoldenRun;
 import descent.checks.support.Kinds.Fraction;
 import descent.checks.support.Kinds.Rate;
+import descent.checks.support.Matrices;
+import descent.checks.support.MatrixRuns;
 import descent.checks.support.Quadratic;
 import descent.modern.Muon;
 import java.util.Arrays;
@@ -69,11 +69,7 @@ class MuonTest extends Checks {
   @Property(tries = 30)
   void directions_that_differ_fiftyfold_come_out_nearly_alike(
       @ForAll @Rate double angle, @ForAll @Fraction double weak) {
-    RealMatrix turn =
-        MatrixUtils.createRealMatrix(
-            new double[][] {
-              {Math.cos(angle), -Math.sin(angle)}, {Math.sin(angle), Math.cos(angle)}
-            });
+    RealMatrix turn = Matrices.turn(angle);
     RealMatrix uneven =
         turn.multiply(MatrixUtils.createRealDiagonalMatrix(new double[] {50, 1 + weak}))
             .multiply(turn);
@@ -88,24 +84,13 @@ class MuonTest extends Checks {
   }
 
   private static void expectOrthogonalized(double[][] matrix, double[][] expected) {
-    double[][] given = Arrays.stream(matrix).map(double[]::clone).toArray(double[][]::new);
-    double[][] yours = Muon.orthogonalize(given);
-    expectEqual("The matrix after the call", given, matrix);
-    expectEqual("The number of rows", yours.length, matrix.length);
-    expectClose(
-        about("The entries of orthogonalize(%s), row after row", (Object) matrix),
-        MathArrays.concatenate(yours),
-        MathArrays.concatenate(expected));
+    Matrices.expectResult(
+        about("orthogonalize(%s)", (Object) matrix), Muon::orthogonalize, matrix, expected);
   }
 
   private static void follow(String name) {
-    Golden golden = Golden.of("muon", name);
-    int[] shape = golden.indices("shape");
-    double mu = golden.vector("settings")[0];
-    new GoldenRun(golden)
-        .expectFollowedBy(
-            new Muon(shape[0], shape[1], mu),
-            shape[0] + " rows, " + shape[1] + " columns and μ = " + mu);
+    new MatrixRuns("muon", (rows, columns, settings) -> new Muon(rows, columns, settings[0]), "μ")
+        .follow(name);
   }
 
   /** On J = θ·θ/2 the gradient is θ, so with μ = ½ the first U is ¾θ. */

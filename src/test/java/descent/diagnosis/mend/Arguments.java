@@ -97,7 +97,7 @@ final class Arguments {
     return switch (name) {
       case "dimension", "columns" -> columns;
       case "rows" -> {
-        int some = exercise.equals("muon") ? Math.min(rows, 9) : rows;
+        int some = exercise.matches("muon|shampoo") ? Math.min(rows, 9) : rows;
         length = some * columns;
         yield some;
       }
@@ -124,7 +124,12 @@ final class Arguments {
   private double number(String name) {
     return switch (name) {
       case "gamma", "mu", "beta1", "beta2", "cooling" -> draw.anyOf(0, 0.01, 0.5, 0.9, 0.99, 0.999);
-      case "epsilon" -> draw.anyOf(1e-30, 1e-12, 1e-8, 1e-3, 1, 50);
+      case "decay", "lambd" -> draw.anyOf(0, 1e-4, 0.3, 0.8, 1, 2);
+      case "t0" -> draw.anyOf(0, 1, 2.5, 1e6);
+      case "etaminus" -> draw.anyOf(0.01, 0.5, 0.9);
+      case "etaplus" -> draw.anyOf(1.01, 1.2, 3);
+      case "minStep", "maxStep" -> draw.anyOf(1e-6, 0.01, 1, 50);
+      case "epsilon", "epsilon1", "epsilon2" -> draw.anyOf(1e-30, 1e-12, 1e-8, 1e-3, 1, 50);
       case "weightDecay", "momentumDecay" -> draw.anyOf(0, 1e-6, 0.004, 0.5, 3);
       case "rho" -> draw.anyOf(0, 1e-6, 0.3, 0.5, 1);
       case "c" -> draw.anyOf(1e-4, 0.1, 0.5, 0.9);
@@ -161,7 +166,7 @@ final class Arguments {
   }
 
   private double[][] matrix(String name) {
-    return name.equals("hessian")
+    return name.matches("hessian|symmetric")
         ? draw.bowl(length, size())
         : draw.matrix(Math.min(rows, 9), columns, size());
   }

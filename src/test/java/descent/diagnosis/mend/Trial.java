@@ -32,7 +32,8 @@ record Trial(String exercise, Class<?> solution, long seed) {
   List<Reading> run(Class<?> answer, int mostCalls, long steps) {
     Awkward draw = new Awkward(seed);
     int calls = calls(draw);
-    Arguments arguments = new Arguments(draw, exercise, calls > 20 || exercise.equals("muon"));
+    Arguments arguments =
+        new Arguments(draw, exercise, calls > 20 || exercise.matches("muon|shampoo"));
     List<Method> methods =
         Arrays.stream(solution.getDeclaredMethods())
             .filter(method -> Modifier.isPublic(method.getModifiers()))

@@ -1,0 +1,4 @@
+- id: epsilon-added-to-the-matrix
+  edit: {"MatrixUtils.createRealMatrix(symmetric)": "MatrixUtils.createRealMatrix(symmetric).add(MatrixUtils.createRealIdentityMatrix(symmetric.length).scalarMultiply(epsilon))", "Math.pow(Math.max(roots[k], 0) + epsilon, -0.25)": "1 / Math.sqrt(Math.sqrt(Math.max(roots[k], epsilon)))"}
+- id: a-sum-over-the-eigenvectors
+  edit: {"RealMatrix diagonal = MatrixUtils.createRealDiagonalMatrix(roots);": "RealMatrix sum = MatrixUtils.createRealMatrix(roots.length, roots.length); for (int k = 0; k < roots.length; k++) sum = sum.add(eigen.getEigenvector(k).outerProduct(eigen.getEigenvector(k)).scalarMultiply(roots[k]));", "eigen.getV().multiply(diagonal).multiply(eigen.getVT())": "sum", "leftRoot.multiply(g).multiply(rightRoot)": "g.multiply(rightRoot).preMultiply(leftRoot)"}
