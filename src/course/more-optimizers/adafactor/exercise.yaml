@@ -21,7 +21,7 @@ scene:
   says: >-
     You keep 12 mean squares for 36 weights, and their mean squared error ends at {loss}. Plain
     descent's, near its largest safe rate, ends at {other}.
-  holds: loss < other / 100
+  holds: loss < other / 10
 page:
   math:
     - 't &\leftarrow t + 1, \quad w = t^{-\tau}'

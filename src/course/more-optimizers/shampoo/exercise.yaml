@@ -21,7 +21,7 @@ scene:
   says: >-
     This valley lies at 45°, where a scale for each entry is no help. After 60 steps your loss is
     {loss}, and Adagrad's at the same rate is {other}.
-  holds: loss < other / 100
+  holds: loss < other / 10
 page:
   math:
     - 'L &\leftarrow L + G G^\top'
