@@ -17,7 +17,8 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 
-class SparseAdamTest extends RuleChecks implements Laws.OfPlainDescent {
+class SparseAdamTest extends RuleChecks
+    implements Laws.StaysAtRest, Laws.ActsOnEachParameterAlone, Laws.Descends {
   SparseAdamTest() {
     super(
         """
