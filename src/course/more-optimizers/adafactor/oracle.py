@@ -24,9 +24,8 @@ def run(
     decay, epsilon1, epsilon2, limit = settings
     curvature = curve * (numpy.eye(entries) + 0.25)
     theta = torch.tensor(start).reshape(shape)
-    adafactor = torch.optim.Adafactor(
-        [theta], beta2_decay=-decay, eps=(epsilon1, epsilon2), d=limit
-    )
+    adafactor = torch.optim.Adafactor([theta], beta2_decay=-decay, eps=(epsilon1, epsilon2))
+    adafactor.param_groups[0]["d"] = limit  # The constructor takes none below 1.
     path = []
     for rate, gradient in zip(rates, slopes, strict=True):
         adafactor.param_groups[0]["lr"] = rate
@@ -56,6 +55,9 @@ def golden() -> Golden:
         "small theta": run((3, 2), [0.8, 1e-9, 2.5, 1], rates, size=0.5),
         "no gradient": run((2, 2), USUAL, rates, slope=0),
         "small gradients": run((2, 3), [0.8, 1e-3, 1e-3, 50], rates, slope=0.02),
+        "small and tall": run((3, 2), [0.8, 1e-3, 1e-3, 50], rates, slope=0.02),
+        "large floors": run((3, 2), [0.8, 3, 2.5, 2], rates, slope=4),
+        "low limit": run((2, 3), [0.8, 3, 2.5, 0.3], rates, slope=4),
         "tiny gradients": run((3, 2), [0.8, 1e-3, 1e-3, 1], rates, slope=1e-4),
         "tiny epsilon": run((2, 3), [0.8, 1e-30, 1e-3, 2], rates, slope=1e-12),
         "huge gradients": run((3, 2), [0.8, 3, 1e-3, 1], rates, slope=1e6, size=1e3),

@@ -26,7 +26,7 @@ def run(
 ) -> Case:
     random = numpy.random.default_rng(7)
     slopes = size * random.normal(0, 2, size=(steps, rows, columns)).round(2)
-    rates = [(0.1, 0.3, 0.0, 2.0)[t % 4] for t in range(steps)]
+    rates = [(0.1, 0.3, 0.0, 9.0)[t % 4] for t in range(steps)]
     curvature = curve * (numpy.eye(rows * columns) + 0.25)
     theta = mpmath.ones(rows, columns)
     left, right = epsilon * mpmath.eye(rows), epsilon * mpmath.eye(columns)

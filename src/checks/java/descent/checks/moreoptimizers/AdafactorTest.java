@@ -72,6 +72,11 @@ class AdafactorTest extends Checks {
   }
 
   @Test
+  void the_floors_and_the_limit_each_act_alone() {
+    RUNS.follow("small and tall", "large floors", "low limit");
+  }
+
+  @Test
   void two_optimizers_share_nothing() {
     RUNS.followBesideAnother("tall");
   }

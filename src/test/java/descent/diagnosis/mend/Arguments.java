@@ -97,7 +97,7 @@ final class Arguments {
     return switch (name) {
       case "dimension", "columns" -> columns;
       case "rows" -> {
-        int some = exercise.matches("muon|shampoo") ? Math.min(rows, 9) : rows;
+        int some = exercise.matches("muon|adafactor|shampoo") ? Math.min(rows, 9) : rows;
         length = some * columns;
         yield some;
       }

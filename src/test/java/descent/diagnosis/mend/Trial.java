@@ -33,7 +33,7 @@ record Trial(String exercise, Class<?> solution, long seed) {
     Awkward draw = new Awkward(seed);
     int calls = calls(draw);
     Arguments arguments =
-        new Arguments(draw, exercise, calls > 20 || exercise.matches("muon|shampoo"));
+        new Arguments(draw, exercise, calls > 20 || exercise.matches("muon|adafactor|shampoo"));
     List<Method> methods =
         Arrays.stream(solution.getDeclaredMethods())
             .filter(method -> Modifier.isPublic(method.getModifiers()))
