@@ -57,7 +57,7 @@ def runs(home: Path, call: Call) -> Case:
         "paths": paths,
         "like": {
             library: {"call": call.text(keywords), "path": path(call, keywords, falling=False)}
-            for library, keywords in ({call.library: {}} | call.like).items()
+            for library, keywords in {call.library: {}, **call.like}.items()
         },
     }
 

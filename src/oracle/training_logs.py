@@ -11,9 +11,9 @@ import random
 import sys
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeAlias
 
-import pandas  # type: ignore[import-untyped]
+import pandas
 import torch
 from torch.optim import lr_scheduler
 
@@ -24,7 +24,7 @@ OPTIONS = "weight_decay momentum dampening lr_decay initial_accumulator_value"
 WITH_MOMENTUM = {"Adam", "AdamW", "Adamax", "NAdam", "RAdam"}
 
 
-Scheduler = lr_scheduler.LRScheduler | None
+Scheduler: TypeAlias = lr_scheduler.LRScheduler | None
 
 
 def between(low: float, high: float) -> float:

@@ -127,18 +127,10 @@ class RealLogsTest {
         (match.libraries().isEmpty() || match.libraries().contains(truth.library()))
             && (rule.equals(truth.id())
                 || (rule.equals("adam") && truth.id().matches("adamw|amsgrad")));
-    Map<String, Object> expected = new HashMap<>(truth.settings());
-    expected.putAll(truth.options());
-    boolean close =
-        expected.entrySet().stream()
-            .allMatch(
-                e ->
-                    !(found.get(e.getKey()) instanceof Double value)
-                        || Math.abs(value / (Double) e.getValue() - 1)
-                            <= (match.undetermined().isEmpty() ? 0.01 : 0.2));
+
     List<String> on = match.candidate().options().stream().map(Option::id).toList();
     if (!named
-        || !close
+        || !hasTheValues(truth, match)
         || (!truth.options().isEmpty() && !truth.options().keySet().containsAll(on))) {
       return Result.WRONG;
     }
@@ -147,6 +139,18 @@ class RealLogsTest {
             && found.keySet().containsAll(truth.options().keySet())
             && match.groups().size() == (truth.grouped() ? 2 : 1);
     return whole ? Result.RIGHT : Result.SHORT;
+  }
+
+  private static boolean hasTheValues(Truth truth, Match match) {
+    Map<String, Object> found = match.groups().get(0).settings();
+    Map<String, Object> expected = new HashMap<>(truth.settings());
+    expected.putAll(truth.options());
+    return expected.entrySet().stream()
+        .allMatch(
+            e ->
+                !(found.get(e.getKey()) instanceof Double value)
+                    || Math.abs(value / (Double) e.getValue() - 1)
+                        <= (match.undetermined().isEmpty() ? 0.01 : 0.2));
   }
 
   private static String tribuosLog(String name, Random random) {
