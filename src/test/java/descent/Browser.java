@@ -1,12 +1,15 @@
 package descent;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.google.gson.Gson;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import descent.io.Storage;
+import java.awt.image.BufferedImage;
+import java.io.File;
 import java.io.IOException;
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
@@ -15,7 +18,8 @@ import java.net.http.HttpClient;
 import java.net.http.WebSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Base64;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.BlockingQueue;
@@ -26,10 +30,11 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import org.apache.commons.io.FileUtils;
+import org.apache.commons.lang3.StringUtils;
 import org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable;
 
-/** A headless Chromium that can reach nothing but this machine, driven by its DevTools protocol. */
-public final class Browser implements AutoCloseable, WebSocket.Listener {
+/** A headless browser that looks up no host, driven over its own socket. */
+public abstract class Browser implements AutoCloseable, WebSocket.Listener {
   /** Marks tests that are skipped where there is no browser. */
   @Retention(RetentionPolicy.RUNTIME)
   @EnabledIfEnvironmentVariable(
@@ -38,68 +43,85 @@ public final class Browser implements AutoCloseable, WebSocket.Listener {
       disabledReason = "DESCENT_BROWSER does not name Chromium")
   public @interface Needed {}
 
-  private static final Gson GSON = new Gson();
+  /** The keys that tests press, with WebDriver's character and Windows' code for each. */
+  public enum Key {
+    ENTER("Enter", "\uE007", 13),
+    UP("ArrowUp", "\uE013", 38),
+    RIGHT("ArrowRight", "\uE014", 39);
+
+    final String title;
+    final String character;
+    final int code;
+
+    Key(String title, String character, int code) {
+      this.title = title;
+      this.character = character;
+      this.code = code;
+    }
+  }
+
+  static final Gson GSON = new Gson();
   private static final int PATIENCE_SECONDS = 90;
 
-  private final Path profile = Files.createTempDirectory("chromium");
+  final Path profile = Files.createTempDirectory("browser");
   private final BlockingQueue<JsonObject> replies = new LinkedBlockingQueue<>();
   private final List<String> complaints = new CopyOnWriteArrayList<>();
   private final StringBuilder incoming = new StringBuilder();
-  private final Process process;
-  private final WebSocket socket;
-  private String session;
+  private Process process;
+  private WebSocket socket;
 
-  public Browser() throws IOException {
-    List<String> command =
-        new ArrayList<>(
-            List.of(
-                System.getenv("DESCENT_BROWSER"),
-                "--user-data-dir=" + profile,
-                "--headless",
-                "--disable-gpu",
-                "--disable-quic",
-                "--no-first-run",
-                "--disable-sync",
-                "--disable-background-networking",
-                "--disable-component-update",
-                "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
-                "--remote-debugging-port=0"));
-    if (System.getProperty("user.name").equals("root")) {
-      command.add("--no-sandbox");
+  Browser() throws IOException {}
+
+  /** Starts "Chromium" or "Firefox", with dark colours. Firefox is skipped where there is none. */
+  public static Browser dark(String name) throws IOException {
+    if (name.equals("Firefox")) {
+      assumeTrue(System.getenv("DESCENT_FIREFOX") != null, "DESCENT_FIREFOX does not name Firefox");
+      return new Firefox();
     }
+    Chromium chromium = new Chromium();
+    chromium.media("screen", "dark");
+    return chromium;
+  }
+
+  /** Starts the program, and connects to the address that it prints, with this path after it. */
+  final void connect(List<String> command, String path) throws IOException {
     Path log = profile.resolve("log");
     process =
         new ProcessBuilder(command).redirectErrorStream(true).redirectOutput(log.toFile()).start();
-    waitUntil("Chromium has started", () -> Storage.read(log).matches("(?s).*ws://\\S+\n.*"));
-    URI address = URI.create(Storage.read(log).replaceFirst("(?s).*?(ws://\\S+).*", "$1"));
+    waitUntil("the browser has started", () -> Storage.read(log).matches("(?s).*ws://\\S+\n.*"));
+    URI address = URI.create(Storage.read(log).replaceFirst("(?s).*?(ws://\\S+).*", "$1") + path);
     socket = HttpClient.newHttpClient().newWebSocketBuilder().buildAsync(address, this).join();
-    JsonElement tab = send("Target.createTarget", Map.of("url", "about:blank")).get("targetId");
-    session =
-        send("Target.attachToTarget", Map.of("targetId", tab, "flatten", true))
-            .get("sessionId")
-            .getAsString();
-    send("Runtime.enable", Map.of());
-    send("Log.enable", Map.of());
-    width(1280);
   }
+
+  abstract void navigate(String address);
+
+  abstract JsonElement evaluate(String script);
+
+  abstract boolean isComplaint(String event);
+
+  public abstract void window(int width, int height);
+
+  public abstract void key(Key key);
+
+  /** Drags the mouse, or swipes a finger, between two points of the window. */
+  public abstract void drag(boolean byTouch, int fromX, int fromY, int toX, int toY);
+
+  /** Returns what the window shows, as a PNG. */
+  public abstract byte[] screenshot();
+
+  /** Returns the page as it is printed, as a PDF. */
+  public abstract byte[] print();
 
   public Browser open(Object address) {
     eval("window.left = true");
-    send(
-        "Page.navigate",
-        Map.of("url", address instanceof Path file ? file.toUri().toString() : address));
+    navigate(address instanceof Path file ? file.toUri().toString() : address.toString());
     return until("!window.left && document.readyState === 'complete'");
   }
 
   /** Returns the value of a JavaScript expression, in which {@code all} is a list by selector. */
   public JsonElement eval(String script) {
-    String all = "{ const all = selector => [...document.querySelectorAll(selector)]; ";
-    JsonObject reply =
-        send(
-            "Runtime.evaluate",
-            Map.of("expression", all + script + "}", "returnByValue", true, "awaitPromise", true));
-    assertThat(reply.get("exceptionDetails")).as(script).isNull();
-    return reply.getAsJsonObject("result").get("value");
+    return evaluate(
+        "{ const all = selector => [...document.querySelectorAll(selector)]; " + script + "}");
   }
 
   public double number(String script) {
@@ -132,26 +154,45 @@ public final class Browser implements AutoCloseable, WebSocket.Listener {
   /** Moves the focus to an element, and presses Enter. */
   public void press(String selector) {
     eval("all(" + GSON.toJson(selector) + ")[0].focus()");
-    send(
-        "Input.dispatchKeyEvent",
-        Map.of("type", "keyDown", "key", "Enter", "windowsVirtualKeyCode", 13, "text", "\r"));
+    key(Key.ENTER);
   }
 
   public void width(int pixels) {
-    send(
-        "Emulation.setDeviceMetricsOverride",
-        Map.of("width", pixels, "height", 800, "deviceScaleFactor", 1, "mobile", false));
+    window(pixels, 800);
   }
 
-  /** Takes "screen" or "print", and "light" or "dark". */
-  public void media(String type, String scheme) {
-    send(
-        "Emulation.setEmulatedMedia",
-        Map.of(
-            "media",
-            type,
-            "features",
-            List.of(Map.of("name", "prefers-color-scheme", "value", scheme))));
+  /** With {@code -Dscreenshots=FOLDER}, keeps a picture or a PDF for people to look at. */
+  public void keep(String name, byte[] bytes) throws IOException {
+    String folder = System.getProperty("screenshots");
+    if (folder != null) {
+      FileUtils.writeByteArrayToFile(
+          new File(folder, getClass().getSimpleName() + "-" + name), bytes);
+    }
+  }
+
+  /** Returns the share of a picture that is white. */
+  public static double whiteShare(BufferedImage picture) {
+    int[] pixels =
+        picture.getRGB(0, 0, picture.getWidth(), picture.getHeight(), null, 0, picture.getWidth());
+    return (double) Arrays.stream(pixels).filter(pixel -> pixel == 0xFFFFFFFF).count()
+        / pixels.length;
+  }
+
+  /** Presses a figure's "Save picture", and returns the PNG in place of downloading it. */
+  public Picture save(String figure) {
+    return GSON.fromJson(
+        eval(
+            "let saved; HTMLAnchorElement.prototype.click = function () { saved = {name: this.download, address: this.href}; }; all('#%s .save')[0].click(); saved"
+                .formatted(figure)),
+        Picture.class);
+  }
+
+  /** A saved picture, under its file's name. */
+  public record Picture(String name, String address) {
+    public byte[] bytes() {
+      return Base64.getDecoder()
+          .decode(StringUtils.substringAfter(address, "data:image/png;base64,"));
+    }
   }
 
   /** Returns how many pixels wider the page is than its window. */
@@ -165,19 +206,22 @@ public final class Browser implements AutoCloseable, WebSocket.Listener {
     return List.copyOf(complaints);
   }
 
-  public JsonObject send(String method, Map<String, ?> parameters) {
-    JsonObject command =
-        GSON.toJsonTree(Map.of("id", 1, "method", method, "params", parameters)).getAsJsonObject();
-    command.addProperty("sessionId", session);
-    socket.sendText(GSON.toJson(command), true).join();
+  final JsonObject send(Map<String, Object> command) {
+    JsonObject numbered = GSON.toJsonTree(command).getAsJsonObject();
+    numbered.addProperty("id", 1);
+    socket.sendText(GSON.toJson(numbered), true).join();
     try {
       JsonObject reply = replies.poll(PATIENCE_SECONDS, TimeUnit.SECONDS);
-      assertThat(reply).as(method).isNotNull();
-      assertThat(reply.get("error")).as(method).isNull();
+      assertThat(reply).as("%s", command).isNotNull();
+      assertThat(reply.has("error")).as("%s: %s", command, reply).isFalse();
       return reply.getAsJsonObject("result");
     } catch (InterruptedException e) {
       throw new IllegalStateException(e);
     }
+  }
+
+  static byte[] data(JsonObject result) {
+    return Base64.getDecoder().decode(result.get("data").getAsString());
   }
 
   @Override
@@ -188,10 +232,7 @@ public final class Browser implements AutoCloseable, WebSocket.Listener {
       incoming.setLength(0);
       if (message.has("id")) {
         replies.add(message);
-      } else if (message
-          .get("method")
-          .getAsString()
-          .matches("Runtime.(exceptionThrown|consoleAPICalled)|Log.entryAdded")) {
+      } else if (isComplaint(message.get("method").getAsString())) {
         complaints.add(message.toString());
       }
     }

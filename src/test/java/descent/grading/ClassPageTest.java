@@ -3,15 +3,23 @@ package descent.grading;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import descent.Browser;
+import descent.Chromium;
 import descent.Trees;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import org.apache.commons.lang3.StringUtils;
+import org.apache.pdfbox.Loader;
+import org.apache.pdfbox.pdmodel.PDDocument;
+import org.apache.pdfbox.rendering.PDFRenderer;
+import org.apache.pdfbox.text.PDFTextStripper;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Names, sorting and paper. */
 @Browser.Needed
@@ -20,7 +28,7 @@ class ClassPageTest {
   private static final String HEBREW = "דנה";
 
   @TempDir static Path home;
-  private static Browser page;
+  private static Chromium page;
 
   @BeforeAll
   static void gradeAClass() throws IOException {
@@ -30,7 +38,7 @@ class ClassPageTest {
         "roster.csv", "name,id\nZoe,1\nJosé,2\nÉmile,3\nde Vries,4\nØdegård,5\n" + HEBREW + ",6");
     room.write("extra.csv", "student,exercise,points,reason\nZoe,adam,=6,x");
     room.grade("--roster", "roster.csv", "--adjustments", "extra.csv");
-    page = new Browser();
+    page = new Chromium();
   }
 
   @BeforeEach
@@ -79,6 +87,30 @@ class ClassPageTest {
     assertThat(headings).hasSize(31).doesNotHaveDuplicates();
     assertThat(page.number("parseFloat(getComputedStyle(all('#sheets td')[1]).fontSize)"))
         .isGreaterThanOrEqualTo(12);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"Chromium", "Firefox"})
+  void the_printed_page_has_every_student_and_exercise_and_no_control(String name)
+      throws IOException {
+    try (Browser browser = Browser.dark(name)) {
+      browser.open(home.resolve("grade/class.html"));
+      List<String> exercises = browser.texts("#students .upright");
+      byte[] printed = browser.print();
+      browser.keep("class.pdf", printed);
+      try (PDDocument paper = Loader.loadPDF(printed)) {
+        String text = new PDFTextStripper().getText(paper).replaceAll("\\s", "");
+        assertThat(exercises)
+            .hasSize(31)
+            .allSatisfy(id -> assertThat(text).contains(id.replaceAll("\\s", "")));
+        // Each of the two tables of scores has the names.
+        assertThat(List.of("Zoe", "José", "deVries"))
+            .allMatch(student -> StringUtils.countMatches(text, student) >= 2);
+        assertThat(text).doesNotContain("Filter");
+        assertThat(Browser.whiteShare(new PDFRenderer(paper).renderImage(0))).isGreaterThan(0.6);
+      }
+      assertThat(browser.complaints()).isEmpty();
+    }
   }
 
   @Test

@@ -3,6 +3,7 @@ package descent.grading;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import descent.Browser;
+import descent.Chromium;
 import descent.Jar;
 import descent.Trees;
 import java.io.IOException;
@@ -20,7 +21,7 @@ class PagesTest {
   private static final String MARKUP = GeneratedClass.MARKUP;
 
   @TempDir static Path home;
-  private static Browser page;
+  private static Chromium page;
 
   @BeforeAll
   static void gradeAClass() throws IOException {
@@ -36,7 +37,7 @@ class PagesTest {
         home.resolve("extra.csv"), "student,exercise,points,reason\nCy,adam,1," + MARKUP);
     Jar.Run run = Jar.run(home, "grade", "--class", "class", "--adjustments", "extra.csv");
     assertThat(run.status()).as(run.err()).isZero();
-    page = new Browser();
+    page = new Chromium();
   }
 
   @BeforeEach

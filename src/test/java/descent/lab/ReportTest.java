@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
 import descent.Browser;
+import descent.Chromium;
 import descent.Jar;
 import descent.Proof;
 import descent.cli.GridInProcess;
@@ -30,14 +31,14 @@ class ReportTest {
   private static final String MARKUP = "</script><img src=x onerror=console.error(1)>";
 
   private static GridInProcess grid;
-  private static Browser page;
+  private static Chromium page;
 
   @TempDir Path home;
 
   @BeforeAll
   static void start(@TempDir Path workspace) throws IOException {
     grid = new GridInProcess(workspace);
-    page = new Browser();
+    page = new Chromium();
   }
 
   @AfterEach

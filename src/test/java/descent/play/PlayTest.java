@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import descent.Browser;
+import descent.Chromium;
 import descent.Jar;
 import descent.Trees;
 import descent.Watching;
@@ -16,7 +17,6 @@ import java.net.Socket;
 import java.net.URI;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
@@ -31,7 +31,7 @@ class PlayTest {
 
   @TempDir static Path home;
   private static Watching tool;
-  private static Browser page;
+  private static Chromium page;
   private static URI address;
 
   @BeforeAll
@@ -46,7 +46,7 @@ class PlayTest {
             "--course",
             Path.of("src/test/resources/own-course").toAbsolutePath().toString());
     address = URI.create(tool.line());
-    page = new Browser();
+    page = new Chromium();
   }
 
   @AfterEach
@@ -148,26 +148,14 @@ class PlayTest {
     page.eval("all('#overlays [value=sgd]')[0].click()");
     settled();
     page.eval("byId('slide-condition').focus()");
-    page.send(
-        "Input.dispatchKeyEvent",
-        Map.of("type", "keyDown", "key", "ArrowRight", "windowsVirtualKeyCode", 39));
+    page.key(Browser.Key.RIGHT);
     page.until(
         "location.search.includes('condition=30') && document.activeElement.id === 'slide-condition'");
     String pixel =
         "const box = all('#map .plot')[0].getBoundingClientRect(); chartOf('map').convertToPixel('grid', [2, -1])";
-    page.send(
-        "Input.dispatchMouseEvent",
-        Map.of(
-            "type",
-            "mousePressed",
-            "button",
-            "left",
-            "buttons",
-            1,
-            "x",
-            page.number(pixel + "[0] + box.left"),
-            "y",
-            page.number(pixel + "[1] + box.top")));
+    int x = (int) Math.round(page.number(pixel + "[0] + box.left"));
+    int y = (int) Math.round(page.number(pixel + "[1] + box.top"));
+    page.drag(false, x, y, x, y);
     page.until("location.search.includes('y=') && !asking");
     page.open(page.eval("location.href").getAsString());
     settled();
