@@ -147,11 +147,25 @@ final class Attempt {
           Math.max(
               Math.abs(unknown.valueAt(point[k] + reach) - value),
               Math.abs(unknown.valueAt(point[k] - reach) - value));
-      estimates.put(
-          unknown,
-          new Estimate(value, unknown.isLinear() || reach < 3 ? doubt : Double.POSITIVE_INFINITY));
+      boolean fixed = unknown.isLinear() || (reach < 3 && !(reach < 0.1 && isFlatOnOneSide(k)));
+      estimates.put(unknown, new Estimate(value, fixed ? doubt : Double.POSITIVE_INFINITY));
     }
     return estimates;
+  }
+
+  /** A bound that the steps only just keep within has a slope, and yet may lie anywhere beyond. */
+  private boolean isFlatOnOneSide(int k) {
+    double[] near = point.clone();
+    double[] far = point.clone();
+    for (int side : new int[] {-1, 1}) {
+      near[k] = point[k] + 0.5 * side;
+      far[k] = point[k] + side;
+      if (Arrays.equals(model.predict(near), model.predict(far))
+          && new Attempt(model, far, roughness).holds()) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** Returns how much of one unknown's effect no change in the others could imitate. */

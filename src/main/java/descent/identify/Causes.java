@@ -149,7 +149,7 @@ final class Causes {
                         + " fits "
                         + fit.candidate().ruleWithOptions())
             .toList();
-    String whole = "No one rule fits the whole log: " + String.join(", ", fitting);
+    String whole = "No one rule was found for the whole log: " + String.join(", ", fitting);
     Optional<Series> unfitted = survey.unfitted();
     if (unfitted.isPresent()) {
       return Optional.of(
@@ -157,7 +157,7 @@ final class Causes {
     }
     return fitting.size() == 1
         ? Optional.empty()
-        : Optional.of(whole + ". Log each optimizer apart.");
+        : Optional.of(whole + ". If these had different optimizers, log each apart.");
   }
 
   private static String nameOf(Series series) {

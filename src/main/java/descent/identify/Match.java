@@ -159,8 +159,8 @@ record Match(
       return "That has no effect on θ.";
     }
     return loose.stream().anyMatch(s -> s.symbol().equals("ε"))
-        ? "Gradients about as small as ε would, in the first steps."
-        : "More steps or more digits may.";
+        ? "ε shows where the first gradients are about as small as it is."
+        : "More steps or more digits may show more.";
   }
 
   /** Returns none for a flag, or for a setting's second name. */

@@ -87,6 +87,9 @@ record Reading(Map<String, Object> settings, List<String> undetermined) {
               (ours, theirs) -> {
                 if (settings.containsKey(ours)) {
                   settings.put(theirs, settings.get(ours));
+                  if (undetermined.contains(ours)) {
+                    undetermined.add(theirs);
+                  }
                 }
               });
       if (candidate.options().stream().anyMatch(on -> on.id().equals(option.id()))

@@ -48,11 +48,12 @@ public final class Script {
     return trials.entrySet().stream()
         .filter(trial -> differ(steps(one, trial.getValue()), steps(other, trial.getValue())))
         .findFirst()
-        .map(trial -> "To tell %s from the first, log %s.".formatted(name, trial.getKey()))
+        .map(
+            trial -> "To part the first from another (%s), log %s.".formatted(name, trial.getKey()))
         .orElse(
-            "At these settings, "
+            "At these settings, the first and another ("
                 + name
-                + " takes the first one's steps on every log that was tried.");
+                + ") take the same steps on every log that was tried.");
   }
 
   private static boolean differ(double[] first, double[] second) {

@@ -48,7 +48,12 @@ final class Starts {
 
   /** Returns these settings, with another rate if that is much the better. */
   double[] near(Map<String, Double> values) {
-    double[] point = pointOf(values);
+    double[] given = pointOf(values);
+    // Where the gradient is 0, even a trace of decay would be all that moves θ.
+    double[] cleared = given.clone();
+    Arrays.setAll(cleared, k -> model.unknowns().get(k).withoutTrace(given[k]));
+    double[] point =
+        roughness.applyAsDouble(cleared) < 0.5 * roughness.applyAsDouble(given) ? cleared : given;
     double[] rescaled = rescaled(point.clone());
     return roughness.applyAsDouble(rescaled) < 0.5 * roughness.applyAsDouble(point)
         ? rescaled

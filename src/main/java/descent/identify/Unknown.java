@@ -65,6 +65,11 @@ record Unknown(String name, String symbol, Range range, double size) {
     return Double.isFinite(x) ? x : x > 0 ? 8 : -8;
   }
 
+  /** Returns the point of 0 for a linear one that is next to nothing. */
+  double withoutTrace(double x) {
+    return isLinear() && Math.abs(x - ORIGIN) < 1e-3 ? ORIGIN : x;
+  }
+
   double withinRange(double x) {
     return isLinear() ? Math.max(x, pointOf(range.low())) : x;
   }

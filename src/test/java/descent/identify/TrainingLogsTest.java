@@ -6,8 +6,10 @@ import static org.assertj.core.api.Assertions.tuple;
 import descent.checks.support.Gradients;
 import descent.core.Optimizer;
 import descent.modern.AdamW;
+import descent.moreoptimizers.Rprop;
 import descent.optimizers.Adam;
 import descent.optimizers.Sgd;
+import descent.pytorch.TorchRmsProp;
 import descent.rules.Digits;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -138,6 +140,34 @@ class TrainingLogsTest {
     assertThat(rule(identity))
         .isEqualTo(logged ? "torch-momentum" : "torch-momentum with cycle_momentum");
     assertThat(identity.matches().get(0).groups().get(0).settings()).containsEntry("mu", 0.93);
+  }
+
+  @Test
+  void a_parameter_that_never_moves_joins_the_group_with_no_decay() throws IOException {
+    List<Row> rows =
+        new ArrayList<>(
+            train("dead", new TorchRmsProp(1, 0.9, 1e-8), 0, t -> 0.01, (theta, g) -> g));
+    for (String name : List.of("a", "b", "c", "d", "e")) {
+      double decay = name.equals("a") ? 0.01 : 0;
+      rows.addAll(
+          train(
+              name, new TorchRmsProp(1, 0.9, 1e-8), 1, t -> 0.01, (theta, g) -> g + decay * theta));
+    }
+    Identity identity =
+        identify(
+            "name,theta,gradient",
+            rows,
+            r -> r.name + "," + Digits.of(r.theta, 9) + "," + Digits.of(r.gradient, 9));
+    assertThat(rule(identity)).isEqualTo("torch-rmsprop with weight_decay");
+    assertThat(identity.matches().get(0).groups())
+        .extracting(Match.Group::parameters)
+        .containsExactly(List.of("a"), List.of("dead", "b", "c", "d", "e"));
+  }
+
+  @Test
+  void a_bound_that_no_step_meets_is_not_determined() throws IOException {
+    Match match = first(train("w", new Rprop(1, 0.6, 1.1, 1e-30, 50)));
+    assertThat(match.undetermined()).contains("minStep", "maxStep");
   }
 
   @Test
