@@ -59,7 +59,9 @@ record Reading(Map<String, Object> settings, List<String> undetermined) {
       return;
     }
     if (estimate.doubt() <= 0.01 * size) {
-      settings.put(name, shortest(estimate.value(), estimate.doubt() / 2));
+      // A decay of 0.999 must not be rounded to 1.
+      double room = unknown.range().high() - estimate.value();
+      settings.put(name, shortest(estimate.value(), Math.min(estimate.doubt(), room) / 2));
       return;
     }
     undetermined.add(name);
