@@ -21,11 +21,25 @@ function tableRow(cells, tag = "td") {
   return row;
 }
 
+// Gives each cell its column's heading, which a phone shows beside it.
+function labelCells(table) {
+  const [headings, ...rows] = table.rows;
+  rows.forEach((row) => [...row.cells].forEach((cell, k) => (cell.dataset.heading = headings.cells[k].textContent)));
+}
+
+// Writes a number as a field would take it.
 function format(value, digits = 4) {
   if (!Number.isFinite(value)) return String(value ?? "");
   const size = Math.abs(value);
   const rounded = Number(value.toPrecision(digits));
-  return size !== 0 && (size < 1e-4 || size >= 1e6) ? rounded.toExponential().replace("+", "") : String(rounded);
+  return size !== 0 && (size < 1e-4 || size >= 1e9) ? rounded.toExponential().replace("+", "") : String(rounded);
+}
+
+// Writes a number for reading: in groups of three, and with any currency or percent sign.
+function amount(value, digits = 5, unit = "") {
+  const text = format(Math.abs(value), digits).replace(/^\d{4,}/, (whole) => Number(whole).toLocaleString("en"));
+  const sign = value < 0 ? "-" : "";
+  return unit === "%" ? `${sign}${text}%` : `${sign}${unit.replace(/\p{L}$/u, "$& ")}${text}`;
 }
 
 // A colour is the name of one of the page's, or a number for one of Okabe and Ito's, which readers
@@ -41,12 +55,11 @@ function swatch(line) {
   return mark;
 }
 
-function axis({ ends = true, label = (value) => value, ...options }, gap) {
+// Ticks are round numbers, so they are written whole, and no two read alike.
+function axis({ ends = true, label = (value) => value, unit, ...options }, naming) {
   return {
-    nameLocation: "middle",
-    nameGap: scaled(gap),
-    nameTextStyle: lettering(),
-    axisLabel: { ...lettering(), formatter: (value) => format(label(value), 3), hideOverlap: true, showMinLabel: ends, showMaxLabel: ends },
+    ...naming,
+    axisLabel: { ...lettering(), formatter: (value) => amount(label(value), 12, unit), hideOverlap: true, showMinLabel: ends, showMaxLabel: ends },
     splitLine: { show: ends, lineStyle: { color: paint("rule"), opacity: 0.5 } },
     axisLine: { onZero: false, lineStyle: { color: paint("faint") } },
     ...options,
@@ -54,11 +67,11 @@ function axis({ ends = true, label = (value) => value, ...options }, gap) {
 }
 
 // A point is where it is drawn. If its true y, or y and x, are other numbers, they follow.
-function tooltip({ lines, x }, points) {
+function tooltip({ lines, x, y }, points) {
   const box = element("div");
   for (const point of [points].flat().filter((each) => !lines[each.seriesIndex].backdrop)) {
     const line = lines[point.seriesIndex];
-    const row = box.appendChild(element("div", `${line.name}: ${format(point.value[2] ?? point.value[1], 5)} at ${x.name} ${format(point.value[3] ?? point.value[0], 9)}`));
+    const row = box.appendChild(element("div", `${line.name}: ${amount(point.value[2] ?? point.value[1], 5, y.unit)} at ${x.name} ${amount(point.value[3] ?? point.value[0], 9, x.unit)}`));
     row.prepend(swatch(line));
   }
   return box;
@@ -107,7 +120,7 @@ const isHidden = (id, line) => address.getAll("hide").includes(`${id}:${line.nam
 function options(id, figure) {
   return {
     animation: false,
-    grid: { left: scaled(62), right: scaled(22), top: scaled(16), bottom: scaled(44) },
+    grid: { left: scaled(8), right: scaled(26), top: scaled(28), bottom: scaled(24), containLabel: true },
     legend: { show: false, selected: Object.fromEntries(figure.lines.map((line) => [line.name, !isHidden(id, line)])) },
     tooltip: {
       trigger: figure.trigger ?? "axis",
@@ -117,27 +130,11 @@ function options(id, figure) {
       textStyle: lettering("ink"),
       formatter: (points) => tooltip(figure, points),
     },
-    xAxis: axis(figure.x, 26),
-    yAxis: axis(figure.y, 48),
+    xAxis: axis(figure.x, { nameLocation: "middle", nameGap: scaled(26), nameTextStyle: lettering() }),
+    // Above its axis, a name is clear of ticks of any width.
+    yAxis: axis(figure.y, { nameGap: scaled(12), nameTextStyle: { ...lettering(), align: "left" } }),
     series: figure.lines.map(series),
   };
-}
-
-// The page's title and legend are not part of the chart, so the picture gets its own.
-function save(id) {
-  const figure = figures.get(id);
-  const chart = echarts.init(element("canvas"), null, { width: scaled(900), height: scaled(640), devicePixelRatio: 2 });
-  const shown = figure.lines.filter((line) => !line.backdrop && !isHidden(id, line));
-  const plain = options(id, figure);
-  chart.setOption({
-    ...plain,
-    backgroundColor: paint("paper"),
-    title: { text: figure.title, left: "center", top: scaled(8), textStyle: { color: paint("ink"), fontSize: scaled(15), width: scaled(860), overflow: "break" } },
-    legend: { ...plain.legend, show: true, bottom: scaled(8), itemWidth: scaled(36), itemStyle: { opacity: shown[0]?.scatter ? 1 : 0 }, textStyle: lettering("ink"), data: shown.map((line) => line.name), formatter: (name) => caption(shown.find((line) => line.name === name)) },
-    grid: { ...plain.grid, top: scaled(56), bottom: scaled(66 + 24 * Math.min(12, Math.ceil(shown.length / 3))) },
-  });
-  element("a", "", { href: chart.getDataURL({ pixelRatio: 2 }), download: `${id}.png` }).click();
-  chart.dispose();
 }
 
 function legendButton(id, line) {
@@ -172,7 +169,7 @@ function renderAll() {
   }
 }
 
-// A figure has a title, axes x and y, and lines. A line has a name, points and a colour, and perhaps
+// A figure has a title, perhaps details, axes x and y, and lines. A line has a name, points and a colour, and perhaps
 // a note, a dash, dots, marks or a floor. One that is a backdrop has no button.
 function draw(id, figure) {
   const place = byId(id);
@@ -184,7 +181,7 @@ function draw(id, figure) {
   place.firstChild.setAttribute("aria-label", figure.title);
   render(id);
   const buttons = figure.lines.filter((line) => !line.backdrop).map((line) => legendButton(id, line));
-  place.lastChild.replaceChildren(...buttons, element("button", "Save picture", { className: "save", onclick: () => save(id) }));
+  place.lastChild.replaceChildren(...buttons, element("button", "Save picture", { className: "save", onclick: () => savePicture(id) }));
 }
 
 // Returns an axis of whole decades, and where a value lies on it. ECharts' own fails below 1e-10.
@@ -196,6 +193,7 @@ function logAxis(name, lowest, highest) {
   return { axis: { type: "value", name, min, max, interval, label: (power) => 10 ** power }, at: (value) => Math.max(min, Math.log10(value)) };
 }
 
+document.querySelectorAll("table.cards:has(td)").forEach(labelCells);
 addEventListener("resize", renderAll);
 matchMedia("screen and (prefers-color-scheme: dark)").addEventListener("change", renderAll);
 addEventListener("beforeprint", renderAll);

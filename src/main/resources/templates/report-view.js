@@ -4,11 +4,13 @@
 const OPTIMIZERS = [...new Set(DATA.runs.map((run) => run.optimizer))];
 const CONSTANT = ["sgd", "momentum", "nesterov"];
 const BEST = "each one's best";
+const DETAILS = `${amount(DATA.steps.at(-1), 9)} updates, under seed ${DATA.seed}.`;
 const CHOICES = {
   batch: { values: DATA.batches, usual: 32 },
   rate: { values: [...DATA.rates, BEST], usual: DATA.tuned ? BEST : 0.1 },
   unit: { values: ["updates", "gradient evaluations"] },
   rank: { values: ["this batch and rate", "every run"] },
+  show: { values: ["all", "those that finished", "those that diverged"] },
   optimizer: { values: [...new Set(DATA.runs.map((run) => run.name))] },
 };
 
@@ -29,7 +31,7 @@ function drawRuns(id, title, runs, style, floor = DATA.floor, metric = DATA.metr
   const starts = runs.map((run) => run.losses[0]).filter((loss) => loss > 0);
   const losses = runs.flatMap((run) => run.losses);
   const highest = Math.max(floor, Math.min(Math.max(0, ...losses), 100 * Math.min(...starts)));
-  const { axis, at } = logAxis(`validation ${metric}`, Math.min(floor, ...losses), highest);
+  const { axis, at } = logAxis(`validation ${metric} (${DATA.target}${metric === "MSE" ? "²" : ""})`, Math.min(floor, ...losses), highest);
   const lines = runs.map((run) => {
     const stepOf = (i) => (i === run.losses.length - 1 ? run.steps : DATA.steps[i]);
     const line = { points: run.losses.map((loss, i) => [cost(run, stepOf(i)), at(loss), loss]), dots: run.losses.length === 1, ...style(run) };
@@ -37,14 +39,14 @@ function drawRuns(id, title, runs, style, floor = DATA.floor, metric = DATA.metr
       line.note = `${line.note ?? ""} ✕ diverged at ${run.steps + 1}`.trim();
       line.marks = [{ at: [cost(run, run.steps + 1), axis.max], text: "✕" }];
     } else if (at(finalLoss(run)) > axis.max) {
-      line.note = `${line.note ?? ""} ↑ ends at ${format(finalLoss(run), 5)}`.trim();
+      line.note = `${line.note ?? ""} ↑ ends at ${amount(finalLoss(run), 5)}`.trim();
     }
     return line;
   });
-  lines.push({ backdrop: true, points: [], colour: "faint", floor: { at: at(floor), label: `floor ${format(floor, 5)}${Math.log10(floor) < axis.min ? ", below this chart" : ""}` } });
+  lines.push({ backdrop: true, points: [], colour: "faint", floor: { at: at(floor), label: `floor ${amount(floor)}${Math.log10(floor) < axis.min ? ", below this chart" : ""}` } });
   const counts = runs.flatMap((run) => [cost(run, 1), cost(run, Math.max(2, DATA.steps.at(-1)))]);
   byId(`${id}-title`).textContent = title;
-  draw(id, { title: `${title}, on ${DATA.subject}`, x: { type: "log", name: chosen("unit"), min: Math.min(...counts), max: Math.max(...counts) }, y: axis, lines });
+  draw(id, { title: `${title}, on ${DATA.subject}`, details: DETAILS, x: { type: "log", name: chosen("unit"), min: Math.min(...counts), max: Math.max(...counts) }, y: axis, lines });
 }
 
 function drawComparisons() {
@@ -71,32 +73,39 @@ function drawComparisons() {
   drawRuns("losses", `Trained on each loss at batch ${DATA.bothLosses[0].batch}, and judged by the MSE`, DATA.bothLosses, byLoss, DATA.closedForm, "MSE");
 }
 
+const scoreText = (score) => (Number.isFinite(score) ? amount(score) : "");
 const COLUMNS = {
   name: { title: () => "Optimizer", value: (run) => run.name },
-  final: { title: () => `Final ${DATA.metric}`, value: finalLoss, show: (run) => (run.diverged ? `✕ at ${run.steps + 1}` : format(finalLoss(run), 5)) },
+  rank: { title: () => "Rank", value: (run) => run.place.rank, show: ({ place }) => `${place.rank}${place.tied ? " (tie)" : ""}` },
+  score: { title: () => "Score", value: (run) => run.place.score, show: (run) => scoreText(run.place.score) || "diverged" },
+  seeds: { title: () => "Over the seeds", value: (run) => run.place.high, show: ({ place: { low, high } }) => (low < high ? `${amount(low)} to ${scoreText(high) || "diverged"}` : "") },
   rate: { title: () => "Rate", value: (run) => run.rate },
   batch: { title: () => "Batch", value: (run) => run.batch },
-  settles: { title: () => `Settles after (${chosen("unit")})`, value: (run) => cost(run, run.settles ?? Infinity), show: (run) => (run.settles ? cost(run, run.settles).toLocaleString("en") : "never") },
-  mean: { title: () => `Mean ${DATA.metric}`, value: (run) => run.mean ?? Infinity, show: (run) => (run.diverged ? "–" : format(run.mean, 5)) },
+  final: { title: () => `Final ${DATA.metric}`, value: finalLoss, show: (run) => (run.diverged ? `✕ at ${run.steps + 1}` : amount(finalLoss(run))) },
+  settles: { title: () => `Within 10% after (${chosen("unit")})`, value: (run) => cost(run, run.place.reach), show: (run) => (Number.isFinite(run.place.reach) ? amount(cost(run, run.place.reach), 12) : "never") },
 };
 
 function order() {
   const [, minus, name] = /^(-?)(.*)/.exec(address.get("sort") ?? "");
-  return { name: Object.hasOwn(COLUMNS, name) ? name : "settles", sign: minus ? -1 : 1 };
+  return { name: Object.hasOwn(COLUMNS, name) ? name : "rank", sign: minus ? -1 : 1 };
 }
 
 function drawRanking() {
   const { name, sign } = order();
   const everyRun = chosen("rank") === "every run";
+  const all = everyRun ? DATA.runs : atSetting();
   const compare = ({ value }, a, b) => (value(a) < value(b) ? -1 : Number(value(a) > value(b)));
-  const runs = [...(everyRun ? DATA.runs : atSetting())].sort((a, b) => sign * compare(COLUMNS[name], a, b) || compare(COLUMNS.mean, a, b));
+  const runs = all.filter((run) => chosen("show") === "all" || run.diverged === chosen("show").endsWith("diverged"));
+  runs.sort((a, b) => sign * compare(COLUMNS[name], a, b) || compare(COLUMNS.rank, a, b));
   Object.entries(COLUMNS).forEach(([each, column], k) => {
     const heading = byId("ranking").rows[0].cells[k];
     heading.firstChild.textContent = column.title();
     heading.ariaSort = each !== name ? "none" : sign > 0 ? "ascending" : "descending";
   });
   byId("ranking-title").textContent = everyRun ? "Ranking of every run" : `Ranking at ${setting()}`;
+  byId("ranking-note").textContent = `${all.filter((run) => run.diverged).length} of these ${all.length} runs diverged. A rank is among all ${DATA.runs.length}: the run to use, those that tie with it, and the rest by their scores.`;
   byId("ranking").tBodies[0].replaceChildren(...runs.map((run) => tableRow(Object.values(COLUMNS).map((column) => (column.show ?? column.value)(run)))));
+  labelCells(byId("ranking"));
 }
 
 function showView() {

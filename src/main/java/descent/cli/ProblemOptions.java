@@ -108,7 +108,10 @@ final class ProblemOptions {
       return new Subject(
           problem,
           name,
+          table.target(),
+          table.unit(),
           table.features(),
+          true,
           table.account(),
           table.warnings(problem),
           table.ownUnits());
@@ -135,7 +138,10 @@ final class ProblemOptions {
     return new Subject(
         PaperProblem.withNoise(deviation),
         name,
+        "y",
+        "",
         List.of("x1", "x2", "x3", "x4", "x5"),
+        false,
         List.of(),
         List.of(),
         UnaryOperator.identity());

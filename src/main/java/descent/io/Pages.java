@@ -27,7 +27,7 @@ public final class Pages {
   public static String withCharts(String template, Map<String, ?> model, String... scripts)
       throws IOException {
     List<String> texts = new ArrayList<>(List.of(IOUtils.resourceToString(ECHARTS, UTF_8)));
-    for (String script : ArrayUtils.addFirst(scripts, "charts.js")) {
+    for (String script : ArrayUtils.insert(0, scripts, "charts.js", "picture.js")) {
       texts.add(IOUtils.resourceToString("/templates/" + script, UTF_8));
     }
     return render(template, model, Map.of("scripts", texts));

@@ -10,6 +10,7 @@ import descent.course.Course;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -119,16 +120,23 @@ class CommandsTest {
         .hasSameBinaryContentAs(home.resolve("all/curves.csv"));
     assertThat(Files.readAllLines(home.resolve("all/curves.csv")).get(0))
         .isEqualTo("optimizer,batch,learning_rate,momentum,step,train_mse,validation_mse");
-    List<String> summary = Files.readAllLines(home.resolve("all/summary.csv"));
+    List<String> summary = ownColumns("all");
     assertThat(summary).hasSize(109);
     assertThat(summary.get(0)).contains("closed_form_validation_mse");
 
     // A cell's numbers depend on the seed, and not on which other cells run.
     String[] few = {"grid", "--rates", "0.01", "--batches", "32", "--out", "few", "--seed", "100"};
     Jar.run(home, few);
-    assertThat(Files.readAllLines(home.resolve("few/summary.csv"))).hasSize(10).isSubsetOf(summary);
+    assertThat(ownColumns("few")).hasSize(10).isSubsetOf(summary);
     few[few.length - 1] = "101";
     Jar.run(home, few);
-    assertThat(Files.readAllLines(home.resolve("few/summary.csv")).get(1)).isNotIn(summary);
+    assertThat(ownColumns("few").get(1)).isNotIn(summary);
+  }
+
+  /** Leaves out the last columns of a summary, which compare a run with the others. */
+  private List<String> ownColumns(String folder) throws IOException {
+    return Files.readAllLines(home.resolve(folder + "/summary.csv")).stream()
+        .map(line -> String.join(",", Arrays.copyOf(line.split(",", -1), 9)))
+        .toList();
   }
 }

@@ -107,11 +107,12 @@ class ReportTest {
                   .orElseThrow()
                   .split(",")[6];
       String[] shown = tooltip(chart, name).split(": | at updates ");
-      assertThat(shown).as(lastStep).hasSize(3).endsWith(run[4]);
+      assertThat(shown).as(lastStep).hasSize(3);
+      assertThat(shown[2].replace(",", "")).isEqualTo(run[4]);
       expectFiveDigits(shown[1], loss);
       expectFiveDigits(
           page.eval(
-                  "/floor ([-\\d.e]+)/.exec(all('#"
+                  "/floor ([-\\d,.e]+)/.exec(all('#"
                       + chart
                       + " text').map(t => t.textContent).join(' '))[1]")
               .getAsString(),
@@ -120,7 +121,7 @@ class ReportTest {
   }
 
   private static void expectFiveDigits(String shown, String exact) {
-    assertThat(new BigDecimal(shown))
+    assertThat(new BigDecimal(shown.replace(",", "")))
         .isEqualByComparingTo(new BigDecimal(exact, new MathContext(5)));
   }
 
@@ -158,12 +159,19 @@ class ReportTest {
             page.number(
                 "byId('ranking').parentElement.scrollHeight - byId('ranking').parentElement.clientHeight"))
         .isZero();
+    page.set("#show", "those that diverged");
+    long diverged =
+        Storage.read(home.resolve("grid/summary.csv"))
+            .lines()
+            .filter(run -> run.contains(",true,"))
+            .count();
+    assertThat(page.texts("#ranking tbody tr"))
+        .hasSize((int) diverged)
+        .allMatch(row -> row.contains("✕"));
+    assertThat(page.texts("#ranking-note").get(0))
+        .startsWith(diverged + " of these 108 runs diverged.");
     page.media("screen", "dark");
     page.until("chartOf('adaptive').getOption().series[3].itemStyle.color === '#fff'");
-    page.width(390);
-    page.until("document.documentElement.scrollWidth <= 390");
-    assertThat(page.number("byId('ranking').rows[1].cells[3].getBoundingClientRect().right"))
-        .isLessThan(390);
   }
 
   private void expectRateOneOnTheFullBatch() {
@@ -202,14 +210,16 @@ class ReportTest {
     open("--data", houses.toString(), "--target", "price", "--batches", "32,full");
     String[] best = page.texts("#scores tr").get(1).split("\t");
     assertThat(page.texts("#advice").get(0))
-        .contains(best[0].split(" ")[0], "rate " + best[3], "batch " + best[4]);
+        .contains(best[0].split(" ")[0], "rate " + best[2], "batch " + best[3]);
+    assertThat(best[4]).matches("\\$\\d,\\d{3}\\.\\d");
+    assertThat(page.texts("#fit text")).contains("actual price", "$200,000");
     assertThat(
             page.number(
                 "Math.sqrt(DATA.predictions.reduce((sum, [y, guess]) => sum + (y - guess) ** 2, 0) / 40)"))
-        .isCloseTo(Double.parseDouble(best[1]), withinPercentage(0.01));
+        .isCloseTo(dollars(best[4]), withinPercentage(0.01));
     assertThat(page.texts("#account p")).contains("Encoded town as a category: Ely, against Ash.");
     List<Double> weights =
-        page.texts("#weights td:nth-child(2)").stream().map(Double::valueOf).toList();
+        page.texts("#weights td:nth-child(2)").stream().map(ReportTest::dollars).toList();
     assertThat(weights)
         .zipSatisfy(
             List.of(2000.0, 30_000.0, 50_000.0),
@@ -217,11 +227,25 @@ class ReportTest {
     // The deviation of 101 evenly spread areas is 29.2.
     assertThat(page.number("DATA.penalty.thetas.at(-1)[0]"))
         .isCloseTo(2000 * 29.2, withinPercentage(3));
-    assertThat(
-            page.eval(
-                    "let link; HTMLAnchorElement.prototype.click = function () { link = this.href; }; all('#fit .save')[0].click(); link")
-                .getAsString())
-        .startsWith("data:image/png");
+  }
+
+  private static double dollars(String text) {
+    return Double.parseDouble(text.replaceAll("[$,]", ""));
+  }
+
+  @Test
+  void the_ticks_of_a_narrow_range_differ() throws IOException {
+    StringBuilder csv = new StringBuilder("x,pressure\n");
+    IntStream.range(0, 200)
+        .forEach(i -> csv.append(i % 13 + "," + (1002 + i % 13 + i % 3 * 0.1) + "\n"));
+    open(
+        "--data",
+        Files.writeString(home.resolve("air.csv"), csv).toString(),
+        "--target",
+        "pressure",
+        "--batches",
+        "full");
+    assertThat(page.texts("#fit text")).contains("1,004", "1,006", "1,012");
   }
 
   @Test
@@ -238,18 +262,28 @@ class ReportTest {
   @Proof
   @Test
   void the_races_page_shows_the_runs_in_its_file() {
-    assertThat(Jar.run(home, "race", "--seeds", "1").out()).contains("The lowest is adam.");
+    assertThat(Jar.run(home, "race", "--seeds", "1").out())
+        .contains("The lowest is adam in 1 of 1 seed.");
     page.open(home.resolve("race/race.html"));
     List<String[]> best =
         Storage.read(home.resolve("race/race.csv"))
             .lines()
-            .filter(line -> line.endsWith(",true"))
+            .filter(line -> line.endsWith(",true,false"))
             .map(line -> line.split(","))
             .toList();
     assertThat(best)
         .hasSize(15)
         .filteredOn(run -> Double.parseDouble(run[4]) > 1e-18)
         .allSatisfy(run -> expectFiveDigits(tooltip(run[0], run[1]).split(": | at ")[1], run[4]));
+    long diverged =
+        Storage.read(home.resolve("race/race.csv"))
+            .lines()
+            .filter(line -> line.endsWith(",true"))
+            .count();
+    assertThat(page.texts(".plot text"))
+        .filteredOn("✕"::equals)
+        .hasSize((int) diverged)
+        .isNotEmpty();
     page.width(390);
     page.until("document.documentElement.scrollWidth <= 390");
   }

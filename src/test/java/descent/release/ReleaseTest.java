@@ -257,14 +257,20 @@ class ReleaseTest {
         .isZero();
     assertThat(home.resolve("grid/report.html")).content(UTF_8).contains("</html>");
     for (String table : List.of("grid/curves.csv", "grid/summary.csv")) {
-      assertThat(cells(home.resolve(table))).isEqualTo(cells(release.file(table)));
+      assertThat(rows(home.resolve(table)))
+          .zipSatisfy(rows(release.file(table)), (now, then) -> assertThat(now).startsWith(then));
     }
   }
 
   /** Rounds to floats, as the last bits of Math.pow differ between processors. */
-  private static List<String> cells(Path table) {
-    return Arrays.stream(Storage.read(table).split("[,\n]"))
-        .map(cell -> cell.matches("\\d\\.\\d+") ? Float.valueOf(cell).toString() : cell)
+  private static List<String[]> rows(Path table) {
+    return Storage.read(table)
+        .lines()
+        .map(
+            line ->
+                Arrays.stream(line.split(",", -1))
+                    .map(cell -> cell.matches("\\d\\.\\d+") ? Float.valueOf(cell).toString() : cell)
+                    .toArray(String[]::new))
         .toList();
   }
 }

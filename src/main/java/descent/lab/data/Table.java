@@ -18,10 +18,12 @@ import org.apache.commons.math3.stat.StatUtils;
 /**
  * A user's CSV file as numbers.
  *
+ * @param unit the target's currency or percent sign, or ""
  * @param data with a last column of ones, for the intercept
  * @param account what was used, encoded and dropped, in sentences
  */
-public record Table(List<String> features, String target, Dataset data, List<String> account) {
+public record Table(
+    List<String> features, String target, String unit, Dataset data, List<String> account) {
   private static final long MAX_BYTES = 100_000_000;
   private static final int ROWS_TO_RANK_BY = 30;
 

@@ -87,6 +87,11 @@ final class TableReader {
     return new Table(
         names,
         target.name(),
+        Arrays.stream(whole)
+            .mapToObj(row -> Cells.unit(body.cell(row, layout.target())))
+            .filter(unit -> !unit.isEmpty())
+            .findFirst()
+            .orElse(""),
         Dataset.of(x, target.select(whole).values()),
         account(used, whole.length));
   }

@@ -2,16 +2,8 @@ package descent.lab.report;
 
 import descent.core.Dataset;
 import descent.core.Loss;
-import descent.lab.Cell;
 import descent.lab.Comparison;
 import descent.lab.Curve;
-import java.util.Comparator;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import java.util.OptionalInt;
-import java.util.function.BinaryOperator;
-import java.util.function.Function;
 import org.apache.commons.math3.stat.StatUtils;
 
 /**
@@ -22,10 +14,8 @@ import org.apache.commons.math3.stat.StatUtils;
  * @param slack a loss too small to matter, which keeps ratios meaningful where the fit is exact
  */
 public record BestFit(double[] optimum, double floor, double trainingFloor, double slack) {
-  /** A run that ends this near to the optimum's losses is as good as the optimum. */
-  static final double AS_GOOD = 1.01;
-
-  private static final double SETTLED = 1.1;
+  /** A loss up to this multiple of the best fit's is near to it. */
+  static final double NEAR = 1.1;
 
   public static BestFit of(Comparison comparison) {
     Loss loss = comparison.parts().loss(comparison.plan().metric());
@@ -45,39 +35,35 @@ public record BestFit(double[] optimum, double floor, double trainingFloor, doub
     return theta;
   }
 
+  /** Returns the geometric mean of a run's {@link #excess}. The lowest is the best. */
+  double score(Curve run) {
+    return outcome(run).score();
+  }
+
+  Standing.Outcome outcome(Curve run) {
+    double never = Double.POSITIVE_INFINITY;
+    if (run.diverged()) {
+      return new Standing.Outcome(never, never, never);
+    }
+    double logs = 0;
+    double reach = never;
+    for (int t = run.steps() - 1; t >= 0; t--) {
+      logs += Math.log(excess(run, t));
+      reach = excess(run, t) <= NEAR ? t + 1 : reach;
+    }
+    return new Standing.Outcome(Math.exp(logs / run.steps()), excess(run, run.steps() - 1), reach);
+  }
+
   /** Takes the worse of the two splits, as a poor θ can be lucky on a few validation rows. */
-  double excess(Curve run) {
-    return run.diverged()
-        ? Double.POSITIVE_INFINITY
-        : Math.max(
-            run.finalLoss() / (floor + slack),
-            run.training()[run.steps() - 1] / (trainingFloor + slack));
+  private double excess(Curve run, int step) {
+    return Math.max(
+        1,
+        Math.max(
+            run.validation()[step] / (floor + slack),
+            run.training()[step] / (trainingFloor + slack)));
   }
 
-  OptionalInt settles(Curve run) {
-    return run.settlesAt(SETTLED * (floor + slack));
-  }
-
-  /** Returns the gradient evaluations until a run settles, which are infinite if it never does. */
-  double cost(Curve run) {
-    OptionalInt step = settles(run);
-    return step.isPresent()
-        ? (double) step.getAsInt() * run.cell().batch()
-        : Double.POSITIVE_INFINITY;
-  }
-
-  /** Puts the run that ends nearest the optimum first, and of those as good as it, the cheapest. */
-  Comparator<Curve> bestFirst() {
-    return Comparator.comparingDouble((Curve run) -> Math.max(AS_GOOD, excess(run)))
-        .thenComparingDouble(this::cost)
-        .thenComparingDouble(Curve::meanLogLoss);
-  }
-
-  /** Returns the best run of each group, in the order in which the groups first appear. */
-  List<Curve> bestOfEach(List<Curve> runs, Function<Cell, Object> group) {
-    Map<Object, Curve> best = new LinkedHashMap<>();
-    runs.forEach(
-        run -> best.merge(group.apply(run.cell()), run, BinaryOperator.minBy(bestFirst())));
-    return List.copyOf(best.values());
+  boolean settles(Curve run) {
+    return run.settlesAt(NEAR * (floor + slack)).isPresent();
   }
 }

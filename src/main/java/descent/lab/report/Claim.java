@@ -89,7 +89,7 @@ record Claim(String claim, String criterion, Bar bar, Function<Evidence, Stream<
               runs -> runs.batches().stream().map(batch -> divergence(runs, batch))),
           new Claim(
               "Momentum and Nesterov are nearly alike",
-              "at momentum 0.9 their geometric mean losses are within 10%%, in %s of the settings where either survives",
+              "at momentum 0.9 their scores are within 10%%, in %s of the settings where either survives",
               Bar.NEARLY_ALL,
               compare(
                   Side.named("momentum 0.9"),
@@ -157,7 +157,7 @@ record Claim(String claim, String criterion, Bar bar, Function<Evidence, Stream<
         where,
         Arrays.stream(bends).allMatch(Double::isFinite),
         falls(bends),
-        "bends, by rising batch: " + listed(bends, Recommendation::number));
+        "bends, by rising batch: " + listed(bends, Amounts::of));
   }
 
   /** Where SGD never diverges, faster and faster rates neither confirm nor refute the claim. */
@@ -197,7 +197,7 @@ record Claim(String claim, String criterion, Bar bar, Function<Evidence, Stream<
   }
 
   private static String shown(double score) {
-    return Double.isFinite(score) ? Recommendation.number(Math.exp(score)) : "diverged";
+    return Double.isFinite(score) ? Amounts.of(Math.exp(score)) : "diverged";
   }
 
   private static String listed(double[] values, DoubleFunction<String> writer) {

@@ -12,7 +12,6 @@ import java.util.function.ToIntFunction;
 
 /** The paper's conclusions, weighed against the runs of several seeds. */
 public final class Conclusions {
-  public static final int SEEDS = 5;
 
   /** The paper's text has 0.1 in place of 1. */
   public static final List<Double> RATES_OF_THE_FIGURES = List.of(1.0, 0.01, 0.001);

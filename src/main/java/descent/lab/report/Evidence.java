@@ -7,6 +7,7 @@ import descent.lab.Plan;
 import descent.rules.Digits;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -15,7 +16,7 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
-/** One seed's runs, arranged for finding where a claim holds. A lower score is a better run. */
+/** One seed's runs, arranged for finding where a claim holds. Its scores are logarithms. */
 final class Evidence {
   /** A batch size and a rate, at which optimizers can be compared. */
   record Setting(int batch, double rate) {
@@ -42,7 +43,7 @@ final class Evidence {
     this.bestFit = bestFit;
     for (Curve curve : runs) {
       curves.put(curve.cell(), curve);
-      scores.put(curve.cell(), curve.meanLogLoss());
+      scores.put(curve.cell(), Math.log(bestFit.score(curve)));
     }
   }
 
@@ -90,9 +91,9 @@ final class Evidence {
   /** Optimizers have had a fair rate if one settled, or their best lies inside the range. */
   boolean hadAFairRate(Predicate<Cell> among) {
     List<Curve> runs = curves.values().stream().filter(run -> among.test(run.cell())).toList();
-    Curve best = Collections.min(runs, bestFit.bestFirst());
+    Curve best = Collections.min(runs, Comparator.comparing(run -> scores.get(run.cell())));
     int place = rates().indexOf(best.cell().rate());
-    return runs.stream().anyMatch(run -> bestFit.settles(run).isPresent())
+    return runs.stream().anyMatch(bestFit::settles)
         || (!best.diverged() && place > 0 && place < rates().size() - 1);
   }
 

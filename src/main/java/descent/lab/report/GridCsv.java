@@ -14,12 +14,15 @@ import java.io.IOException;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
 import java.util.Arrays;
+import java.util.List;
 
-/** Writes the three CSV files. Runs on the MAE add its columns at the end. */
+/** Writes the three CSV files. Runs on the MAE add its columns after those of the MSE. */
 final class GridCsv {
   static final String CELL = "optimizer,batch,learning_rate,momentum,";
 
   static final String WEIGHTS = "feature,weight,optimum_weight";
+
+  private static final String STANDING = ",score,score_low,score_high,seeds,rank,advice";
 
   private GridCsv() {}
 
@@ -49,9 +52,14 @@ final class GridCsv {
     try (Writer file = new OutputStreamWriter(out.open("summary.csv"), UTF_8)) {
       String header = CELL + "steps,diverged,train_mse,validation_mse,closed_form_validation_mse";
       CsvWriter csv =
-          open(file, header + (mae ? ",train_mae,validation_mae,optimum_validation_mae" : ""));
+          open(
+              file,
+              header + (mae ? ",train_mae,validation_mae,optimum_validation_mae" : "") + STANDING);
+      List<Standing> ranking = results.board().ranking();
+      int tied = results.board().tied().size();
       double closedForm = results.comparison().closedFormMse();
-      for (Curve curve : results.curves()) {
+      for (Standing standing : results.board().all()) {
+        Curve curve = standing.run();
         csv.addValues((Object[]) describe(curve.cell()));
         csv.addValues(curve.steps(), curve.diverged());
         csv.addValues(
@@ -60,6 +68,14 @@ final class GridCsv {
           csv.addValues(
               last(curve, curve.training()), last(curve, curve.validation()), results.floor());
         }
+        int rank = ranking.indexOf(standing) + 1;
+        csv.addValues(
+            finite(standing.score()),
+            finite(standing.low()),
+            finite(standing.high()),
+            standing.seeds().size(),
+            rank,
+            rank > tied ? "" : rank == 1 ? "use" : "tie");
         csv.writeValuesToRow();
       }
       csv.flush();
@@ -94,6 +110,10 @@ final class GridCsv {
       Digits.exactly(cell.rate()),
       Digits.exactly(cell.momentum())
     };
+  }
+
+  private static String finite(double score) {
+    return Double.isFinite(score) ? Double.toString(score) : "";
   }
 
   /** A run that diverged has no final loss. */

@@ -10,7 +10,6 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.apache.commons.lang3.StringUtils;
 
 /** The results, for the terminal. */
 public final class GridTable {
@@ -34,19 +33,19 @@ public final class GridTable {
               .formatted(plan.metric(), plan.steps(), everyRun(results)));
     }
     table.append(
-        "\n%s scores %s.\n"
+        "\nThe validation %s of %s is %s.\n"
             .formatted(
-                StringUtils.capitalize(Recommendation.optimumsName(plan)),
-                Recommendation.number(results.floor())));
+                plan.metric(), Recommendation.optimumsName(plan), Amounts.of(results.floor())));
     if (!results.findings().isEmpty()) {
       table.append(
           "\nThe paper's conclusions, over %d seeds (criteria in the report)\n"
-              .formatted(Conclusions.SEEDS));
+              .formatted(Results.SEEDS));
       Columns claims = new Columns(2);
       results.findings().forEach(f -> claims.add("  " + f.claim(), f.verdict(), f.count()));
       table.append(claims).append('\n');
     }
-    table.append('\n').append(answer.advice()).append('\n');
+    table.append('\n').append(wrapped(Advice.definition(results))).append("\n\n");
+    table.append(wrapped(answer.advice())).append('\n');
     answer.reasons().forEach(reason -> table.append(wrapped(reason)).append('\n'));
     return table.toString();
   }
@@ -58,7 +57,7 @@ public final class GridTable {
   private static Columns atTheirBest(Plan plan, Recommendation answer) {
     Columns scores =
         new Columns(1)
-            .add("", "batch", "rate", plan.metric().name(), "RMSE", "R²", "work to settle");
+            .add("", "score", "batch", "rate", plan.metric().name(), "RMSE", "R²", "work");
     answer.scores().forEach(score -> scores.add(score.cells()));
     return scores;
   }
@@ -78,7 +77,7 @@ public final class GridTable {
               .add(
                   curve.diverged()
                       ? "diverged at " + (curve.steps() + 1)
-                      : Recommendation.number(curve.finalLoss()));
+                      : Amounts.of(curve.finalLoss()));
         }
       }
       variants.values().forEach(losses::add);

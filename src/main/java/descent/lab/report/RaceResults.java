@@ -34,14 +34,16 @@ import org.apache.commons.math3.stat.StatUtils;
 import org.apache.commons.math3.stat.descriptive.rank.Median;
 
 /** A finished race: every optimizer, tuned, on every problem and seed. */
-public record RaceResults(int seeds, List<Heat> heats) {
-  private static final String HEADER = "problem,optimizer,seed,learning_rate,final_loss,best";
+public record RaceResults(Contest parts, int seeds, List<Heat> heats) {
+  private static final String HEADER =
+      "problem,optimizer,seed,learning_rate,final_loss,best,diverged";
 
-  /** A loss this small is rounding error, and is not ranked against another such. */
-  private static final double SOLVED = 1e-20;
+  /** A run has diverged if it ends at more than this many times the loss at which it began. */
+  private static final double BLOWN_UP = 1000;
 
   /** One optimizer on one problem, over the seeds. Each part but the last is text. */
-  private record Standing(String name, String median, String range, String rates, double loss) {}
+  private record Row(
+      String name, String median, String range, String rates, String diverged, double loss) {}
 
   /** Runs on all cores. The seeds are 1, 2, and so on. */
   public static RaceResults of(Contest parts, int seeds, Headway headway) {
@@ -55,7 +57,7 @@ public record RaceResults(int seeds, List<Heat> heats) {
       }
     }
     headway.expect(heats.size() * Heat.RATES.size());
-    return new RaceResults(seeds, heats.parallelStream().map(Supplier::get).toList());
+    return new RaceResults(parts, seeds, heats.parallelStream().map(Supplier::get).toList());
   }
 
   /** Opens the folder for {@link #write}, or refuses it. */
@@ -74,6 +76,7 @@ public record RaceResults(int seeds, List<Heat> heats) {
     try (Writer file = new OutputStreamWriter(out.open("race.csv"), UTF_8)) {
       CsvWriter csv = GridCsv.open(file, HEADER);
       for (Heat heat : heats) {
+        List<Double> diverged = divergedRates(heat);
         for (int k = 0; k < Heat.RATES.size(); k++) {
           double rate = Heat.RATES.get(k);
           double loss = heat.finalLosses()[k];
@@ -83,7 +86,8 @@ public record RaceResults(int seeds, List<Heat> heats) {
               heat.seed(),
               Digits.exactly(rate),
               Double.isFinite(loss) ? loss : "",
-              rate == heat.rate());
+              rate == heat.rate(),
+              diverged.contains(rate));
         }
       }
       csv.flush();
@@ -101,9 +105,9 @@ public record RaceResults(int seeds, List<Heat> heats) {
                         "title",
                         StringUtils.capitalize(c.title()),
                         "finding",
-                        finding(c),
-                        "standings",
-                        standings(c)))
+                        new RaceFindings(this).on(c),
+                        "rows",
+                        rows(c)))
             .toList();
     List<Map<String, Object>> firstSeed =
         heats.stream()
@@ -120,7 +124,9 @@ public record RaceResults(int seeds, List<Heat> heats) {
                         "losses",
                         Report.rounded(h.losses()),
                         "finals",
-                        Report.rounded(h.finalLosses())))
+                        Report.rounded(h.finalLosses()),
+                        "diverged",
+                        divergedRates(h)))
             .toList();
     String data =
         new GsonBuilder()
@@ -140,6 +146,8 @@ public record RaceResults(int seeds, List<Heat> heats) {
             Heat.RATES.size(),
             "problems",
             problems,
+            "conclusion",
+            new RaceFindings(this).conclusion(),
             "data",
             data),
         "race.js");
@@ -149,28 +157,44 @@ public record RaceResults(int seeds, List<Heat> heats) {
   public String table() {
     StringJoiner text = new StringJoiner("\n\n");
     for (Circuit circuit : Circuit.values()) {
-      Columns table = new Columns(1).add("", "median loss", "over the seeds", "best rates");
-      standings(circuit).forEach(s -> table.add("  " + s.name(), s.median(), s.range(), s.rates()));
+      Columns table =
+          new Columns(1).add("", "median loss", "over the seeds", "best rates", "diverged from");
+      rows(circuit).forEach(r -> table.add("  " + r.name, r.median, r.range, r.rates, r.diverged));
       text.add(
           StringUtils.capitalize(circuit.title())
               + "\n"
               + table
               + "\n"
-              + GridTable.wrapped(finding(circuit)));
+              + GridTable.wrapped(new RaceFindings(this).on(circuit)));
     }
-    return text.toString();
+    return text.add(GridTable.wrapped(String.join(" ", new RaceFindings(this).conclusion())))
+        .toString();
   }
 
-  private List<Standing> standings(Circuit circuit) {
-    return Arrays.stream(Racer.values())
-        .map(racer -> standing(circuit, racer))
-        .sorted(Comparator.comparingDouble(Standing::loss))
+  /** Returns an optimizer's heats on a problem, in the order of the seeds. */
+  List<Heat> heats(Circuit circuit, Racer racer) {
+    return heats.stream()
+        .filter(heat -> heat.circuit() == circuit && heat.racer() == racer)
         .toList();
   }
 
-  private Standing standing(Circuit circuit, Racer racer) {
-    List<Heat> own =
-        heats.stream().filter(heat -> heat.circuit() == circuit && heat.racer() == racer).toList();
+  List<Double> divergedRates(Heat heat) {
+    double first =
+        heat.circuit().objective(parts, heat.seed()).value(heat.circuit().start(heat.seed()));
+    return IntStream.range(0, Heat.RATES.size())
+        .filter(k -> heat.finalLosses()[k] > BLOWN_UP * first)
+        .mapToObj(Heat.RATES::get)
+        .toList();
+  }
+
+  private List<Row> rows(Circuit circuit) {
+    return Arrays.stream(Racer.values())
+        .map(racer -> row(name(racer), heats(circuit, racer)))
+        .sorted(Comparator.comparingDouble(Row::loss))
+        .toList();
+  }
+
+  private Row row(String name, List<Heat> own) {
     double[] losses = own.stream().mapToDouble(Heat::finalLoss).toArray();
     double median = new Median().evaluate(losses);
     String rates =
@@ -180,11 +204,18 @@ public record RaceResults(int seeds, List<Heat> heats) {
             .sorted()
             .map(rate -> Digits.exactly(rate) + (isAtAnEdge(rate) ? "*" : ""))
             .collect(Collectors.joining(", "));
-    return new Standing(
-        name(racer),
+    String diverged =
+        own.stream()
+            .flatMap(heat -> divergedRates(heat).stream())
+            .min(Double::compare)
+            .map(Digits::exactly)
+            .orElse("never");
+    return new Row(
+        name,
         number(median),
         number(StatUtils.min(losses)) + " to " + number(StatUtils.max(losses)),
         rates,
+        diverged,
         median);
   }
 
@@ -192,42 +223,11 @@ public record RaceResults(int seeds, List<Heat> heats) {
     return rate == Collections.min(Heat.RATES) || rate == Collections.max(Heat.RATES);
   }
 
-  private String finding(Circuit circuit) {
-    List<Standing> standings = standings(circuit);
-    List<String> solvers =
-        standings.stream().filter(s -> s.loss() < SOLVED).map(Standing::name).toList();
-    Standing adam = standing(circuit, Racer.ADAM);
-    Standing momentum = standing(circuit, Racer.MOMENTUM);
-    long wins =
-        IntStream.rangeClosed(1, seeds)
-            .filter(
-                seed ->
-                    finalLoss(circuit, Racer.ADAM, seed) < finalLoss(circuit, Racer.MOMENTUM, seed))
-            .count();
-    return "%s. Adam ends at %s and momentum at %s; Adam is the lower in %d of %d seeds."
-        .formatted(
-            solvers.isEmpty()
-                ? "The lowest is " + standings.get(0).name()
-                : "Solved to rounding error by " + String.join(" and ", solvers),
-            adam.median(),
-            momentum.median(),
-            wins,
-            seeds);
-  }
-
-  private double finalLoss(Circuit circuit, Racer racer, int seed) {
-    return heats.stream()
-        .filter(h -> h.circuit() == circuit && h.racer() == racer && h.seed() == seed)
-        .findFirst()
-        .orElseThrow()
-        .finalLoss();
-  }
-
-  private static String name(Enum<?> constant) {
+  static String name(Enum<?> constant) {
     return constant.name().toLowerCase(Locale.ROOT);
   }
 
   private static String number(double loss) {
-    return Digits.as("%.1e", loss);
+    return loss < 1e-4 ? Digits.as("%.1e", loss).replace("e-0", "e-") : Digits.of(loss, 2);
   }
 }

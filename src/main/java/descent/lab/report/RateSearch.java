@@ -72,9 +72,7 @@ final class RateSearch {
         curves.stream()
             .collect(
                 Collectors.groupingBy(
-                    run -> List.of(run.cell().variant(), run.cell().batch()),
-                    LinkedHashMap::new,
-                    Collectors.toList()));
+                    run -> Scoreboard.group(run.cell()), LinkedHashMap::new, Collectors.toList()));
     List<String> names = new ArrayList<>();
     for (List<Curve> group : groups.values()) {
       Curve edge =
@@ -97,8 +95,7 @@ final class RateSearch {
   }
 
   private static boolean isBetter(Curve one, Curve other, BestFit bestFit) {
-    return bestFit.bestFirst().compare(one, other) < 0
-        && Math.abs(one.meanLogLoss() - other.meanLogLoss()) > GAIN;
+    return bestFit.score(one) * (1 + GAIN) < bestFit.score(other);
   }
 
   private static double tenTo(int power) {

@@ -9,10 +9,7 @@ import descent.lab.Curve;
 import descent.lab.Plan;
 import descent.rules.Digits;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.IntStream;
 import org.apache.commons.math3.stat.StatUtils;
 
@@ -31,11 +28,18 @@ public record Recommendation(
     List<double[]> predictions) {
   private static final int POINTS = 1000;
 
-  /** A row of text. {@code settles} counts gradient evaluations. */
+  /** A row of text. {@code work} counts the gradient evaluations until it came near. */
   public record Score(
-      String name, String batch, String rate, String loss, String rmse, String r2, String settles) {
+      String name,
+      String score,
+      String batch,
+      String rate,
+      String loss,
+      String rmse,
+      String r2,
+      String work) {
     List<String> cells() {
-      return List.of(name, batch, rate, loss, rmse, r2, settles);
+      return List.of(name, score, batch, rate, loss, rmse, r2, work);
     }
   }
 
@@ -43,137 +47,101 @@ public record Recommendation(
   public record Weight(String feature, double value, double optimum) {}
 
   static Recommendation of(Results results, Subject subject) {
-    BestFit bestFit = results.bestFit();
-    Dataset validation = subject.problem().validation();
-    List<Curve> best =
-        bestFit.bestOfEach(results.curves(), Cell::variant).stream()
-            .sorted(bestFit.bestFirst())
-            .toList();
-    Curve winner = best.get(0);
-    double[] theta = results.comparison().finalTheta(winner.cell(), results.seed());
     double[] mean = BestFit.meanOf(subject.problem().training());
-
     List<Score> scores = new ArrayList<>();
-    best.forEach(run -> scores.add(score(run, bestFit, validation)));
-    scores.add(score(optimumsName(results.plan()), bestFit.optimum(), results));
-    scores.add(score("the mean", mean, results));
-
-    double[] own = subject.ownUnits().apply(theta);
-    double[] optimum = subject.ownUnits().apply(bestFit.optimum());
-    List<Weight> weights = new ArrayList<>();
-    for (int j = 0; j < own.length; j++) {
-      String feature = j < own.length - 1 ? subject.features().get(j) : "(intercept)";
-      weights.add(new Weight(feature, winner.diverged() ? Double.NaN : own[j], optimum[j]));
-    }
-    if (winner.diverged()) {
+    results
+        .board()
+        .bestOfEach(Cell::variant)
+        .forEach(each -> scores.add(score(each, results, subject)));
+    scores.add(score(optimumsName(results.plan()), results.bestFit().optimum(), results, subject));
+    scores.add(score("the mean", mean, results, subject));
+    if (results.board().choice().isEmpty()) {
       return new Recommendation(
-          "Every run diverged. Try lower --rates.", List.of(), scores, weights, List.of());
+          "Every run diverged. Try lower --rates.",
+          List.of(),
+          scores,
+          weights(null, results, subject),
+          List.of());
+    }
+
+    Standing choice = results.board().choice().orElseThrow();
+    Advice advice = new Advice(results, choice);
+    Dataset validation = subject.problem().validation();
+    double[] theta = results.comparison().finalTheta(choice.cell(), results.seed());
+    List<String> reasons = new ArrayList<>(advice.reasons());
+    Score own = scores.get(0);
+    Score plain = scores.get(scores.size() - 1);
+    reasons.add(
+        "On the validation rows its RMSE is %s and R² %s, against %s and %s for predicting the mean."
+            .formatted(own.rmse, own.r2, plain.rmse, plain.r2));
+    if (choice.run().finalLoss()
+        >= results.comparison().parts().loss(results.plan().metric()).value(mean, validation)) {
+      reasons.add("That is no better than the mean, so do not rely on these weights.");
     }
     List<double[]> predictions =
         IntStream.range(0, Math.min(POINTS, validation.rows()))
             .mapToObj(i -> new double[] {validation.y()[i], Vectors.dot(validation.x()[i], theta)})
             .toList();
-    Cell cell = winner.cell();
-    String advice =
-        "Use %s%s, at rate %s and batch %d."
-            .formatted(
-                cell.optimizer(),
-                cell.momentum() == 0 ? "" : " with γ = " + cell.momentum(),
-                Digits.exactly(cell.rate()),
-                cell.batch());
     return new Recommendation(
-        advice, reasons(results, winner, scores), scores, weights, predictions);
+        advice.headline(), reasons, scores, weights(theta, results, subject), predictions);
   }
 
   static String optimumsName(Plan plan) {
     return plan.metric() == Metric.MSE ? "the closed form" : "the optimum of the MAE";
   }
 
-  static String number(double value) {
-    return Digits.as("%.5g", value);
+  /** θ is null if there is no run to use. */
+  private static List<Weight> weights(double[] theta, Results results, Subject subject) {
+    double[] optimum = subject.ownUnits().apply(results.bestFit().optimum());
+    double[] own = theta == null ? null : subject.ownUnits().apply(theta);
+    return IntStream.range(0, optimum.length)
+        .mapToObj(
+            j ->
+                new Weight(
+                    j < optimum.length - 1 ? subject.features().get(j) : "(intercept)",
+                    own == null ? Double.NaN : own[j],
+                    optimum[j]))
+        .toList();
   }
 
-  private static List<String> reasons(Results results, Curve winner, List<Score> scores) {
-    BestFit bestFit = results.bestFit();
-    String optimum = optimumsName(results.plan());
-    Score own = scores.get(0);
-    Score mean = scores.get(scores.size() - 1);
-    long asGood =
-        results.curves().stream().filter(run -> bestFit.excess(run) <= BestFit.AS_GOOD).count();
-    List<String> reasons = new ArrayList<>();
-    if (asGood == 0) {
-      reasons.add(
-          "No run ends within 1%% of %s on both splits, and this one comes nearest. More --steps%s may help."
-              .formatted(optimum, results.tuned() ? "" : " or other --rates"));
-    } else if (asGood == 1) {
-      reasons.add("It alone ends within 1%% of %s on both splits.".formatted(optimum));
-    } else {
-      reasons.add(
-          "Of the %d runs that end within 1%% of %s on both splits, it settles with the least work: %s gradient evaluations."
-              .formatted(asGood, optimum, own.settles()));
-    }
-    reasons.add(
-        "On the validation rows its RMSE is %s and R² %s, against %s and %s for predicting the mean."
-            .formatted(own.rmse(), own.r2(), mean.rmse(), mean.r2()));
-    double meanLoss =
-        results
-            .comparison()
-            .parts()
-            .loss(results.plan().metric())
-            .value(
-                BestFit.meanOf(results.comparison().problem().training()),
-                results.comparison().problem().validation());
-    if (winner.finalLoss() >= meanLoss) {
-      reasons.add("That is no better than the mean, so do not rely on these weights.");
-    }
-    List<Double> rates = results.plan().rates();
-    Set<String> cutOff =
-        new LinkedHashSet<>(
-            RateSearch.atEdge(results.curves(), bestFit, Collections.max(rates), false));
-    cutOff.addAll(RateSearch.atEdge(results.curves(), bestFit, Collections.min(rates), true));
-    if (!cutOff.isEmpty()) {
-      reasons.add(
-          "Rates beyond those tried might suit %s better.".formatted(String.join(", ", cutOff)));
-    }
-    return reasons;
-  }
-
-  private static Score score(Curve run, BestFit bestFit, Dataset validation) {
-    Cell cell = run.cell();
-    if (run.diverged()) {
-      return new Score(cell.variant(), "", "", "diverged", "", "", "");
+  private static Score score(Standing standing, Results results, Subject subject) {
+    Cell cell = standing.cell();
+    Curve run = standing.run();
+    if (standing.diverged()) {
+      return new Score(cell.variant(), "diverged", "", "", "", "", "", "");
     }
     double mse = run.mse().validation()[run.steps() - 1];
-    double cost = bestFit.cost(run);
     return new Score(
         cell.variant(),
+        Amounts.of(standing.score()),
         "" + cell.batch(),
         Digits.exactly(cell.rate()),
-        number(run.finalLoss()),
-        number(Math.sqrt(mse)),
-        explained(mse, validation),
-        Double.isFinite(cost) ? Digits.as("%,.0f", cost) : "never");
+        subject.loss(results.plan().metric(), run.finalLoss()),
+        Amounts.in(subject.unit(), Math.sqrt(mse)),
+        explained(mse, subject.problem().validation()),
+        Amounts.count(standing.reach() * cell.batch()));
   }
 
-  private static Score score(String name, double[] theta, Results results) {
+  private static Score score(String name, double[] theta, Results results, Subject subject) {
     Experiment parts = results.comparison().parts();
-    Dataset validation = results.comparison().problem().validation();
+    Metric metric = results.plan().metric();
+    Dataset validation = subject.problem().validation();
     double mse = parts.loss(Metric.MSE).value(theta, validation);
     return new Score(
         name,
         "",
         "",
-        number(parts.loss(results.plan().metric()).value(theta, validation)),
-        number(Math.sqrt(mse)),
+        "",
+        subject.loss(metric, parts.loss(metric).value(theta, validation)),
+        Amounts.in(subject.unit(), Math.sqrt(mse)),
         explained(mse, validation),
         "");
   }
 
   /** R² is undefined where the target does not vary. */
   private static String explained(double mse, Dataset validation) {
-    double share = 1 - mse / StatUtils.populationVariance(validation.y());
     return StatUtils.min(validation.y()) == StatUtils.max(validation.y())
         ? "undefined"
-        : Digits.as(share > -100 ? "%.4f" : "%.3g", share);
+        : Amounts.share(1 - mse / StatUtils.populationVariance(validation.y()));
   }
 }

@@ -19,10 +19,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalInt;
-import java.util.Set;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.math3.stat.StatUtils;
@@ -37,7 +34,8 @@ final class Report {
 
   /**
    * {@code losses} has an entry for each of the page's steps before the run's last, and then one
-   * for that. {@code best} marks an optimizer's best rate at its batch size.
+   * for that. {@code best} marks an optimizer's best rate at its batch size. {@code place} is null
+   * for a run that is not in the grid.
    */
   private record Run(
       String optimizer,
@@ -48,8 +46,11 @@ final class Report {
       int steps,
       boolean diverged,
       double[] losses,
-      Double mean,
-      Integer settles) {}
+      Place place) {}
+
+  /** A run's part in the ranking, over the seeds. */
+  private record Place(
+      int rank, boolean tied, double score, double low, double high, double reach) {}
 
   private Report() {}
 
@@ -65,7 +66,6 @@ final class Report {
         training.select(IntStream.range(0, Math.min(SAMPLE_ROWS, training.rows())).toArray());
     int[] steps =
         stepsShown(results.plan().steps(), Math.min(300, POINT_BUDGET / results.curves().size()));
-    Set<Cell> best = results.atBestRates().stream().map(Curve::cell).collect(Collectors.toSet());
 
     Map<String, Object> data = new LinkedHashMap<>();
     data.put("subject", subject.name());
@@ -82,11 +82,11 @@ final class Report {
             .map(name -> StringUtils.abbreviateMiddle(name, "…", 80))
             .toList());
     data.put("predictions", answer.predictions());
-    data.put(
-        "runs",
-        results.curves().stream()
-            .map(c -> run(c, c.cell().variant(), c.validation(), steps, best, results))
-            .toList());
+    data.put("runs", runs(results.board(), steps));
+    data.put("target", StringUtils.abbreviateMiddle(subject.target(), "…", 40));
+    data.put("unit", subject.unit());
+    data.put("standardised", subject.standardised());
+    data.put("seed", results.seed());
     data.put("bothLosses", bothLosses(results, steps));
     data.put("surface", Surface.of(results, sample));
     data.put("penalty", solver.flatMap(found -> PenaltyPath.of(found, sample)).orElse(null));
@@ -104,9 +104,9 @@ final class Report {
                         "feature",
                         w.feature(),
                         "value",
-                        Double.isNaN(w.value()) ? "" : Recommendation.number(w.value()),
+                        Double.isNaN(w.value()) ? "" : Amounts.in(subject.unit(), w.value()),
                         "best",
-                        Recommendation.number(w.optimum())))
+                        Amounts.in(subject.unit(), w.optimum())))
             .toList());
     page.put("tree", tree);
     page.put("plan", results.plan());
@@ -116,12 +116,36 @@ final class Report {
     page.put("validationRows", subject.problem().validation().rows());
     page.put("sampleRows", sample.rows());
     page.put("seed", results.seed());
-    page.put("seeds", Conclusions.SEEDS);
+    page.put("seeds", Results.SEEDS);
+    page.put("definition", Advice.definition(results));
+    page.put("diverged", results.curves().stream().filter(Curve::diverged).count());
     page.put("findings", results.findings());
     page.put("hasFindings", !results.findings().isEmpty());
     // Gson writes < and > as escapes, so no column's name can close the script.
     page.put("data", new GsonBuilder().serializeSpecialFloatingPointValues().create().toJson(data));
     return Pages.withCharts("report.html", page, "report-view.js", "report.js");
+  }
+
+  private static List<Run> runs(Scoreboard board, int[] steps) {
+    List<Cell> best = board.atBestRates();
+    List<Standing> ranking = board.ranking();
+    int tied = board.tied().size();
+    List<Run> runs = new ArrayList<>();
+    for (Standing each : board.all()) {
+      int rank = ranking.indexOf(each) + 1;
+      Place place =
+          new Place(
+              rank, tied > 1 && rank <= tied, each.score(), each.low(), each.high(), each.reach());
+      runs.add(
+          run(
+              each.run(),
+              each.cell().variant(),
+              each.run().validation(),
+              steps,
+              best.contains(each.cell()),
+              place));
+    }
+    return runs;
   }
 
   /** Spaces the steps evenly on a log axis, so the early ones are all there. */
@@ -150,7 +174,7 @@ final class Report {
   private static Run runOn(Metric metric, Cell cell, int[] steps, Results results) {
     Curve curve = results.comparison().run(cell, results.seed(), metric);
     String name = cell.variant() + " on the " + metric;
-    return run(curve, name, curve.mse().validation(), steps, Set.of(), results);
+    return run(curve, name, curve.mse().validation(), steps, false, null);
   }
 
   private static double rateFor(Metric metric, Method method, int batch, Results results) {
@@ -171,9 +195,8 @@ final class Report {
   }
 
   private static Run run(
-      Curve curve, String name, double[] losses, int[] steps, Set<Cell> best, Results results) {
+      Curve curve, String name, double[] losses, int[] steps, boolean best, Place place) {
     Cell cell = curve.cell();
-    OptionalInt settles = results.bestFit().settles(curve);
     IntStream shown =
         IntStream.concat(
             Arrays.stream(steps).filter(step -> step < losses.length), IntStream.of(losses.length));
@@ -182,12 +205,11 @@ final class Report {
         name,
         cell.batch(),
         cell.rate(),
-        best.contains(cell),
+        best,
         curve.steps(),
         curve.diverged(),
         rounded(shown.filter(step -> step > 0).mapToDouble(step -> losses[step - 1]).toArray()),
-        curve.diverged() ? null : Math.exp(curve.meanLogLoss()),
-        settles.isPresent() ? settles.getAsInt() : null);
+        place);
   }
 
   /** Keeps five digits, which is all that the page shows. */

@@ -10,6 +10,8 @@ import descent.lab.Curve;
 import descent.lab.Plan;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -24,6 +26,7 @@ import org.apache.commons.lang3.exception.ExceptionUtils;
  * A finished comparison.
  *
  * @param plan the comparison's, with the rates that a search added
+ * @param curves those of the first seed
  * @param tuned whether the rates were searched, so that each optimizer is judged at its own best
  */
 public record Results(
@@ -33,9 +36,14 @@ public record Results(
     long seed,
     List<Curve> curves,
     BestFit bestFit,
+    Scoreboard board,
     List<Conclusions.Finding> findings) {
+  static final int SEEDS = 5;
 
-  /** Runs the plan, and its sampled cells under further seeds if it can test the conclusions. */
+  /** A run that scores this many times as much as at another rate is no rival under any seed. */
+  private static final double FAR_BEHIND = 2;
+
+  /** Runs the plan, and then its sampled cells under further seeds. */
   public static Results of(Comparison comparison, long seed, boolean tuned, Headway progress) {
     BiFunction<List<Cell>, Long, List<Curve>> runner =
         (cells, seedOfRuns) -> {
@@ -46,20 +54,38 @@ public record Results(
     RateSearch search = new RateSearch(comparison, bestFit, cells -> runner.apply(cells, seed));
     Plan plan = tuned ? search.widen() : comparison.plan();
     List<Curve> curves = tuned ? search.curves() : runner.apply(plan.cells(), seed);
-
     // A full batch has no randomness, so one run of it serves every seed.
     int rows = comparison.problem().training().rows();
-    List<Cell> sampled = plan.cells().stream().filter(cell -> cell.batch() < rows).toList();
+    List<Cell> repeated =
+        (Conclusions.canBeTestedOn(plan) ? plan.cells() : rivals(curves, bestFit))
+            .stream().filter(cell -> cell.batch() < rows).toList();
+
     Conclusions conclusions = new Conclusions();
-    for (int more = 0; more < Conclusions.SEEDS && Conclusions.canBeTestedOn(plan); more++) {
-      Map<Cell, Curve> runs = new LinkedHashMap<>();
-      curves.forEach(curve -> runs.put(curve.cell(), curve));
-      if (more > 0) {
-        runner.apply(sampled, seed + more).forEach(curve -> runs.put(curve.cell(), curve));
+    Map<Cell, Curve> latest = new LinkedHashMap<>();
+    Map<Cell, List<Standing.Outcome>> outcomes = new HashMap<>();
+    for (int more = 0; more < SEEDS; more++) {
+      for (Curve run : more == 0 ? curves : runner.apply(repeated, seed + more)) {
+        latest.put(run.cell(), run);
+        outcomes.computeIfAbsent(run.cell(), any -> new ArrayList<>()).add(bestFit.outcome(run));
       }
-      conclusions.weigh(new Evidence(plan, tuned, bestFit, runs.values()));
+      if (Conclusions.canBeTestedOn(plan)) {
+        conclusions.weigh(new Evidence(plan, tuned, bestFit, latest.values()));
+      }
     }
-    return new Results(comparison, plan, tuned, seed, curves, bestFit, conclusions.findings());
+    Scoreboard board =
+        new Scoreboard(
+            curves.stream().map(run -> new Standing(run, outcomes.get(run.cell()))).toList());
+    return new Results(
+        comparison, plan, tuned, seed, curves, bestFit, board, conclusions.findings());
+  }
+
+  private static List<Cell> rivals(List<Curve> runs, BestFit bestFit) {
+    Map<Object, Double> lowest = new HashMap<>();
+    runs.forEach(run -> lowest.merge(Scoreboard.group(run.cell()), bestFit.score(run), Math::min));
+    return runs.stream()
+        .filter(run -> bestFit.score(run) < FAR_BEHIND * lowest.get(Scoreboard.group(run.cell())))
+        .map(Curve::cell)
+        .toList();
   }
 
   /** Returns the validation loss of the θ that is best on the training rows. */
@@ -67,15 +93,9 @@ public record Results(
     return bestFit.floor();
   }
 
-  /** Returns each optimizer's run at its best rate, for each batch size. */
-  List<Curve> atBestRates() {
-    return bestFit.bestOfEach(curves, cell -> List.of(cell.variant(), cell.batch()));
-  }
-
   /** Returns the best rate for the optimizer and batch size of a cell. */
   double bestRate(Method method, double momentum, int batch) {
-    return atBestRates().stream()
-        .map(Curve::cell)
+    return board.atBestRates().stream()
         .filter(cell -> cell.equals(new Cell(method, batch, cell.rate(), momentum)))
         .findFirst()
         .orElseThrow()

@@ -5,6 +5,7 @@ import descent.core.Experiment;
 import descent.core.Method;
 import descent.core.Metric;
 import descent.core.Optimizer;
+import descent.core.Vectors;
 import descent.lab.Box;
 import descent.lab.Contours;
 import descent.lab.LeastSquares;
@@ -18,44 +19,70 @@ import org.apache.commons.math3.stat.StatUtils;
 import org.apache.commons.math3.util.MathArrays;
 
 /**
- * The optimizers' paths over a loss that can be drawn: the MSE of one feature and an intercept.
+ * The optimizers' paths over a loss that can be drawn: the MSE of two weights, with the others held
+ * at their best.
  *
- * @param paths each step's weight and intercept, by optimizer
+ * @param across the column of the weight that runs across, and {@code up} that of the other
  */
-record Surface(int feature, double[] minimum, Box box, List<float[]> contours, List<Trail> paths) {
+record Surface(
+    int across, int up, double[] minimum, Box box, List<float[]> contours, List<Trail> paths) {
   private static final int STEPS = 150;
   private static final double RATE = 0.1;
 
   record Trail(String optimizer, double rate, List<float[]> points) {}
 
-  /** Takes the first feature that varies. */
   static Surface of(Results results, Dataset sample) {
-    int last = sample.columns() - 1;
-    int feature =
-        IntStream.range(0, last)
-            .filter(j -> StatUtils.variance(sample.column(j)) > 0)
-            .findFirst()
-            .orElse(0);
+    double[] best = new LeastSquares(sample).minimum();
+    double[] all = results.comparison().problem().start();
+    int[] pair = mostBent(sample, MathArrays.ebeSubtract(all, best));
+    double[] others = best.clone();
+    others[pair[0]] = 0;
+    others[pair[1]] = 0;
     Dataset data =
         Dataset.of(
             Arrays.stream(sample.x())
-                .map(row -> new double[] {row[feature], 1})
+                .map(row -> new double[] {row[pair[0]], row[pair[1]]})
                 .toArray(double[][]::new),
-            sample.y());
-    double[] all = results.comparison().problem().start();
-    double[] start = {all[feature], all[last]};
+            IntStream.range(0, sample.rows())
+                .mapToDouble(i -> sample.y()[i] - Vectors.dot(sample.x()[i], others))
+                .toArray());
+    double[] start = {all[pair[0]], all[pair[1]]};
     LeastSquares bowl = new LeastSquares(data);
     double[] minimum = bowl.minimum();
     double distance = MathArrays.distance(start, minimum);
     Box box = Box.around(minimum[0], minimum[1], distance > 0 ? 1.6 * distance : 1);
     return new Surface(
-        feature,
+        pair[0],
+        pair[1],
         minimum,
         box,
         Contours.joined(Contours.of(bowl::mse, box, 12)),
         Arrays.stream(Method.values())
             .map(method -> path(results, method, data, start.clone()))
             .toList());
+  }
+
+  /** Returns the two columns on which the first gradient misses the minimum by the most. */
+  private static int[] mostBent(Dataset sample, double[] offset) {
+    double[][] columns =
+        IntStream.range(0, offset.length).mapToObj(sample::column).toArray(double[][]::new);
+    double[] squares = Arrays.stream(columns).mapToDouble(StatUtils::sumSq).toArray();
+    int[] pair = {0, offset.length - 1};
+    double widest = -1;
+    for (int i = 0; i < offset.length; i++) {
+      for (int j = i + 1; j < offset.length; j++) {
+        double shared = Vectors.dot(columns[i], columns[j]);
+        double across = squares[i] * offset[i] + shared * offset[j];
+        double up = shared * offset[i] + squares[j] * offset[j];
+        double miss = Math.abs(offset[i] * up - offset[j] * across) / Math.hypot(across, up);
+        // Constant or dependent columns have no one minimum.
+        if (shared * shared < 0.999 * squares[i] * squares[j] && miss > widest) {
+          widest = miss;
+          pair = new int[] {i, j};
+        }
+      }
+    }
+    return pair;
   }
 
   private static Trail path(Results results, Method method, Dataset data, double[] theta) {
