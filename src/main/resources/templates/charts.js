@@ -32,7 +32,7 @@ function format(value, digits = 4) {
   if (!Number.isFinite(value)) return String(value ?? "");
   const size = Math.abs(value);
   const rounded = Number(value.toPrecision(digits));
-  return size !== 0 && (size < 1e-4 || size >= 1e9) ? rounded.toExponential().replace("+", "") : String(rounded);
+  return size !== 0 && (size < 1e-4 || size >= 1e15) ? rounded.toExponential().replace("+", "") : String(rounded);
 }
 
 // Writes a number for reading: in groups of three, and with any currency or percent sign.
@@ -56,10 +56,10 @@ function swatch(line) {
 }
 
 // Ticks are round numbers, so they are written whole, and no two read alike.
-function axis({ ends = true, label = (value) => value, unit, ...options }, naming) {
+function axis({ ends = true, unit, label = (value) => amount(value, 12, unit), ...options }, naming) {
   return {
     ...naming,
-    axisLabel: { ...lettering(), formatter: (value) => amount(label(value), 12, unit), hideOverlap: true, showMinLabel: ends, showMaxLabel: ends },
+    axisLabel: { ...lettering(), formatter: label, hideOverlap: true, showMinLabel: ends, showMaxLabel: ends },
     splitLine: { show: ends, lineStyle: { color: paint("rule"), opacity: 0.5 } },
     axisLine: { onZero: false, lineStyle: { color: paint("faint") } },
     ...options,
@@ -120,7 +120,7 @@ const isHidden = (id, line) => address.getAll("hide").includes(`${id}:${line.nam
 function options(id, figure) {
   return {
     animation: false,
-    grid: { left: scaled(8), right: scaled(26), top: scaled(28), bottom: scaled(24), containLabel: true },
+    grid: { left: scaled(8), right: scaled(figure.x.unit ? 36 : 22), top: scaled(28), bottom: scaled(24), containLabel: true },
     legend: { show: false, selected: Object.fromEntries(figure.lines.map((line) => [line.name, !isHidden(id, line)])) },
     tooltip: {
       trigger: figure.trigger ?? "axis",
@@ -190,7 +190,7 @@ function logAxis(name, lowest, highest) {
   const decades = Math.max(1, Math.min(24, max - Math.floor(Math.log10(lowest))));
   const interval = Math.ceil(decades / 8);
   const min = max - interval * Math.ceil(decades / interval);
-  return { axis: { type: "value", name, min, max, interval, label: (power) => 10 ** power }, at: (value) => Math.max(min, Math.log10(value)) };
+  return { axis: { type: "value", name, min, max, interval, label: (power) => (power < 6 ? amount(10 ** power) : `1e${power}`) }, at: (value) => Math.max(min, Math.log10(value)) };
 }
 
 document.querySelectorAll("table.cards:has(td)").forEach(labelCells);

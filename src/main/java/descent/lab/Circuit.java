@@ -15,7 +15,7 @@ import org.apache.commons.math3.linear.RealVector;
 /** The problems of the race. Each seed generates new data, and a new start. */
 public enum Circuit {
   SCALED("least squares, with column scales from 0.01 to 10", 1, 10, 0),
-  ROTATED("the same problem, rotated", 1, 10, 0),
+  ROTATED("least squares with those scales, rotated", 1, 10, 0),
   SPIRALS("two spirals, with 32 tanh units", 32, 4, 32);
 
   private static final int ROWS = 64;

@@ -110,7 +110,7 @@ final class Advice {
         .findFirst()
         .map(
             each ->
-                "For less work an update, the best at batch %d is %s, which scores %s."
+                "With less work in each update, the best at batch %d is %s, which scores %s."
                     .formatted(each.cell().batch(), named(each), Amounts.of(each.score())))
         .orElse("");
   }
