@@ -20,7 +20,7 @@ scene:
     the loss, from {first} to {loss}.
   holds: rises == 0
 try:
-  - ask: This valley has L = 25, so 2/L is 0.08. What does a rate of 0.081 do?
+  - ask: In a valley with L = 25, 2/L is 0.08. What does a rate of 0.081 do?
     choices: [It converges slowly, It bounces for ever, It flies off]
     right: It flies off
     view: sgd.rate=0.081&steps=100

@@ -1,17 +1,25 @@
 // The controls of the play page. Each changes the address, and asks for the view that it then names.
 "use strict";
 
-function change(name, value) {
-  address.set(name, value);
+const COPIED_MILLISECONDS = 2000;
+
+// What was said of one view is not true of the next.
+function leaveView() {
+  document.querySelectorAll(".answer, #notice").forEach((said) => (said.textContent = ""));
   refresh();
 }
 
-// Starts from another address, and keeps only the optimizer and the size of the text.
-function go(view) {
-  const kept = ["id", "large"].filter((name) => address.has(name)).map((name) => [name, address.get(name)]);
-  [...address.keys()].forEach((name) => address.delete(name));
-  [...kept, ...new URLSearchParams(view)].forEach(([name, value]) => address.set(name, value));
-  refresh();
+function change(name, value) {
+  address.set(name, value);
+  leaveView();
+}
+
+// Starts from another address, and keeps only the entries that are named.
+function go(entries, kept = []) {
+  const dropped = [...address.keys()].filter((name) => !["id", "large", ...kept].includes(name));
+  dropped.forEach((name) => address.delete(name));
+  new URLSearchParams(entries).forEach((value, name) => address.set(name, value));
+  leaveView();
 }
 
 // A control is made anew only when its kind changes, so that it keeps the focus and the pointer.
@@ -19,33 +27,6 @@ function rebuild(id, kind, make) {
   if (byId(id).dataset.kind !== JSON.stringify(kind)) {
     byId(id).dataset.kind = JSON.stringify(kind);
     byId(id).replaceChildren(...make());
-  }
-}
-
-function dialRow({ name, label, stops }) {
-  const slider = element("input", "", { type: "range", max: stops.length - 1, id: `slide-${name}` });
-  const number = element("input", "", { type: "number", step: "any", id: `type-${name}`, ariaLabel: `${label}, exactly` });
-  slider.oninput = () => change(name, stops[slider.value]);
-  number.onchange = () => change(name, number.value);
-  const row = element("div", "", { className: "dial" });
-  row.append(element("label", label, { htmlFor: slider.id }), slider, number);
-  return row;
-}
-
-function showDials({ dials, id, problem }) {
-  const ownerOf = (dial) => (dial.name.includes(".") ? dial.name.split(".")[0] : "the problem");
-  rebuild("dials", [problem, dials.map((dial) => dial.name)], () =>
-    [...new Set([id, ...dials.map(ownerOf)])].map((owner) => {
-      const group = element("fieldset");
-      group.append(element("legend", owner), ...dials.filter((dial) => ownerOf(dial) === owner).map(dialRow));
-      return group;
-    }),
-  );
-  for (const { name, value, stops } of dials) {
-    const distances = stops.map((stop) => Math.abs(stop - value));
-    byId(`slide-${name}`).value = distances.indexOf(Math.min(...distances));
-    byId(`slide-${name}`).ariaValueText = format(value, 6);
-    byId(`type-${name}`).value = format(value, 9);
   }
 }
 
@@ -68,8 +49,8 @@ function question({ ask, choices, right, view, says }) {
   const item = element("li");
   const answer = element("p", "", { role: "status", className: "answer" });
   const predict = (choice) => {
-    answer.textContent = `${choice === right ? "Yes." : `No. ${right}.`} ${says}`;
     go(view);
+    answer.textContent = `${choice === right ? "You are right" : "Not so. The answer is"}: “${right}”. ${says}`;
   };
   item.append(element("p", ask), ...choices.map((choice) => element("button", choice, { onclick: () => predict(choice) })), answer);
   return item;
@@ -85,15 +66,18 @@ function showControls(view) {
   showOverlays(view);
 }
 
-function dragStart(event) {
-  const plot = byId("map").firstChild;
-  if (event.buttons !== 1 || !plot?.contains(event.target)) return;
-  const { left, top } = plot.getBoundingClientRect();
-  const pixel = [event.clientX - left, event.clientY - top];
-  if (chartOf("map").containPixel("grid", pixel)) {
-    const [x, y] = chartOf("map").convertFromPixel("grid", pixel);
-    address.set("x", x.toFixed(2));
-    change("y", y.toFixed(2));
+// The link has the usual port, which is where a classmate's tool listens.
+async function copyLink() {
+  const button = byId("copy");
+  const shared = new URLSearchParams(address);
+  shared.delete("large");
+  const link = `http://127.0.0.1:${button.dataset.port}/?${shared}`;
+  try {
+    await navigator.clipboard.writeText(link);
+    button.textContent = "Copied";
+    setTimeout(() => (button.textContent = "Copy link"), COPIED_MILLISECONDS);
+  } catch {
+    byId("notice").textContent = `The browser would not copy it. The link is ${link}`;
   }
 }
 
@@ -103,13 +87,10 @@ function showSize() {
   renderAll();
 }
 
-byId("map").onpointerdown = byId("map").onpointermove = dragStart;
-byId("id").onchange = () => {
-  address.set("id", byId("id").value);
-  go(`problem=${byId("problem").value}`);
-};
+byId("id").onchange = () => change("id", byId("id").value);
 // Rates and a start that suit one problem do not suit another.
-byId("problem").onchange = () => go({ problem: byId("problem").value, with: address.get("with") ?? "" });
+byId("problem").onchange = () => go({ problem: byId("problem").value }, ["with", "steps", "noise"]);
+byId("copy").onclick = copyLink;
 byId("reset").onclick = () => go("");
 byId("large").onchange = () => {
   address.set("large", byId("large").checked);

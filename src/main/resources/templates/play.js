@@ -1,39 +1,16 @@
 // Asks the tool for the view that the address names, and draws it.
 "use strict";
 
-const POLL_MILLISECONDS = 200;
-const GONE = "The tool has stopped. Run kata play again, and open the address that it prints.";
+const POLL_MILLISECONDS = 100;
+const GONE = "The tool has stopped. Run kata play again, and this page will carry on. If it prints another port, open that.";
 let view;
 let edition;
 let asking = false;
 let stale = false;
+let findings = {};
 
-const nameOf = (track) => (track.yours ? `your ${track.id}` : `${track.id}, by the rule`);
 const lastStep = () => Math.max(1, ...view.tracks.filter((track) => track.id === view.id).map((track) => track.path.length - 1));
 const stepShown = () => Math.max(1, Math.min(parseInt(address.get("step")) || 1, lastStep()));
-
-function lineOf(track, points) {
-  const ids = [...new Set(view.tracks.map((each) => each.id))];
-  const besideItsCode = !track.yours && view.tracks.some((each) => each.yours && each.id === track.id);
-  const marks = track.id === view.id && points[stepShown()] ? [{ at: points[stepShown()].slice(0, 2), text: "◯" }] : [];
-  return { name: nameOf(track), note: track.diverged && `✕ diverged at ${track.path.length}`, colour: besideItsCode ? "ink" : ids.indexOf(track.id), dash: track.yours ? "solid" : "dashed", points, marks };
-}
-
-function drawCharts() {
-  const { tracks } = view;
-  const rates = view.dials.filter((dial) => dial.name.endsWith(".rate")).map((dial) => `${dial.name.replace(".rate", "")} at η = ${format(dial.value)}`);
-  const title = `${rates.join(", ")}, on ${view.problems[view.problem]}`;
-  const lines = tracks.map((track) => ({ ...lineOf(track, track.path), dots: track.path.length < 200 }));
-  draw("map", contourMap({ ...view, title: `Paths of ${title}`, start: tracks[0].path[0], lines }, "θ₀", "θ₁"));
-  const losses = tracks.flatMap((track) => track.losses);
-  const { axis, at } = logAxis(view.loss, Math.min(...losses), Math.min(Math.max(...losses), 1e4 * Math.max(losses[0], 1)));
-  draw("curve", {
-    title: `Loss of ${title}`,
-    x: { type: "value", name: "step", min: 0, max: view.dials.find((dial) => dial.name === "steps").value },
-    y: axis,
-    lines: tracks.map((track) => lineOf(track, track.losses.map((loss, step) => [step, at(loss), loss]))),
-  });
-}
 
 // Puts m[0] and m[1] in one row.
 function stateRows(state = {}, whose) {
@@ -57,12 +34,19 @@ function showState() {
   );
 }
 
+const subjectOf = ({ id, files }) => `${id} ${files}`;
+
+function showDetail() {
+  byId("detail").textContent = view.detail && ((findings.subject === subjectOf(view) && findings.text) || view.detail);
+}
+
 function show() {
   document.title = byId("title").textContent = view.title;
-  byId("headline").textContent = `${view.headline}. Save ${view.file} to redraw.`;
-  byId("detail").textContent = view.detail;
+  byId("headline").textContent = `${view.headline}${view.waiting && !view.detail ? "…" : "."}`;
+  byId("file").textContent = `Save ${view.file} to redraw.`;
+  showDetail();
   byId("trouble").textContent = view.notes.filter(Boolean).join("\n");
-  byId("about").textContent = `${view.about} Drag on the contours to move the start.`;
+  byId("about").textContent = `${view.about} Drag or tap on the contours to move the start.`;
   byId("rule").textContent = view.rule.join("\n");
   byId("printed").textContent = view.printed ? `You printed:\n${view.printed}` : "";
   drawCharts();
@@ -77,45 +61,78 @@ async function refresh() {
   while (stale) {
     stale = false;
     const slow = setTimeout(() => (byId("headline").textContent = "Running your code…"), 700);
-    const reply = await fetch(`view?${address}`).catch(() => null);
-    const body = reply ? await reply.text() : GONE;
+    const reply = await ask(`view?${address}`);
     clearTimeout(slow);
-    if (reply?.ok) {
-      view = JSON.parse(body);
-      edition = view.edition;
-      show();
-      if (!stale) settle();
+    if (reply.ok) {
+      accept(JSON.parse(reply.text));
     } else {
-      byId("trouble").textContent = body;
+      byId("trouble").textContent = reply.text;
     }
   }
   asking = false;
-  if (view?.detail) followUp(view);
+  if (view?.detail && findings.subject !== subjectOf(view)) followUp();
 }
 
-// The search for a failure's cause takes longer than the verdict, and any newer view ends it.
-async function followUp(shown) {
-  const found = await fetch(`findings?id=${shown.id}`).then((reply) => (reply.ok ? reply.text() : ""), () => "");
-  if (found && view === shown) byId("detail").textContent = view.detail = found;
+async function ask(path) {
+  try {
+    const reply = await fetch(path);
+    return { ok: reply.ok, text: await reply.text() };
+  } catch {
+    return { ok: false, text: GONE };
+  }
+}
+
+function accept(next) {
+  if (Object.keys(next.faults).length) {
+    if (!stale) mendAddress(next);
+    return;
+  }
+  view = next;
+  edition = view.edition;
+  show();
+  if (!stale) settle();
+}
+
+// A wrong entry goes back to what it was, or to the usual value, and the rest of the view stays.
+function mendAddress({ faults, tracks }) {
+  for (const name of Object.keys(faults)) {
+    const before = view && dialNamed(name);
+    if (name === "with") address.set(name, tracks.map((track) => track.id).filter((id) => id !== tracks[0].id));
+    else if (before && address.get(name) !== String(before.value)) address.set(name, before.value);
+    else address.delete(name);
+  }
+  byId("notice").textContent = Object.values(faults).map((fault) => `Ignored: ${fault}`).join("\n");
+  stale = true;
+}
+
+// The search for a failure's cause takes longer than the verdict. It is asked for once for each save.
+async function followUp() {
+  const asked = (findings = { subject: subjectOf(view) });
+  const reply = await ask(`findings?id=${view.id}`);
+  // One that other work overtook is asked for again, at the next redraw.
+  Object.assign(asked, reply.ok && reply.text ? { text: reply.text } : { subject: null });
+  showDetail();
 }
 
 // The rates that the tool chose now stay as they are, while the student changes the rest.
 function settle() {
   address.set("id", view.id);
-  view.dials.filter((dial) => dial.name.endsWith(".rate")).forEach((dial) => address.set(dial.name, dial.value));
+  view.dials.filter((dial) => isRate(dial) || address.has(dial.name)).forEach((dial) => address.set(dial.name, dial.value));
   remember();
   showControls(view);
 }
 
 async function poll() {
-  const now = await fetch("edition").then((reply) => reply.text(), () => null);
-  if (now === null) {
-    byId("trouble").textContent = GONE;
-  } else if (now !== edition && !asking) {
-    edition = now;
+  const reply = await ask("edition");
+  if (!reply.ok) {
+    byId("trouble").textContent = reply.text;
+    // The tool may come back with the same files, and the page is then redrawn all the same.
+    edition = null;
+  } else if (reply.text !== edition && !asking) {
+    edition = reply.text;
     refresh();
   }
-  setTimeout(poll, now === null ? 10 * POLL_MILLISECONDS : POLL_MILLISECONDS);
+  setTimeout(poll, reply.ok ? POLL_MILLISECONDS : 10 * POLL_MILLISECONDS);
 }
 
 byId("step").oninput = () => {

@@ -22,8 +22,11 @@ final class PlayCommand implements Callable<Integer> {
       description = "The optimizer (default: the first unsolved).")
   String id;
 
-  @Option(names = "--port", paramLabel = "N", description = "Default: any free port.")
-  int port;
+  @Option(
+      names = "--port",
+      paramLabel = "N",
+      description = "Default: " + PlayServer.USUAL_PORT + ", or a free one if that is taken.")
+  Integer port;
 
   @Option(names = "--no-open", description = "Only print the address.")
   boolean quiet;
@@ -32,7 +35,7 @@ final class PlayCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException, InterruptedException {
-    if (port < 0 || port > 65_535) {
+    if (port != null && (port < 0 || port > 65_535)) {
       throw new BadInput("--port must be from 1 to 65535, but is " + port + ".");
     }
     try (Session session = options.open(1)) {
@@ -40,7 +43,8 @@ final class PlayCommand implements Callable<Integer> {
           id == null ? PlayServer.current(session) : PlayServer.requireOptimizer(Course.find(id));
       try (PlayServer server = new PlayServer(session, exercise, port)) {
         Kata.OUT.println(server.address(exercise));
-        Kata.ERR.println("Each save redraws that page. Press Ctrl-C to stop.");
+        Kata.ERR.println(
+            server.portNotice() + "Each save redraws that page. Press Ctrl-C to stop.");
         if (!quiet) {
           open(server.address(exercise));
         }

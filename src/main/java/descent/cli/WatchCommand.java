@@ -52,11 +52,14 @@ final class WatchCommand implements Callable<Integer> {
   private String play(Exercise exercise) {
     try {
       PlayServer.requireOptimizer(exercise);
-      server = server == null ? new PlayServer(options.open(), exercise, 0) : server;
+      server = server == null ? new PlayServer(options.open(), exercise, null) : server;
     } catch (BadInput | IOException e) {
       return e.getMessage();
     }
     PlayCommand.open(server.address(exercise));
-    return "The page is at " + server.address(exercise) + "\nEach save redraws it, until you quit.";
+    return server.portNotice()
+        + "The page is at "
+        + server.address(exercise)
+        + "\nEach save redraws it, until you quit.";
   }
 }

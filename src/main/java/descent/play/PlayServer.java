@@ -10,7 +10,6 @@ import descent.course.Exercise;
 import descent.io.BadInput;
 import descent.io.Pages;
 import descent.io.ToolFailure;
-import descent.scenes.View;
 import descent.tutor.Session;
 import java.io.IOException;
 import java.net.BindException;
@@ -24,6 +23,9 @@ import java.util.concurrent.Executors;
 
 /** Serves the page to this machine's own browser, and to nothing else. */
 public final class PlayServer implements AutoCloseable {
+  /** The same on every machine, so that an address outlives the tool and can be passed on. */
+  public static final int USUAL_PORT = 27_182;
+
   private static final String HOST = "127.0.0.1";
   private static final String TEXT = "text/plain";
 
@@ -32,31 +34,53 @@ public final class PlayServer implements AutoCloseable {
   private final Playground playground;
   private final HttpServer server;
   private final String page =
-      Pages.withCharts("play.html", Map.of(), "play-controls.js", "play.js");
+      Pages.withCharts(
+          "play.html",
+          Map.of("port", USUAL_PORT),
+          "play-dials.js",
+          "play-controls.js",
+          "play-start.js",
+          "play-charts.js",
+          "play.js");
   private final Exercise usual;
+  private final boolean displaced;
 
-  /** Port 0 is any free one. {@code usual} is shown to an address that names no optimizer. */
-  public PlayServer(Session session, Exercise usual, int port) throws IOException {
-    this.playground = new Playground(session);
+  /**
+   * {@code usual} is shown to an address that names no optimizer. With no port it takes the usual
+   * one, if it can. Port 0 is any free one.
+   */
+  public PlayServer(Session session, Exercise usual, Integer port) throws IOException {
     this.usual = usual;
-    session.checker().start();
     // Otherwise each answer waits 40 ms for the browser to acknowledge its headers.
     System.setProperty("sun.net.httpserver.nodelay", "true");
-    try {
-      server =
-          HttpServer.create(
-              new InetSocketAddress(InetAddress.getByAddress(new byte[] {127, 0, 0, 1}), port), 0);
-    } catch (BindException e) {
-      throw new BadInput(
-          "Port "
-              + port
-              + " cannot be used ("
-              + e.getMessage()
-              + "). Leave out --port, or give another.");
-    }
+    server = listen(port);
+    displaced = port == null && server.getAddress().getPort() != USUAL_PORT;
+    playground = new Playground(session, usual);
     server.createContext("/", this::serve);
     server.setExecutor(Executors.newCachedThreadPool());
     server.start();
+  }
+
+  private static HttpServer listen(Integer port) throws IOException {
+    InetAddress here = InetAddress.getByAddress(new byte[] {127, 0, 0, 1});
+    try {
+      return HttpServer.create(new InetSocketAddress(here, port == null ? USUAL_PORT : port), 0);
+    } catch (BindException e) {
+      if (port == null) {
+        return listen(0);
+      }
+      throw new BadInput(
+          "Port %s cannot be used (%s). Leave out --port, or give another."
+              .formatted(port, e.getMessage()));
+    }
+  }
+
+  /** Returns a line that says so if the usual port was taken, and otherwise nothing. */
+  public String portNotice() {
+    return displaced
+        ? "Port %s is taken, so this page is on %s. Put that number in any link that you are sent.\n"
+            .formatted(USUAL_PORT, server.getAddress().getPort())
+        : "";
   }
 
   /** Returns the exercise if it is an optimizer, and otherwise says which are. */
@@ -130,9 +154,8 @@ public final class PlayServer implements AutoCloseable {
       return switch (uri.getPath()) {
         case "/" -> new Reply(200, "text/html", page);
         case "/edition" -> new Reply(200, TEXT, playground.edition());
-        case "/view" ->
-            new Reply(200, "application/json", playground.answer(exerciseAt(address), address));
-        case "/findings" -> new Reply(200, TEXT, playground.findings(exerciseAt(address)));
+        case "/view" -> new Reply(200, "application/json", playground.answer(address));
+        case "/findings" -> new Reply(200, TEXT, playground.findings(address));
         default -> new Reply(404, TEXT, "There is no such page. Go to " + address(usual));
       };
     } catch (BadInput | ToolFailure e) {
@@ -140,12 +163,9 @@ public final class PlayServer implements AutoCloseable {
     }
   }
 
-  private Exercise exerciseAt(String address) {
-    return requireOptimizer(Course.find(View.entries(address).getOrDefault("id", usual.id())));
-  }
-
   @Override
   public void close() {
     server.stop(0);
+    playground.close();
   }
 }

@@ -3,6 +3,7 @@ package descent.play;
 import descent.course.Course;
 import descent.course.Exercise;
 import descent.course.Show;
+import descent.io.BadInput;
 import descent.io.Storage;
 import descent.lab.Contours;
 import descent.runner.Status;
@@ -12,111 +13,132 @@ import descent.scenes.Stage;
 import descent.scenes.Track;
 import descent.scenes.View;
 import descent.tutor.Session;
-import descent.tutor.Style;
-import descent.tutor.VerdictText;
 import descent.worker.Cancelled;
 import descent.worker.Drawing;
 import descent.worker.Verdict;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.atomic.AtomicInteger;
 
-/** Works out what the page shows. The rules run here, and the student's code in the worker. */
-final class Playground {
+/** Works out what the page shows. The rules run here, and the student's code in the workers. */
+final class Playground implements AutoCloseable {
   private static final int CONTOURS = 12;
 
-  /** {@code yours} is false for the path of a rule. */
+  /** {@code yours} is false for the path of a rule. {@code blewUpAt} is a step, or null. */
   private record Shown(
-      String id, boolean yours, List<double[]> path, List<Double> losses, boolean diverged) {}
-
-  private record Checked(Map<String, String> sources, Verdict verdict) {}
+      String id, boolean yours, List<double[]> path, List<Double> losses, Integer blewUpAt) {}
 
   private record Question(
       String ask, List<String> choices, String right, String view, String says) {}
 
   private final Session session;
-  private final AtomicInteger waiting = new AtomicInteger();
-  private final Map<Exercise, Checked> checked = new HashMap<>();
+  private final Exercise usual;
+  private final Backlog backlog = new Backlog();
+  private final Painter painter;
+  private final Examiner examiner;
   private final Map<Exercise, List<Question>> questions = new HashMap<>();
 
-  Playground(Session session) {
+  Playground(Session session, Exercise usual) {
     this.session = session;
+    this.usual = usual;
+    painter = new Painter(session.tree(), backlog);
+    examiner = new Examiner(session, backlog);
   }
 
   static List<Exercise> optimizers() {
     return Course.exercises().stream().filter(exercise -> exercise.optimizer() != null).toList();
   }
 
-  /** Returns a text that changes with every save of an optimizer. It never waits for a run. */
+  /** Returns a text that changes with every save, and every late result. It never waits. */
   String edition() {
+    return files() + " " + backlog.lateResults();
+  }
+
+  private String files() {
     return Storage.digest(
         optimizers().stream().map(session.tree()::readWithParts).toList().toString());
   }
 
-  String answer(Exercise exercise, String address) {
-    waiting.incrementAndGet();
+  synchronized String answer(String address) {
+    while (true) {
+      try {
+        return Stage.GSON.toJson(page(address));
+      } catch (Cancelled e) {
+        // A newer save has overtaken the drawing, and is drawn in its place.
+        if (Thread.currentThread().isInterrupted()) {
+          throw e;
+        }
+      }
+    }
+  }
+
+  String findings(String address) {
+    backlog.turnTo(files());
+    return examiner.findings(exerciseAt(address, new HashMap<>()));
+  }
+
+  private Exercise exerciseAt(String address, Map<String, String> faults) {
     try {
-      return draw(exercise, address);
-    } finally {
-      waiting.decrementAndGet();
+      return PlayServer.requireOptimizer(
+          Course.find(View.entries(address).getOrDefault("id", usual.id())));
+    } catch (BadInput e) {
+      faults.put("id", e.getMessage());
+      return usual;
     }
   }
 
-  /** Returns the verdict's detail after the search for its cause, which gives way to a drawing. */
-  synchronized String findings(Exercise exercise) {
-    verdict(exercise);
-    try {
-      Verdict explained = session.explain(exercise, () -> waiting.get() > 0);
-      checked.put(exercise, new Checked(checked.get(exercise).sources(), explained));
-      return detail(explained);
-    } catch (Cancelled e) {
-      return "";
-    }
-  }
-
-  private String detail(Verdict verdict) {
-    VerdictText text = new VerdictText(Style.PLAIN, session.tree(), session.seed());
-    if (verdict.solved() || verdict.status() == Status.TODO) {
-      return "";
-    }
-    return VerdictText.explanation(verdict, 3)
-        .filter(any -> verdict.status() == Status.FAILED)
-        .orElseGet(() -> text.detail(verdict));
-  }
-
-  private synchronized String draw(Exercise exercise, String address) {
-    View view = View.of(address, exercise);
+  private Map<String, Object> page(String address) {
+    Map<String, String> faults = new LinkedHashMap<>();
+    Exercise exercise = exerciseAt(address, faults);
+    View view = View.despiteFaults(address, exercise);
+    faults.putAll(view.faults());
+    String files = files();
+    backlog.turnTo(files);
     Map<String, Object> page = new HashMap<>(scenery(view));
-    page.put("edition", edition());
-    Verdict verdict = verdict(exercise);
-    List<Shown> tracks = new ArrayList<>();
-    List<String> notes = new ArrayList<>();
+    page.put("files", files);
+    page.put("edition", files + " " + backlog.lateResults());
+    page.put("faults", faults);
+    page.putAll(about(exercise));
+    page.putAll(runs(exercise, view));
+    return page;
+  }
+
+  private Map<String, Object> runs(Exercise exercise, View view) {
+    Drawing<Track> drawing = painter.draw(exercise, view);
+    // Code that cannot finish one run is not checked, which keeps that worker warm for the mend.
+    Optional<Verdict> verdict =
+        drawing.unfinished() ? Optional.empty() : examiner.verdict(exercise);
+    Optional<Track> yours = drawing.result();
     Track rule = Track.ofRule(view, view.runners().get(0));
-    Optional<Track> yours = Optional.empty();
-    if (verdict.solved() || verdict.status() == Status.FAILED) {
-      Drawing<Track> drawing =
-          session.checker().draw(exercise, session.tree(), view.address(), Track.class);
-      yours = drawing.result();
-      notes.add(drawing.trouble());
-      page.put("printed", drawing.printed());
+    List<Shown> tracks = new ArrayList<>();
+    yours.ifPresent(track -> tracks.add(shown(exercise.id(), true, track, view)));
+    if (yours.isEmpty() || verdict.filter(Verdict::solved).isEmpty()) {
+      tracks.add(shown(exercise.id(), false, rule, view));
     }
-    yours.ifPresent(track -> tracks.add(shown(exercise.id(), true, track)));
-    if (yours.isEmpty() || !verdict.solved()) {
-      tracks.add(shown(exercise.id(), false, rule));
+    List<String> notes = new ArrayList<>();
+    if (drawing.unfinished() || verdict.filter(Playground::ran).isPresent()) {
+      notes.add(drawing.trouble());
     }
     view.runners().stream().skip(1).forEach(runner -> tracks.add(overlay(view, runner, notes)));
-    // After a runaway, the next worker boots while the student reads.
-    session.checker().start();
+    String meanwhile = drawing.unfinished() ? "this run has not finished" : "being checked";
+    return Map.of(
+        "tracks", tracks,
+        "notes", notes,
+        "printed", drawing.printed(),
+        "fields", yours.map(Track::states).orElse(List.of()),
+        "states", exercise.derived() ? List.of() : rule.states(),
+        "headline", verdict.map(examiner::headline).orElse(exercise.id() + ": " + meanwhile),
+        "detail", verdict.map(examiner::detail).orElse(""),
+        "solved", examiner.solved(),
+        "waiting", backlog.isAwaited());
+  }
 
-    page.put("tracks", tracks);
-    page.put("notes", notes);
-    page.put("fields", yours.map(Track::states).orElse(List.of()));
-    page.put("states", exercise.derived() ? List.of() : rule.states());
-    page.putAll(about(exercise, verdict));
-    return Stage.GSON.toJson(page);
+  /** Any other verdict says by itself why there is no drawing. */
+  private static boolean ran(Verdict verdict) {
+    return verdict.solved() || verdict.status() == Status.FAILED;
   }
 
   private static Map<String, Object> scenery(View view) {
@@ -140,54 +162,32 @@ final class Playground {
         view.dials());
   }
 
-  private Map<String, Object> about(Exercise exercise, Verdict verdict) {
-    VerdictText text = new VerdictText(Style.PLAIN, session.tree(), session.seed());
+  private Map<String, Object> about(Exercise exercise) {
     return Map.of(
-        "id",
-        exercise.id(),
-        "title",
-        exercise.title(),
-        "file",
-        session.tree().pathOf(exercise),
-        "rule",
-        exercise.derived() ? List.of() : exercise.optimizer().rule().text(),
-        "headline",
-        text.headline(verdict),
-        "detail",
-        detail(verdict),
-        "optimizers",
-        optimizers().stream().map(Exercise::id).toList(),
-        "solved",
-        optimizers().stream().filter(session::isSolved).map(Exercise::id).toList(),
-        "tries",
-        questions.computeIfAbsent(exercise, Playground::questions));
+        "id", exercise.id(),
+        "title", exercise.title(),
+        "file", session.tree().pathOf(exercise),
+        "rule", exercise.derived() ? List.of() : exercise.optimizer().rule().text(),
+        "optimizers", optimizers().stream().map(Exercise::id).toList(),
+        "tries", questions.computeIfAbsent(exercise, Playground::questions));
   }
 
   /** An optimizer that is not solved, or not in this assignment, is drawn by its rule. */
   private Shown overlay(View view, View.Runner runner, List<String> notes) {
     Optional<Drawing<Track>> drawing =
         Course.withId(runner.id())
-            .filter(session::isSolved)
-            .map(
-                solved ->
-                    session.checker().draw(solved, session.tree(), view.address(), Track.class));
+            .filter(other -> examiner.solved().contains(other.id()))
+            .map(solved -> painter.draw(solved, view));
     drawing.ifPresent(drawn -> notes.add(drawn.trouble()));
     return drawing
         .flatMap(Drawing::result)
-        .map(track -> shown(runner.id(), true, track))
-        .orElseGet(() -> shown(runner.id(), false, Track.ofRule(view, runner)));
+        .map(track -> shown(runner.id(), true, track, view))
+        .orElseGet(() -> shown(runner.id(), false, Track.ofRule(view, runner), view));
   }
 
-  private static Shown shown(String id, boolean yours, Track track) {
-    return new Shown(id, yours, track.path(), track.losses(), track.diverged());
-  }
-
-  private Verdict verdict(Exercise exercise) {
-    Map<String, String> sources = session.tree().readWithParts(exercise);
-    if (!checked.containsKey(exercise) || !checked.get(exercise).sources().equals(sources)) {
-      checked.put(exercise, new Checked(sources, session.check(exercise)));
-    }
-    return checked.get(exercise).verdict();
+  private static Shown shown(String id, boolean yours, Track track, View view) {
+    Integer step = track.blewUpAt(view.landscape()).orElse(null);
+    return new Shown(id, yours, track.path(), track.losses(), step);
   }
 
   /** The answers are the rule's, so they are true whatever the student's code does. */
@@ -201,5 +201,11 @@ final class Playground {
       all.add(new Question(each.ask(), each.choices(), each.right(), each.scene().view(), says));
     }
     return all;
+  }
+
+  @Override
+  public void close() {
+    backlog.close();
+    painter.close();
   }
 }

@@ -10,9 +10,10 @@ import java.util.stream.IntStream;
  * A number in a view that a student can set.
  *
  * @param name its key in the address
+ * @param usual its value where the address gives none
  * @param stops the values that its slider offers. Any other in its range may be typed
  */
-public record Dial(String name, String label, double value, double[] stops) {
+public record Dial(String name, String label, double value, double usual, double[] stops) {
   private static final double[] SHARES = {
     0, 0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.75, 0.8, 0.85, 0.9, 0.95, 0.98, 0.99, 0.999, 0.9999, 1
   };

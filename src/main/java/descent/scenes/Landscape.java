@@ -64,7 +64,7 @@ public record Landscape(
     DoubleBinaryOperator along = (x, y) -> cos * x + sin * y;
     DoubleBinaryOperator wall = (x, y) -> cos * y - sin * x;
     return new Landscape(
-        "It curves by 1 along its floor and by L = %s across, so plain descent needs a rate below 2/L = %s."
+        "The valley curves by 1 along its floor and by L = %s across, so plain descent needs a rate below 2/L = %s."
             .formatted(Digits.of(condition), Digits.of(2 / condition, 3)),
         "loss",
         Box.around(0, 0, 5),
@@ -78,6 +78,20 @@ public record Landscape(
             (x, y) -> cos * along.applyAsDouble(x, y) - sin * condition * wall.applyAsDouble(x, y),
             (x, y) ->
                 sin * along.applyAsDouble(x, y) + cos * condition * wall.applyAsDouble(x, y)));
+  }
+
+  /** Turns the start about the origin. The picture widens, to hold it at any angle. */
+  Landscape withStartTurned(double degrees) {
+    return degrees == 0
+        ? this
+        : new Landscape(
+            about, loss, Box.around(0, 0, 8), turned(start, degrees), minima, objective);
+  }
+
+  static double[] turned(double[] point, double degrees) {
+    double cos = Math.cos(Math.toRadians(degrees));
+    double sin = Math.sin(Math.toRadians(degrees));
+    return new double[] {cos * point[0] - sin * point[1], sin * point[0] + cos * point[1]};
   }
 
   public static Landscape rosenbrock() {

@@ -12,6 +12,7 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
 import java.util.TreeMap;
 import java.util.function.Supplier;
@@ -27,6 +28,7 @@ import java.util.stream.Stream;
 public record Track(
     List<double[]> path, List<Double> losses, List<Map<String, Double>> states, boolean diverged) {
   private static final double LOSS_LIMIT = 1e30;
+  private static final double BLOWN_UP = 100;
   private static final int MOST_NUMBERS = 24;
 
   /** Follows the rule itself, which needs nobody's code. */
@@ -78,11 +80,8 @@ public record Track(
     List<Double> losses = new ArrayList<>(List.of(exact.value(theta)));
     List<Map<String, Double>> states = new ArrayList<>();
     while (states.size() < view.steps()) {
-      optimizer.step(
-          theta,
-          new Noisy(
-              exact, view.noise() * random.nextGaussian(), view.noise() * random.nextGaussian()),
-          rate);
+      double[] noise = view.noise(random);
+      optimizer.step(theta, new Noisy(exact, noise[0], noise[1]), rate);
       if (!(exact.value(theta) < LOSS_LIMIT)) {
         break;
       }
@@ -108,6 +107,19 @@ public record Track(
 
   public double lastLoss() {
     return diverged ? Double.POSITIVE_INFINITY : losses.get(losses.size() - 1);
+  }
+
+  /**
+   * Returns the step from which the loss stays above a hundred times that of the start, or at which
+   * the run had to end. A start beside the minimum is held to the usual start's loss.
+   */
+  public Optional<Integer> blewUpAt(Landscape land) {
+    double limit = BLOWN_UP * Math.max(losses.get(0), land.objective().value(land.start()));
+    int step = losses.size();
+    while (losses.get(step - 1) > limit) {
+      step--;
+    }
+    return diverged || step < losses.size() ? Optional.of(step) : Optional.empty();
   }
 
   double meanLogLoss() {

@@ -12,9 +12,11 @@ import descent.rules.Rule;
 import java.net.URLDecoder;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 import org.apache.commons.lang3.StringUtils;
@@ -26,7 +28,12 @@ import org.apache.commons.lang3.math.NumberUtils;
  */
 public final class View {
   private static final String ANY = "[-1e6, 1e6]";
+  private static final String ANY_RATE = "(0, 1e6]";
+  private static final String VALLEY = "valley";
+  private static final String STEPS = "steps";
   private static final double[] RATES = Dial.decades(-5, 2);
+  private static final double[] LENGTHS =
+      DoubleStream.of(Dial.decades(0, 3)).filter(stop -> stop == Math.rint(stop)).toArray();
 
   /** One optimizer in the picture. */
   public record Runner(String id, Rule rule, double rate, double[] settings) {}
@@ -34,7 +41,9 @@ public final class View {
   private final Map<String, String> given = new HashMap<>();
   private final List<Dial> dials = new ArrayList<>();
   private final List<Runner> runners = new ArrayList<>();
+  private final Map<String, String> faults = new LinkedHashMap<>();
   private final String problem;
+  private final double rotation;
   private final Landscape landscape;
   private final double noise;
   private final int steps;
@@ -42,8 +51,15 @@ public final class View {
 
   private View(String address, String id, Map<String, OptimizerFacts> rules) {
     given.putAll(entries(address));
-    problem = given.getOrDefault("problem", "valley");
-    landscape = readLandscape();
+    problem = readProblem();
+    boolean valley = VALLEY.equals(problem);
+    double condition =
+        valley ? dial("condition", "condition number", 25, "[1, 1e6]", Dial.decades(0, 3)) : 1;
+    rotation =
+        valley
+            ? dial("rotation", "rotation, degrees", 0, "[-360, 360]", Dial.evenly(-90, 90, 36))
+            : 0;
+    landscape = landscapeOf(condition);
     noise =
         dial(
             "noise",
@@ -51,7 +67,7 @@ public final class View {
             0,
             "[0, 1000]",
             new double[] {0, 0.01, 0.03, 0.1, 0.2, 0.3, 0.5, 1, 2, 3, 5, 10});
-    steps = (int) dial("steps", "steps", 60, "[1, 1000]", Dial.decades(1, 3));
+    steps = (int) dial(STEPS, "steps", 60, "[1, 1000]", LENGTHS);
     Box box = landscape.box();
     start =
         new double[] {
@@ -62,18 +78,24 @@ public final class View {
     for (String name :
         new LinkedHashSet<>(List.of((id + "," + given.getOrDefault("with", "")).split(",+")))) {
       if (rules.get(name) == null) {
-        throw new BadInput("There is no optimizer '" + name + "' here. Choose another.");
+        faults.put("with", "There is no optimizer '" + name + "' here. Choose another.");
+      } else {
+        runners.add(readRunner(name, rules.get(name)));
       }
-      runners.add(readRunner(name, rules.get(name)));
     }
   }
 
   /** {@code id} is the optimizer in view. Whatever the address leaves out is as usual. */
   public static View of(String address, String id, Map<String, OptimizerFacts> rules) {
-    return new View(address, id, rules);
+    return new View(address, id, rules).requireSound();
   }
 
   public static View of(String address, Exercise exercise) {
+    return despiteFaults(address, exercise).requireSound();
+  }
+
+  /** Takes whatever is wrong in the address to be as usual, and lists it in {@link #faults}. */
+  public static View despiteFaults(String address, Exercise exercise) {
     Map<String, OptimizerFacts> rules = new HashMap<>(Course.allRules());
     Course.exercises().forEach(each -> rules.put(each.id(), each.optimizer()));
     return new View(address, exercise.id(), rules);
@@ -89,23 +111,30 @@ public final class View {
     return entries;
   }
 
-  private Landscape readLandscape() {
+  private View requireSound() {
+    if (!faults.isEmpty()) {
+      throw new BadInput(faults.values().iterator().next());
+    }
+    return this;
+  }
+
+  private String readProblem() {
+    String name = given.getOrDefault("problem", VALLEY);
+    if (Landscape.TITLES.containsKey(name)) {
+      return name;
+    }
+    String known = String.join(", ", Landscape.TITLES.keySet());
+    faults.put("problem", "There is no problem '" + name + "'. Choose from " + known + ".");
+    return VALLEY;
+  }
+
+  private Landscape landscapeOf(double condition) {
     return switch (problem) {
-      case "valley" ->
-          Landscape.valley(
-              dial("condition", "condition number", 25, "[1, 1e6]", Dial.decades(0, 3)),
-              dial("rotation", "rotation, degrees", 0, "[-360, 360]", Dial.evenly(-90, 90, 36)));
       case "rosenbrock" -> Landscape.rosenbrock();
       case "saddle" -> Landscape.saddle();
       case "kinks" -> Landscape.kinks();
       case "paper" -> Landscape.paper();
-      default ->
-          throw new BadInput(
-              "There is no problem '"
-                  + problem
-                  + "'. Choose from "
-                  + String.join(", ", Landscape.TITLES.keySet())
-                  + ".");
+      default -> Landscape.valley(condition, rotation).withStartTurned(rotation);
     };
   }
 
@@ -122,8 +151,9 @@ public final class View {
                         s.interval(),
                         Dial.across(s.range())))
             .toArray();
-    double usual = given.containsKey(id + ".rate") ? facts.rate() : bestRate(id, facts, settings);
-    double rate = dial(id + ".rate", "rate η", usual, "(0, 1e6]", RATES);
+    boolean chosen = Range.parse(ANY_RATE).contains(number(id + ".rate"));
+    double usual = chosen ? facts.rate() : bestRate(id, facts, settings);
+    double rate = dial(id + ".rate", "rate η", usual, ANY_RATE, RATES);
     dials.add(place, dials.remove(dials.size() - 1));
     return new Runner(id, facts.rule(), rate, settings);
   }
@@ -142,15 +172,25 @@ public final class View {
   }
 
   private double dial(String name, String label, double usual, String interval, double[] stops) {
-    double value =
-        given.containsKey(name) ? NumberUtils.toDouble(given.get(name), Double.NaN) : usual;
+    double value = given.containsKey(name) ? number(name) : usual;
     Range range = Range.parse(interval);
     if (!range.contains(value)) {
-      throw new BadInput(
-          "%s must be %s, but is '%s'.".formatted(name, range.describe(), given.get(name)));
+      faults.put(
+          name, "%s must be %s, but is '%s'.".formatted(name, range.describe(), given.get(name)));
+      value = usual;
     }
-    dials.add(new Dial(name, label, value, stops));
+    value = STEPS.equals(name) ? Math.floor(value) : value;
+    dials.add(new Dial(name, label, value, usual, stops));
     return value;
+  }
+
+  private double number(String name) {
+    return NumberUtils.toDouble(given.get(name), Double.NaN);
+  }
+
+  /** Returns what is wrong with the address, by the name of the entry. */
+  public Map<String, String> faults() {
+    return faults;
   }
 
   public String problem() {
@@ -177,8 +217,10 @@ public final class View {
         .collect(Collectors.joining("", "problem=" + problem, ""));
   }
 
-  double noise() {
-    return noise;
+  /** Returns one step's noise. It turns with the valley, so that turning changes nothing else. */
+  double[] noise(Random random) {
+    double[] drawn = {noise * random.nextGaussian(), noise * random.nextGaussian()};
+    return Landscape.turned(drawn, rotation);
   }
 
   int steps() {

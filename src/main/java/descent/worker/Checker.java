@@ -13,6 +13,7 @@ import descent.runner.Failure;
 import descent.runner.Status;
 import descent.scenes.Picture;
 import descent.scenes.Stage;
+import descent.scenes.Track;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -177,23 +178,29 @@ public final class Checker implements AutoCloseable {
 
   /** Runs an exercise's code for a picture: see {@link Stage#perform}. Its file must exist. */
   public <T> Drawing<T> draw(Exercise exercise, SourceTree tree, String view, Class<T> type) {
-    return draw(exercise, tree, view, type, 1);
+    return draw(job(exercise, tree, 1, false, view), type);
+  }
+
+  /** Draws an optimizer, but soon stops one that goes on and on, which leaves the worker warm. */
+  public Drawing<Track> sketch(Exercise exercise, SourceTree tree, String view) {
+    return draw(job(exercise, tree, 1, false, view).briefly(), Track.class);
   }
 
   /** Runs the scene of an exercise that has no rule. It may draw its problems from the seed. */
   public Optional<Picture> picture(Exercise exercise, SourceTree tree, long seed) {
     return exercise.ownChecks() != null
         ? Optional.empty()
-        : draw(exercise, tree, exercise.show().scene().view(), Picture.class, seed).result();
+        : draw(job(exercise, tree, seed, false, exercise.show().scene().view()), Picture.class)
+            .result();
   }
 
-  private <T> Drawing<T> draw(
-      Exercise exercise, SourceTree tree, String view, Class<T> type, long seed) {
-    JobResult result = run(job(exercise, tree, seed, false, view));
+  private <T> Drawing<T> draw(Job job, Class<T> type) {
+    JobResult result = run(job);
     return new Drawing<>(
         Optional.ofNullable(Stage.GSON.fromJson(result.drawn(), type)),
         result.failures().stream().map(Failure::message).findFirst().orElse(""),
-        result.printed());
+        result.printed(),
+        result.stopped() == Status.TIMEOUT);
   }
 
   private static Job job(

@@ -16,7 +16,8 @@ import java.util.Map;
  * @param view what to draw in place of running the checks, or null
  * @param grading whether to measure coverage and work out credit too
  * @param added those of an instructor's exercises that the job needs, which the worker may not know
- * @param brief whether it is enough to know that a check fails, and not which or why
+ * @param brief whether it is enough to know that a check fails, and not which or why. A brief
+ *     drawing is held to a number of steps
  * @param search null unless the job is to search for the cause of a verdict
  * @param specimens null unless the job is to take the readings of these, and of the sources
  * @param quiz null unless the job is to make questions about the sources

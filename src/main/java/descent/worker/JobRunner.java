@@ -70,7 +70,7 @@ final class JobRunner {
     }
     Bench.sow(job.seed());
     if (job.view() != null) {
-      return DrawJob.run(exercise, classes, job.view(), tally);
+      return DrawJob.run(exercise, classes, job, tally);
     }
     return exercise.isSuite()
         ? JudgeJob.run(exercise, classes, job, engines.join(), tally)

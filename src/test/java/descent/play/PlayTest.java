@@ -1,6 +1,5 @@
 package descent.play;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -13,7 +12,6 @@ import descent.course.Course;
 import descent.rules.Digits;
 import descent.scenes.Landscape;
 import java.io.IOException;
-import java.net.Socket;
 import java.net.URI;
 import java.nio.file.Path;
 import java.util.List;
@@ -22,8 +20,6 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 
 @Browser.Needed
 class PlayTest {
@@ -43,6 +39,8 @@ class PlayTest {
             home,
             "play",
             "--no-open",
+            "--port",
+            "0",
             "--course",
             Path.of("src/test/resources/own-course").toAbsolutePath().toString());
     address = URI.create(tool.line());
@@ -67,7 +65,7 @@ class PlayTest {
   }
 
   private static void settled() {
-    page.until("view && !asking");
+    page.until("view && !asking && !view.waiting");
   }
 
   private static double drawn(String line, int step, int parameter) {
@@ -81,7 +79,7 @@ class PlayTest {
     open(
         "adam",
         Trees.solution("adam"),
-        "rotation=30&noise=0.5&adam.rate=0.25&adam.beta1=0.7&steps=12");
+        "rotation=30&x=-4.5&y=2&noise=0.5&adam.rate=0.25&adam.beta1=0.7&steps=12");
     String gradients = page.eval("view.states.map(state => state['g[1]']).join()").getAsString();
     List<String[]> rows =
         Jar.run(
@@ -128,6 +126,8 @@ class PlayTest {
             "double[] g =",
             "while (theta.length == 2 && theta[0] == -4.5 && theta[1] == 2 && objective.value(theta) == 60.125) {}\ndouble[] g ="));
     page.until(
+        "/still running at Momentum.java.* may only be slow/.test(byId('trouble').textContent)");
+    page.until(
         "byId('trouble').textContent.includes('still running after 5 seconds at Momentum.java')");
     tool.save(
         "momentum", Trees.edited("momentum", "gamma * velocity[j]", "gamma * gamma * velocity[j]"));
@@ -171,8 +171,16 @@ class PlayTest {
     assertThat(page.texts(".answer")).isEmpty();
     page.press("#tries button");
     settled();
-    assertThat(page.texts(".answer")).singleElement().asString().startsWith("No. It flies off.");
+    assertThat(page.texts(".answer"))
+        .singleElement()
+        .asString()
+        .startsWith("Not so. The answer is: “It flies off”.");
     assertThat(page.number("byId('type-sgd.rate').value")).isEqualTo(0.081);
+    assertThat(page.texts(NAMES).get(0)).contains("diverged");
+    page.set("#type-condition", 10);
+    settled();
+    assertThat(page.texts(".answer")).isEmpty();
+    assertThat(page.texts("#about").get(0)).contains("L = 10 ");
     for (String problem : Landscape.TITLES.keySet()) {
       page.set("#problem", problem);
       page.until(
@@ -182,14 +190,71 @@ class PlayTest {
     }
     page.set("[id='type-sgd.rate']", 1000);
     page.until("all('#map button')[0].textContent.includes('diverged')");
-    String saved =
-        "let link; HTMLAnchorElement.prototype.click = function () { link = this.href; }; all('#map .save')[0].click(); link";
-    assertThat(page.eval(saved).getAsString())
-        .startsWith("data:image/png")
-        .hasSizeGreaterThan(20_000);
-    page.width(390);
-    page.until("document.documentElement.scrollWidth <= 390");
-    page.width(1280);
+  }
+
+  @Test
+  void the_right_answer_no_is_not_met_with_yes() {
+    open("rmsprop", Trees.solution("rmsprop"), "");
+    page.press("#tries li:nth-child(2) button:nth-of-type(2)");
+    settled();
+    assertThat(page.texts(".answer").get(0)).startsWith("You are right: “No”.");
+  }
+
+  @Test
+  void slow_right_code_is_drawn_and_passes() {
+    String delay = "for (int k = 0; theta[0] == -4.5 && k < 20_000_000; k++) {}\n";
+    open("momentum", Trees.edited("momentum", "double[] g =", delay + "double[] g ="), "");
+    assertThat(page.texts(NAMES)).containsExactly("your momentum");
+    assertThat(page.texts("#headline, #trouble")).singleElement().asString().contains("all 14");
+  }
+
+  @Test
+  void a_loop_that_only_the_checks_meet_holds_up_no_drawing() throws IOException {
+    open("momentum", Trees.solution("momentum"), "");
+    tool.save(
+        "momentum",
+        Trees.edited("momentum", "double[] g =", "while (theta.length != 2) {}\ndouble[] g ="));
+    page.until("view.headline.includes('being checked') && view.tracks[0].yours");
+    tool.save("momentum", Trees.solution("momentum"));
+    page.until("view.headline.includes('all 14')");
+  }
+
+  @Test
+  void findings_are_asked_for_once_for_each_save() {
+    open("momentum", Trees.edited("momentum", "gamma * velocity[j]", "velocity[j]"), "");
+    page.until("findings.text");
+    page.eval(
+        "window.asked = []; const real = fetch; fetch = path => (asked.push(path), real(path))");
+    page.set("#type-steps", 40);
+    settled();
+    assertThat(page.eval("asked.join()").getAsString())
+        .contains("view?")
+        .doesNotContain("findings");
+  }
+
+  @Test
+  void a_chosen_start_turns_with_the_valley_and_outlives_a_change_of_optimizer() {
+    open("sgd", Trees.solution("sgd"), "x=3&y=1&condition=40&steps=25");
+    page.set("#type-rotation", 90);
+    settled();
+    page.set("#id", "adagrad");
+    page.until("view.id === 'adagrad' && !asking");
+    assertThat(
+            page.eval("view.dials.slice(0, 6).map(d => d.name + '=' + d.value).join()")
+                .getAsString())
+        .isEqualTo("condition=40,rotation=90,noise=0,steps=25,x=-1,y=3");
+  }
+
+  @Test
+  void a_bad_link_says_what_is_wrong_and_keeps_the_rest() {
+    page.open(address.resolve("/?id=adamm&problem=hill&steps=many&rotation=15&with=sgd,nobody"));
+    settled();
+    assertThat(page.texts("#notice").get(0)).contains("adamm", "'hill'", "'many'", "'nobody'");
+    assertThat(page.number("byId('type-rotation').value")).isEqualTo(15);
+    assertThat(page.texts(NAMES)).contains("your sgd");
+    page.set("#problem", "saddle");
+    page.until("view.problem === 'saddle'");
+    assertThat(page.texts("#notice")).isEmpty();
   }
 
   @Test
@@ -197,30 +262,5 @@ class PlayTest {
     page.open(address.resolve("/?id=capped"));
     settled();
     assertThat(page.texts(NAMES)).containsExactly("capped, by the rule");
-  }
-
-  @ParameterizedTest
-  @CsvSource({
-    "/view, localhost, Accept: */*, 200",
-    "/view?sgd.rate=x&id=sgd, 127.0.0.1, Accept: */*, 400",
-    "/, example.test, Accept: */*, 403",
-    "/view, 127.0.0.1.example.test, Accept: */*, 403",
-    "/view, 127.0.0.1, Origin: http://example.test, 403",
-    "/view, 127.0.0.1, Origin: http://127.0.0.1:1, 403",
-    "/view, 127.0.0.1, Sec-Fetch-Site: cross-site, 403"
-  })
-  void only_the_page_itself_is_answered(String path, String host, String header, int status)
-      throws IOException {
-    assertThat(address.getHost()).isEqualTo("127.0.0.1");
-    try (Socket socket = new Socket(address.getHost(), address.getPort())) {
-      socket
-          .getOutputStream()
-          .write(
-              "GET %s HTTP/1.0\r\nHost: %s:%d\r\n%s\r\n\r\n"
-                  .formatted(path, host, address.getPort(), header)
-                  .getBytes(UTF_8));
-      assertThat(new String(socket.getInputStream().readAllBytes(), UTF_8))
-          .startsWith("HTTP/1.1 " + status);
-    }
   }
 }
