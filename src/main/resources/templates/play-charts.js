@@ -30,13 +30,14 @@ function lineOf(track, points) {
   const ids = [...new Set(view.tracks.map((each) => each.id))];
   const besideItsCode = !track.yours && view.tracks.some((each) => each.yours && each.id === track.id);
   const marks = track.id === view.id && points[stepShown()] ? [{ at: points[stepShown()].slice(0, 2), text: "◯" }] : [];
-  return { name: nameOf(track), note: track.blewUpAt && `✕ diverged at step ${track.blewUpAt}`, colour: besideItsCode ? "ink" : ids.indexOf(track.id), dash: track.yours ? "solid" : "dashed", points, marks };
+  return { name: nameOf(track), note: track.blewUpAt && `✕ diverged at ${track.blewUpAt}`, colour: besideItsCode ? "ink" : ids.indexOf(track.id), dash: track.yours ? "solid" : "dashed", points, marks };
 }
 
 function drawCharts() {
   const { tracks } = view;
   const title = describeView();
-  const lines = tracks.map((track) => ({ ...lineOf(track, track.path), dots: track.path.length < 200 }));
+  // The later steps of a run that blew up would only scribble over the others.
+  const lines = tracks.map((track) => ({ ...lineOf(track, track.path.slice(0, (track.blewUpAt ?? Infinity) + 1)), dots: track.path.length < 200 }));
   draw("map", contourMap({ ...view, title: `Paths of ${title}`, start: tracks[0].path[0], lines }, "θ₀", "θ₁"));
   const losses = tracks.flatMap((track) => track.losses);
   const { axis, at } = logAxis(view.loss, Math.min(...losses), Math.min(Math.max(...losses), 1e4 * Math.max(losses[0], 1)));

@@ -12,7 +12,8 @@ const readable = (text) => text.trim().replace(",", ".").replace("−", "-");
 
 function showDial({ name, stops }, value) {
   const distances = stops.map((stop) => Math.abs(stop - value));
-  const text = String(Number(value.toPrecision(9)));
+  // A start that was turned has more digits than anyone wants.
+  const text = String(Number(value.toPrecision(name === "x" || name === "y" ? 4 : 9)));
   Object.assign(byId(`slide-${name}`), { max: stops.length - 1, value: distances.indexOf(Math.min(...distances)), ariaValueText: text });
   const box = byId(`type-${name}`);
   if (!box.dataset.typing) box.value = text;
