@@ -14,8 +14,8 @@ import org.apache.commons.lang3.exception.ExceptionUtils;
 
 /** Runs an answer for a picture. */
 final class DrawJob {
-  /** A loop spends this in a moment. The longest run of any worked optimizer takes under half. */
-  private static final long STEPS_OF_A_SKETCH = 3_000_000;
+  /** A loop spends this in a moment. It is many times the longest run of any worked optimizer. */
+  private static final long STEPS_OF_A_SKETCH = 1_000_000;
 
   private DrawJob() {}
 

@@ -49,6 +49,13 @@ class ViewTest {
   }
 
   @Test
+  void adam_in_its_usual_view_does_worse_on_a_diagonal() {
+    String rate = "adam.rate=" + View.of("", Course.find("adam")).runners().get(0).rate();
+    assertThat(run("adam", rate + "&rotation=45").lastLoss())
+        .isGreaterThan(run("adam", rate).lastLoss());
+  }
+
+  @Test
   void a_loss_that_blows_up_is_marked_although_it_stays_finite() {
     // Across the valley it is 50 × 2.25ᵗ, which passes 100 × 60.125 at t = 6, and ends at 7e22.
     assertThat(blewUpAt("sgd.rate=0.1")).contains(6);
