@@ -104,12 +104,14 @@ function series(line) {
 
 // A figure of paths over contours, with the start and the minima marked.
 function contourMap({ title, box, contours, start, minima, lines }, across, up) {
+  // The ends are not shown, but room is left for all their digits.
+  const plain = { type: "value", ends: false, label: (value) => amount(value, 4) };
   const marks = [{ at: start, text: "●" }, { at: start, text: "start", below: true }, ...minima.flatMap((at) => [{ at, text: "+" }, { at, text: "minimum", below: true }])];
   return {
     title,
     trigger: "item",
-    x: { type: "value", name: across, min: box.left, max: box.right, ends: false },
-    y: { type: "value", name: up, min: box.bottom, max: box.top, ends: false },
+    x: { ...plain, name: across, min: box.left, max: box.right },
+    y: { ...plain, name: up, min: box.bottom, max: box.top },
     lines: [{ backdrop: true, colour: "rule", points: contours.map((point) => point ?? ["-", "-"]) }, ...lines, { backdrop: true, colour: "ink", points: [], marks }],
   };
 }
