@@ -26,6 +26,17 @@ jobs:
           java-version: 25
           cache: maven
       - run: mvn -B verify
+  thorough:
+    runs-on: ubuntu-latest
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v7
+      - uses: actions/setup-java@v5
+        with:
+          distribution: temurin
+          java-version: 17
+          cache: maven
+      - run: mvn -B verify -Dthorough -Dit.test=FindingRatesTest,AdviceTest
   other-systems:
     strategy:
       fail-fast: false

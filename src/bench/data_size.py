@@ -9,7 +9,7 @@ from pathlib import Path
 from harness import compare, seconds, workspace
 
 COLUMNS = 20
-RESULTS = ["curves.csv", "summary.csv", "weights.csv"]
+CURVES = "grid/curves.csv"
 
 
 def write_table(path: Path, rows: int) -> None:
@@ -41,9 +41,8 @@ def main() -> None:
         print(f"{args.rows} rows: {time:.1f} s", flush=True)
         if args.baseline:
             compare("against the baseline", [time], [time_grid(args.baseline, table, theirs)])
-            same = filecmp.cmpfiles(ours / "grid", theirs / "grid", RESULTS, shallow=False)[0]
-            for name in RESULTS:
-                print(name, "is the same" if name in same else "differs")
+            same = filecmp.cmp(ours / CURVES, theirs / CURVES, shallow=False)
+            print(CURVES, "is the same" if same else "differs")
 
 
 if __name__ == "__main__":

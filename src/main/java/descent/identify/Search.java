@@ -96,26 +96,31 @@ final class Search {
     double[] errors = rough.errors();
     double[] nearer = misfit(start, errors) < misfit(rough.point(), errors) ? start : rough.point();
     double least = Double.POSITIVE_INFINITY;
+    Attempt best = null;
     for (double floor : new double[] {-70, -23, -16, -9, -4}) {
-      double[] point = nearer.clone();
-      Arrays.setAll(
-          point,
-          k ->
-              model.unknowns().get(k).isScale() && model.unknowns().get(k).size() == 0
-                  ? Math.max(point[k], floor)
-                  : point[k]);
+      double[] point = raised(nearer, floor);
       if (floor == -70 || !Arrays.equals(point, nearer)) {
         Attempt fit = at(descend(point, errors));
         double misfit = misfit(fit.point(), errors);
-        if (misfit < 30 * used.length && fit.holds()) {
-          return fit;
-        } else if (floor > -20 && Math.abs(misfit - least) < 0.01 * least) {
+        if (misfit < 30 * used.length && (best == null || 2 * misfit < least) && fit.holds()) {
+          best = fit;
+        } else if (best == null && floor > -20 && Math.abs(misfit - least) < 0.01 * least) {
           break;
         }
         least = Math.min(least, misfit);
       }
     }
-    return rough;
+    return best == null ? rough : best;
+  }
+
+  /** Returns a point at which no ε or the like is below a floor. */
+  private double[] raised(double[] point, double floor) {
+    double[] raised = point.clone();
+    for (int k = 0; k < point.length; k++) {
+      Unknown unknown = model.unknowns().get(k);
+      raised[k] = unknown.isScale() && unknown.size() == 0 ? Math.max(point[k], floor) : point[k];
+    }
+    return raised;
   }
 
   private double misfit(double[] point, double[] errors) {

@@ -29,6 +29,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** Holds what the grid advises to the files that it writes, and to itself under other seeds. */
 class AdviceTest {
+  private static final int SETS = Boolean.getBoolean("thorough") ? 10 : 3;
+
   private static GridInProcess grid;
   @TempDir Path home;
 
@@ -154,14 +156,14 @@ class AdviceTest {
         "insurance.csv | --target charges",
         "insurance.csv | --target charges --batches 32"
       })
-  void over_ten_seeds_each_advice_holds_every_others_choice(String table, String options)
+  void whatever_the_seed_each_advice_holds_every_others_choice(String table, String options)
       throws IOException {
     String data =
         table == null ? "" : "--data " + ReferenceData.file("cases/tables/" + table) + " ";
     Set<String> choices = new HashSet<>();
     List<List<String>> ties = new ArrayList<>();
     // Each takes five seeds from its own upwards, so these share none.
-    for (int seed = 0; seed < 50; seed += 5) {
+    for (int seed = 0; seed < 5 * SETS; seed += 5) {
       run(data + options + " --seed " + seed);
       choices.add(cell(advised("use").get(0)));
       ties.add(advised("use|tie").stream().map(AdviceTest::cell).toList());

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonArray;
+import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import descent.Jar;
 import descent.Proof;
@@ -182,9 +183,12 @@ class ReleaseTest {
   @Test
   void a_log_is_given_the_same_name_and_settings() {
     Release release = Release.SECOND;
+    JsonObject then = Release.json(release.file("printed/identify.json")).getAsJsonObject();
+    // The log is PyTorch's. Keras's form, five times further off, was wrongly said to fit as well.
+    then.getAsJsonArray("matches").remove(1);
     Release.expectKept(
         Jar.run(home, "identify", release.file("log.csv").toString(), "--json").json(),
-        Release.json(release.file("printed/identify.json")),
+        then,
         "identify",
         "error|notes|libraries");
   }
