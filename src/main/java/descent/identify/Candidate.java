@@ -98,6 +98,20 @@ final class Candidate {
     return rule.settings().stream().filter(s -> s.symbol().matches("μ|β₁")).findFirst();
   }
 
+  /** Returns a setting that a library's option, which is off here, would only add to. */
+  Optional<Setting> twinOfAnOption() {
+    List<String> offered = offers().stream().flatMap(offer -> offer.options().stream()).toList();
+    List<String> symbols =
+        Dialect.options().stream()
+            .filter(option -> option.setting() != null && offered.contains(option.id()))
+            .filter(option -> options.stream().noneMatch(on -> on.id().equals(option.id())))
+            .map(option -> option.setting().symbol())
+            .toList();
+    return dialect.facts().settings().stream()
+        .filter(own -> symbols.contains(own.symbol()))
+        .findFirst();
+  }
+
   boolean climbs() {
     return options.stream().anyMatch(option -> option.id().equals("maximize"));
   }

@@ -152,6 +152,11 @@ record Match(
     }
     List<Setting> loose =
         candidate.rule().settings().stream().filter(s -> undetermined.contains(s.name())).toList();
+    Optional<Setting> twin = candidate.twinOfAnOption();
+    if (twin.isPresent()) {
+      return "A weight_decay acts almost as %1$s does, so %1$s may stand for the sum of the two."
+          .formatted(twin.orElseThrow().symbol());
+    }
     if (candidate.isPinned()) {
       return "PyTorch's defaults fit.";
     }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 import descent.course.Dialect;
 import descent.rules.Digits;
 import descent.rules.Option;
+import descent.rules.Setting;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -35,6 +36,11 @@ record Reading(Map<String, Object> settings, List<String> undetermined) {
             setting ->
                 !candidate.settings().contains(setting) && candidate.dialect().mistake() == null)
         .forEach(setting -> reading.undetermined.add(setting.name()));
+    candidate
+        .twinOfAnOption()
+        .map(Setting::name)
+        .filter(reading.settings::containsKey)
+        .ifPresent(reading.undetermined::add);
     if (candidate.dialect().mistake() == null) {
       reading.addPyTorchsNames(candidate);
     }

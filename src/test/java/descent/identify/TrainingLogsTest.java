@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.tuple;
 import descent.checks.support.Gradients;
 import descent.core.Optimizer;
 import descent.modern.AdamW;
+import descent.moreoptimizers.Asgd;
 import descent.moreoptimizers.Rprop;
 import descent.optimizers.Adam;
 import descent.optimizers.Sgd;
@@ -168,6 +169,16 @@ class TrainingLogsTest {
   void a_bound_that_no_step_meets_is_not_determined() throws IOException {
     Match match = first(train("w", new Rprop(1, 0.6, 1.1, 1e-30, 50)));
     assertThat(match.undetermined()).contains("minStep", "maxStep");
+  }
+
+  @Test
+  void a_setting_that_an_option_could_add_to_is_not_determined() throws IOException {
+    Match match =
+        first(
+            train(
+                "w", new Asgd(1, 0.01, 0.75, 1e6), 1, t -> 0.05, (theta, g) -> g + 0.005 * theta));
+    assertThat(match.candidate().dialect().rule()).isEqualTo("asgd");
+    assertThat(match.undetermined()).contains("lambd");
   }
 
   @Test
