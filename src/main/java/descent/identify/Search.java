@@ -15,6 +15,10 @@ final class Search {
   private static final int FIRST_STEPS = 30;
 
   private static final int ITERATIONS = 40;
+
+  /** Settings that act almost alike leave a long, bent valley to follow. */
+  private static final int FINE_ITERATIONS = 400;
+
   private static final double NUDGE = 3e-5;
 
   /** The first fit asks only for this share of each step, which guides it from far away. */
@@ -153,6 +157,7 @@ final class Search {
       return start;
     }
     boolean rough = Arrays.equals(errors, roughErrors);
+    int most = rough ? ITERATIONS : FINE_ITERATIONS;
     try {
       return new LevenbergMarquardtOptimizer()
           .withInitialStepBoundFactor(1)
@@ -166,9 +171,9 @@ final class Search {
                       point -> residuals(point, errors),
                       point -> slopes(at -> residuals(at, errors), point, !rough))
                   .lazyEvaluation(true)
-                  .checker((iteration, before, after) -> iteration >= ITERATIONS)
-                  .maxIterations(2 * ITERATIONS)
-                  .maxEvaluations(20 * ITERATIONS)
+                  .checker((iteration, before, after) -> iteration >= most)
+                  .maxIterations(2 * most)
+                  .maxEvaluations(20 * most)
                   .build())
           .getPoint()
           .toArray();

@@ -172,13 +172,19 @@ class TrainingLogsTest {
   }
 
   @Test
-  void a_setting_that_an_option_could_add_to_is_not_determined() throws IOException {
-    Match match =
-        first(
-            train(
-                "w", new Asgd(1, 0.01, 0.75, 1e6), 1, t -> 0.05, (theta, g) -> g + 0.005 * theta));
-    assertThat(match.candidate().dialect().rule()).isEqualTo("asgd");
-    assertThat(match.undetermined()).contains("lambd");
+  void a_setting_that_an_option_could_add_to_takes_many_digits_to_determine() throws IOException {
+    List<Row> rows =
+        train("w", new Asgd(1, 0.01, 0.75, 1e6), 1, t -> 0.05, (theta, g) -> g + 0.005 * theta);
+    assertThat(first(rows).groups().get(0).settings())
+        .containsEntry("lambd", 0.01)
+        .containsEntry("weight_decay", 0.005);
+    List<Row> faint =
+        train("w", new Asgd(1, 0.001, 0.75, 1e6), 1, t -> 0.05, (theta, g) -> g + 0.0005 * theta);
+    Identity coarse =
+        identify(
+            "theta,gradient", faint, r -> Digits.of(r.theta, 7) + "," + Digits.of(r.gradient, 7));
+    assertThat(rule(coarse)).isEqualTo("asgd");
+    assertThat(coarse.matches().get(0).undetermined()).contains("lambd");
   }
 
   @Test
