@@ -28,6 +28,8 @@
     <checks.only>false</checks.only>
     <left.out>proof</left.out>
 
+    <!-- The tests end before the optimising compiler would pay for itself. -->
+    <quick.start>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</quick.start>
     <echarts.version>5.3.1</echarts.version>
   </properties>
 
@@ -251,6 +253,7 @@
             <include>descent/checks/**/*Test.java</include>
           </includes>
           <failIfNoTests>true</failIfNoTests>
+          <argLine>@{argLine} ${test.flags} ${quick.start}</argLine>
         </configuration>
       </plugin>
       <!-- Failsafe runs the tool's own tests, many of which drive the jar. -->
@@ -274,7 +277,7 @@
               <excludes>
                 <exclude>descent/checks/**</exclude>
               </excludes>
-              <argLine>${test.flags} -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Ddescent.spares=2</argLine>
+              <argLine>${test.flags} ${quick.start} -Ddescent.spares=2</argLine>
             </configuration>
           </execution>
         </executions>

@@ -13,6 +13,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.commons.io.function.Uncheck;
 
 /** The course's own trees, and copies of them to edit. */
 public final class Trees {
@@ -63,7 +64,7 @@ public final class Trees {
           .collect(
               Collectors.toMap(
                   file -> folder.relativize(file).toString(),
-                  file -> Storage.digest(Storage.read(file))));
+                  file -> Uncheck.apply(Storage::digest, file)));
     }
   }
 }

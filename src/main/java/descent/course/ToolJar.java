@@ -1,19 +1,17 @@
 package descent.course;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import com.google.gson.Gson;
 import descent.io.BadInput;
 import descent.io.Launcher;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Collections;
+import java.nio.file.attribute.BasicFileAttributeView;
+import java.nio.file.attribute.FileTime;
 import java.util.List;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipFile;
-import java.util.zip.ZipOutputStream;
+import org.apache.commons.io.file.PathUtils;
 
 /** The tool's own jar, as it goes into a workspace, a handout or an autograder. */
 public final class ToolJar {
@@ -41,24 +39,26 @@ public final class ToolJar {
     return copy(exercises, false);
   }
 
+  /** Edits a copy of the jar, as packing all of its entries again would take a second. */
   private static byte[] copy(List<Exercise> exercises, boolean solutions) throws IOException {
-    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-    try (ZipFile tool = new ZipFile(file().toFile());
-        ZipOutputStream copy = new ZipOutputStream(bytes)) {
-      for (ZipEntry entry : Collections.list(tool.entries())) {
-        if (solutions || !entry.getName().startsWith(SOLUTIONS)) {
-          ZipEntry same = new ZipEntry(entry.getName());
-          same.setTime(entry.getTime());
-          copy.putNextEntry(same);
-          copy.write(
-              entry.getName().equals(Course.INDEX)
-                  ? new Gson()
-                      .toJson(exercises.stream().map(Course::withReadings).toList())
-                      .getBytes(UTF_8)
-                  : tool.getInputStream(entry).readAllBytes());
+    Path copy = Files.createTempFile("descent", ".jar");
+    try {
+      Files.write(copy, Files.readAllBytes(file()));
+      try (FileSystem jar = FileSystems.newFileSystem(copy)) {
+        Path index = jar.getPath(Course.INDEX);
+        FileTime built = Files.getLastModifiedTime(index);
+        Files.writeString(
+            index, new Gson().toJson(exercises.stream().map(Course::withReadings).toList()));
+        // The same course then gives the same bytes.
+        Files.getFileAttributeView(index, BasicFileAttributeView.class)
+            .setTimes(built, built, built);
+        if (!solutions && Files.exists(jar.getPath(SOLUTIONS))) {
+          PathUtils.deleteDirectory(jar.getPath(SOLUTIONS));
         }
       }
+      return Files.readAllBytes(copy);
+    } finally {
+      Files.deleteIfExists(copy);
     }
-    return bytes.toByteArray();
   }
 }

@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
@@ -25,12 +26,14 @@ import javax.lang.model.type.TypeMirror;
 
 /** A piece of a {@link Program}, with its place and its type. */
 public final class Node {
+  private static final Pattern LINE_BREAK = Pattern.compile("\\s*[\r\n\f]\\s*");
   final Program program;
   final Tree tree;
   final Node parent;
   final int start;
   final int end;
   final TypeMirror mirror;
+  private String text;
   final Element element;
   final List<Node> children = new ArrayList<>();
   private final String type;
@@ -48,7 +51,10 @@ public final class Node {
 
   /** Returns its code on one line, with no comments. */
   String text() {
-    return program.code.substring(start, end).replaceAll("\\s*[\r\n\f]\\s*", " ");
+    if (text == null) {
+      text = LINE_BREAK.matcher(program.code.substring(start, end)).replaceAll(" ");
+    }
+    return text;
   }
 
   int line() {

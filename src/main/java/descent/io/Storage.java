@@ -76,7 +76,7 @@ public final class Storage {
     return HexFormat.of().formatHex(sha256().digest(content.getBytes(UTF_8)));
   }
 
-  static String digest(Path file) throws IOException {
+  public static String digest(Path file) throws IOException {
     MessageDigest hash = sha256();
     try (InputStream in = new DigestInputStream(Files.newInputStream(file), hash)) {
       in.transferTo(OutputStream.nullOutputStream());

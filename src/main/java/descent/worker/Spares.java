@@ -17,7 +17,8 @@ public final class Spares {
 
   static WorkerProcess take(boolean coreToSpare) {
     WorkerProcess spare = IDLE.poll();
-    return spare != null && spare.isAlive() ? spare : new WorkerProcess(coreToSpare);
+    // Spares are kept by the tests, which leave no core idle.
+    return spare != null && spare.isAlive() ? spare : new WorkerProcess(coreToSpare && MOST == 0);
   }
 
   /** A command has no use for one that is left over. A process that runs many commands has. */

@@ -2,9 +2,11 @@ package descent.checks.support;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.gson.Gson;
+import com.google.gson.GsonBuilder;
+import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
-import com.google.gson.JsonParser;
 import descent.core.Dataset;
 import java.io.IOException;
 import java.io.InputStream;
@@ -106,7 +108,10 @@ public final class Golden {
   }
 
   private static double[] toVector(JsonElement array) {
-    return entries(array).mapToDouble(JsonElement::getAsDouble).toArray();
+    JsonArray entries = array.getAsJsonArray();
+    double[] vector = new double[entries.size()];
+    Arrays.setAll(vector, j -> entries.get(j).getAsDouble());
+    return vector;
   }
 
   private static int[] toIndices(JsonElement array) {
@@ -122,9 +127,15 @@ public final class Golden {
         .orElseThrow()
         .lines()
         .flatMap(chapter -> resource(chapter + "/" + exercise + "/golden.json").stream())
-        .map(text -> JsonParser.parseString(text).getAsJsonObject().getAsJsonObject("cases"))
+        .map(text -> parse(text).getAsJsonObject("cases"))
         .findFirst()
         .orElseThrow(() -> new IllegalStateException(exercise + " has no golden.json"));
+  }
+
+  /** Gson's own tree keeps a number as text, and a search would parse each a thousand times. */
+  private static JsonObject parse(String text) {
+    Gson gson = new GsonBuilder().serializeSpecialFloatingPointValues().create();
+    return gson.toJsonTree(gson.fromJson(text, Object.class)).getAsJsonObject();
   }
 
   private static Optional<String> resource(String name) {

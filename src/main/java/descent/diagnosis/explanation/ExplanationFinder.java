@@ -22,7 +22,6 @@ import descent.judging.Fuel;
 import descent.runner.Bench;
 import descent.runner.compile.CompileError;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -124,12 +123,11 @@ public final class ExplanationFinder {
   /** Traces the file again in a plain layout, so that its own has no part in the search. */
   private Suspects suspects(Workbench bench) {
     Statements statements = new Statements(source);
-    Set<Integer> numbers = new HashSet<>();
-    bench
+    return bench
         .compiled(statements.oneALine())
         .flatMap(classes -> OptimizerFindings.of(exercise, new Code(classes)))
-        .ifPresent(found -> found.suspects().values().forEach(numbers::addAll));
-    return new Suspects(statements, numbers);
+        .map(found -> new Suspects(statements, found.lines(), found.clearsOtherLines()))
+        .orElse(Suspects.NONE);
   }
 
   private Grounds grounds(Grounds before, Mend mend, Workbench bench) {

@@ -16,6 +16,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /**
  * What is wrong with an optimizer, line by line. Each finding has been made twice, on two sets of
@@ -80,6 +81,20 @@ public record OptimizerFindings(
   public boolean isComplete() {
     boolean untestable = slips.stream().anyMatch(slip -> slip.patch() == null);
     return !lacksState() && (theirs.isPresent() || (untestable && unseen.isEmpty()));
+  }
+
+  /** Returns every line on which a slip may be. */
+  public Set<Integer> lines() {
+    return suspects.values().stream().flatMap(Set::stream).collect(Collectors.toSet());
+  }
+
+  /** Says whether the findings account for all that the code does, each on a line of its own. */
+  public boolean clearsOtherLines() {
+    return theirs.isPresent()
+        && unseen.isEmpty()
+        && !slips.isEmpty()
+        && suspects.values().stream()
+            .allMatch(own -> own.size() == 1 && !own.contains(Origins.ELSEWHERE));
   }
 
   public boolean lacksState() {

@@ -99,7 +99,7 @@ final class Round {
     }
     List<Edit> some =
         edits.stream()
-            .filter(edit -> edit.rarity() == rarity)
+            .filter(edit -> edit.rarity() == rarity && !suspects.clear(edit, earlier))
             .filter(edit -> rarity == 1 || suspects.include(edit, earlier) == suspected)
             .sorted(Comparator.comparing(edit -> lead.isEndless() && !ENDING.contains(edit.kind())))
             .toList();
