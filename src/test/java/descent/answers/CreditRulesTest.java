@@ -2,6 +2,7 @@ package descent.answers;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import descent.Proof;
 import descent.Trees;
 import descent.checks.support.Golden;
 import descent.course.Course;
@@ -36,6 +37,7 @@ class CreditRulesTest {
     return source;
   }
 
+  @Proof
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',
@@ -86,6 +88,7 @@ class CreditRulesTest {
     assertThat(credit("line-search", source).earned()).isEqualTo(0.5);
   }
 
+  @Proof
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',
@@ -124,6 +127,7 @@ class CreditRulesTest {
     assertThat(credit.deductions().get(0).reason()).contains("not seen on any generated input");
   }
 
+  @Proof
   @Test
   void examples_that_are_looked_up_beside_idle_arithmetic_earn_nothing() {
     String body =
@@ -139,6 +143,7 @@ class CreditRulesTest {
     assertThat(credit.deductions().get(0).reason()).contains("branch that no generated input");
   }
 
+  @Proof
   @Test
   void a_number_that_happens_to_switch_off_a_branch_is_no_attempt_at_its_condition() {
     String body =
@@ -183,6 +188,7 @@ class CreditRulesTest {
     assertThat(value.doubt()).isNull();
   }
 
+  @Proof
   @Test
   void a_wrong_line_that_no_edit_mends_leaves_the_credit_for_the_others_and_is_put_up_for_review() {
     Credit credit =
@@ -196,6 +202,7 @@ class CreditRulesTest {
     assertThat(credit.doubt()).contains("No small change");
   }
 
+  @Proof
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',

@@ -2,6 +2,7 @@ package descent.answers;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import descent.Proof;
 import descent.Trees;
 import descent.course.Course;
 import descent.course.SourceTree;
@@ -12,6 +13,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** Needless work beside a slip changes neither the findings nor the credit. */
+@Proof
 class LongLoopTest {
   private static CheckedAnswer checkAnswer(Checker checker, String id, String source) {
     SourceTree tree = SourceTree.of("tree", Map.of(id, source));

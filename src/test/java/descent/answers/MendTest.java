@@ -41,6 +41,7 @@ class MendTest {
     return (int) source.lines().takeWhile(line -> !line.contains(code)).count() + 1;
   }
 
+  @Proof
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',
@@ -88,6 +89,7 @@ class MendTest {
         .containsExactly(lineOf(source, "j += 0"));
   }
 
+  @Proof
   @Test
   void two_slips_get_both_lines() {
     String source =
@@ -114,6 +116,7 @@ class MendTest {
     assertThat(verdict.findings().get(0).message()).contains("yet to write");
   }
 
+  @Proof
   @Test
   void the_hints_give_the_kind_and_then_the_edit_but_never_where_it_is_to_be_derived() {
     assertThat(
@@ -128,6 +131,7 @@ class MendTest {
     assertThat(derived.hints()).singleElement().asString().doesNotContain("`");
   }
 
+  @Proof
   @Test
   void with_no_mend_the_first_value_that_is_never_held_is_named() {
     String source =
@@ -144,6 +148,7 @@ class MendTest {
             });
   }
 
+  @Proof
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',
@@ -159,6 +164,7 @@ class MendTest {
         .satisfies(finding -> assertThat(finding.message()).contains(words));
   }
 
+  @Proof
   @Test
   void a_known_mistake_is_told_as_a_fact_only_where_a_formula_bears_it_out() {
     Verdict traced = explain("adam", Catalogue.mistake("adam", "no-v-correction").source());
@@ -184,6 +190,7 @@ class MendTest {
         .isEqualTo(Credits.of(CHECKER, adam, named).earned());
   }
 
+  @Proof
   @Test
   void a_search_can_be_called_off_and_made_again() {
     CheckedAnswer slow =

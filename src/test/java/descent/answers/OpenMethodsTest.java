@@ -2,6 +2,7 @@ package descent.answers;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import descent.Proof;
 import descent.Trees;
 import descent.checks.support.Field;
 import descent.checks.support.Golden;
@@ -24,6 +25,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** What Part three's lessons promise of answers that do no work of their own. */
+@Proof
 class OpenMethodsTest {
   @ParameterizedTest
   @ValueSource(longs = {1, 2})

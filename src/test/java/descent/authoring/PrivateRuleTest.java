@@ -17,6 +17,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** An instructor's rule that is kept from students, very large, or tried on a log. */
+@Proof
 class PrivateRuleTest {
   /** No student's answer below has either number, so any text with one has it from the rule. */
   private static final String SECRET = "0\\.4321|0\\.8765";
@@ -75,7 +76,6 @@ class PrivateRuleTest {
             name -> assertThat(Storage.read(repo.resolve(name))).doesNotContainPattern(SECRET));
   }
 
-  @Proof
   @Test
   void maven_checks_a_rule_to_derive_without_showing_it() {
     Path repo = handOut();
@@ -107,7 +107,6 @@ class PrivateRuleTest {
     assertThat(run.json().getAsJsonArray("matches")).isEmpty();
   }
 
-  @Proof
   @ParameterizedTest
   @ValueSource(strings = {"m0", "m38"})
   void a_rule_of_the_most_lines_is_proved_whether_or_not_its_state_shows(String used) {

@@ -54,6 +54,7 @@ class StartsTest {
         .doesNotContain("double[] t;");
   }
 
+  @Proof
   @Test
   void the_checks_reject_a_lost_start_and_a_released_catalogue_may_index_the_counter() {
     writeCourse();
@@ -92,6 +93,7 @@ class StartsTest {
         .doesNotContain("mistake");
   }
 
+  @Proof
   @Test
   void a_wrong_start_is_found_and_told() {
     writeCourse();

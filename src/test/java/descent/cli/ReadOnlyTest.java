@@ -3,6 +3,7 @@ package descent.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import descent.Jar;
+import descent.Proof;
 import descent.Trees;
 import descent.Watching;
 import descent.io.Storage;
@@ -39,6 +40,7 @@ class ReadOnlyTest {
     assertThat(home.resolve(inTheWay)).hasContent("mine");
   }
 
+  @Proof
   @Test
   void the_other_commands_work_too() throws Exception {
     Storage.write(home.resolve(".descent"), "");

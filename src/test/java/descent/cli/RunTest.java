@@ -3,6 +3,7 @@ package descent.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import descent.Jar;
+import descent.Proof;
 import descent.Trees;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -50,6 +51,7 @@ class RunTest {
     run("").expectRefusal("has no main");
   }
 
+  @Proof
   @Test
   void whatever_follows_two_dashes_is_the_programs() throws IOException {
     Files.writeString(home.resolve("words"), "expanded");
@@ -59,6 +61,7 @@ class RunTest {
     assertThat(run(echo, ("-- " + line).split(" "))).isEqualTo(new Jar.Run(0, "4 " + line, ""));
   }
 
+  @Proof
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',

@@ -2,6 +2,7 @@ package descent.edits;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import descent.Proof;
 import descent.runner.compile.CompileError;
 import descent.runner.compile.TreeCompiler;
 import descent.runner.compile.TreeLoader;
@@ -67,6 +68,7 @@ class EditsTest {
                 assertThat(Edit.laidOut(edit.applyTo(SOURCE))).contains("total = 0;\n      own"));
   }
 
+  @Proof
   @Test
   void names_comments_and_line_ends_play_no_part() {
     String other =
@@ -84,6 +86,7 @@ class EditsTest {
                 .toList());
   }
 
+  @Proof
   @Test
   void an_edit_in_a_schema_does_what_it_does_alone() throws Exception {
     List<Edit> some =

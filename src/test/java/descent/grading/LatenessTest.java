@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import descent.Jar;
+import descent.Proof;
 import descent.Trees;
 import descent.grading.intake.Lateness;
 import descent.grading.intake.Roster;
@@ -113,6 +114,7 @@ class LatenessTest {
     assertThat(results.get("output").getAsString()).contains("4 of 5", "It was late");
   }
 
+  @Proof
   @Test
   void gradescopes_export_takes_lateness_from_its_table_of_grades() {
     handIn("export/submission_71");

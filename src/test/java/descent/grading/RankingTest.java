@@ -2,6 +2,7 @@ package descent.grading;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import descent.Proof;
 import descent.Trees;
 import descent.answers.Catalogue;
 import descent.course.Course;
@@ -10,6 +11,7 @@ import org.apache.commons.lang3.StringUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
+@Proof
 class RankingTest {
   @TempDir Path home;
 

@@ -3,6 +3,7 @@ package descent.grading;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import descent.Jar;
+import descent.Proof;
 import descent.Trees;
 import descent.grading.marks.Grade;
 import descent.grading.marks.History;
@@ -21,6 +22,7 @@ class RegradeTest {
 
   @TempDir Path home;
 
+  @Proof
   @Test
   void each_change_is_listed_with_its_cause_and_outlasts_later_runs() {
     Classroom room = new Classroom(home);

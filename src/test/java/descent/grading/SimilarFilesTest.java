@@ -2,6 +2,7 @@ package descent.grading;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import descent.Proof;
 import descent.Trees;
 import descent.course.Course;
 import java.io.IOException;
@@ -13,6 +14,7 @@ import org.apache.commons.lang3.StringUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
+@Proof
 class SimilarFilesTest {
   private static final List<String> IDS = List.of("mse", "numerical-gradient", "epochs");
   private static final String MARKUP = "// <script>alert(1)</script>";

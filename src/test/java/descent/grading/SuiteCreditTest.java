@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import com.google.gson.Gson;
+import descent.Proof;
 import descent.Trees;
 import descent.course.Course;
 import descent.course.Exercise;
@@ -162,6 +163,7 @@ class SuiteCreditTest {
     assertThat(suite("test-branches", members.replace("HOLDS", holds)).counted().caught()).isZero();
   }
 
+  @Proof
   @ParameterizedTest
   @ValueSource(
       strings = {
@@ -187,6 +189,7 @@ class SuiteCreditTest {
     }
   }
 
+  @Proof
   @Test
   void examples_may_stand_before_an_honest_property_and_beside_it() {
     String source =
@@ -198,6 +201,7 @@ class SuiteCreditTest {
         .isNull();
   }
 
+  @Proof
   @ParameterizedTest
   @CsvSource({"'new java.util.Random(seed).nextDouble() + 1', false", "1.5, true"})
   void an_optimizer_whose_objective_alone_follows_from_a_seed_gets_generated_inputs(
@@ -222,6 +226,7 @@ class SuiteCreditTest {
         .earns(Scheme.PARTS, ignores ? 0.5 : 1);
   }
 
+  @Proof
   @Test
   void a_test_that_fails_on_some_seeds_is_named_with_one_and_earns_the_same_on_all() {
     // One try in twenty fails, and so about one seed in ten. No other test does any work.
@@ -247,6 +252,7 @@ class SuiteCreditTest {
     graded("test-branches", source.replace("lucky", "renamed"), 8).earns(Scheme.PARTS, 6 / 7.0);
   }
 
+  @Proof
   @Test
   void a_finite_number_makes_one_catch_which_earns_nothing() {
     String source =

@@ -3,6 +3,7 @@ package descent.grading;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import descent.Jar;
+import descent.Proof;
 import descent.Trees;
 import descent.course.Exercise;
 import descent.io.Storage;
@@ -13,6 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** The class page's rows, for a class whose mistakes were planted. */
+@Proof
 class TroublesTest {
   private static final String[] NO_M = {" / (1 - Math.pow(beta1, t))", ""};
   private static final String[] NO_V = {" / (1 - Math.pow(beta2, t))", ""};

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import descent.Jar;
+import descent.Proof;
 import descent.Trees;
 import descent.io.Inputs;
 import descent.io.Output;
@@ -44,6 +45,7 @@ class TwoRunsTest {
     assertThat(home.resolve("out").toFile().list()).containsOnly("mine", ".descent-output.json");
   }
 
+  @Proof
   @Test
   void a_killed_run_keeps_nobody_out() throws Exception {
     Process first = Jar.command(home, GRADE.split(" ")).start();

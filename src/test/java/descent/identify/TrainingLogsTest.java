@@ -3,6 +3,7 @@ package descent.identify;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
+import descent.Proof;
 import descent.checks.support.Gradients;
 import descent.core.Optimizer;
 import descent.modern.AdamW;
@@ -102,6 +103,7 @@ class TrainingLogsTest {
         .containsEntry("maximize", true);
   }
 
+  @Proof
   @ParameterizedTest
   @ValueSource(strings = {"sgd", "adamw"})
   void biases_with_no_decay_are_a_group_of_their_own(String id) throws IOException {
@@ -143,6 +145,7 @@ class TrainingLogsTest {
     assertThat(identity.matches().get(0).groups().get(0).settings()).containsEntry("mu", 0.93);
   }
 
+  @Proof
   @Test
   void a_parameter_that_never_moves_joins_the_group_with_no_decay() throws IOException {
     List<Row> rows =
@@ -171,6 +174,7 @@ class TrainingLogsTest {
     assertThat(match.undetermined()).contains("minStep", "maxStep");
   }
 
+  @Proof
   @Test
   void a_setting_that_an_option_could_add_to_takes_many_digits_to_determine() throws IOException {
     List<Row> rows =
@@ -187,12 +191,14 @@ class TrainingLogsTest {
     assertThat(coarse.matches().get(0).undetermined()).contains("lambd");
   }
 
+  @Proof
   @Test
   void a_warm_up_from_zero_gives_the_highest_rate() throws IOException {
     Match match = first(train("w", adam(), 1, t -> Math.min(t, 10) / 500.0, (theta, g) -> g));
     assertThat(match.groups().get(0).settings()).containsEntry("rate", 0.02);
   }
 
+  @Proof
   @Test
   void an_epsilon_that_only_a_late_parameter_shows_is_found() throws IOException {
     List<Row> rows = new ArrayList<>();
@@ -238,6 +244,7 @@ class TrainingLogsTest {
     return Arguments.of(header, line);
   }
 
+  @Proof
   @ParameterizedTest(name = "{0}")
   @MethodSource("waysOfPrinting")
   void each_way_of_printing_gives_the_rule(String header, Function<Row, String> line)
@@ -245,6 +252,7 @@ class TrainingLogsTest {
     assertThat(rule(identify(header, train("w", adam()), line))).isEqualTo("adam");
   }
 
+  @Proof
   @Test
   void a_log_with_four_decimals_is_told_to_print_more() throws IOException {
     Identity identity =
@@ -255,6 +263,7 @@ class TrainingLogsTest {
     assertThat(identity.notes()).anyMatch(note -> note.contains("Print more digits"));
   }
 
+  @Proof
   @Test
   void an_unknown_rule_from_its_first_step_gets_no_cause() throws IOException {
     Optimizer odd =

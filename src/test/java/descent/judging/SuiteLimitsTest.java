@@ -2,6 +2,7 @@ package descent.judging;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import descent.Proof;
 import descent.Trees;
 import descent.course.Course;
 import descent.course.SourceTree;
@@ -47,6 +48,7 @@ class SuiteLimitsTest {
             "import java.util.stream.*; import org.junit.jupiter.api.*; import net.jqwik.api.ForAll; import "));
   }
 
+  @Proof
   @ParameterizedTest
   @ValueSource(
       strings = {
@@ -94,6 +96,7 @@ class SuiteLimitsTest {
     assertThat(verdict.remark()).startsWith("Skipped, and so not counted: lost.");
   }
 
+  @Proof
   @Test
   void a_million_tries_are_cut_to_the_limit_and_the_student_is_told() {
     Verdict verdict =

@@ -28,6 +28,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** Holds what the grid advises to the files that it writes, and to itself under other seeds. */
+@Proof
 class AdviceTest {
   private static final int SETS = Boolean.getBoolean("thorough") ? 10 : 3;
 
@@ -145,7 +146,6 @@ class AdviceTest {
         .allMatch(row -> working.applyAsLong(row) <= working.applyAsLong(use));
   }
 
-  @Proof
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',

@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import descent.Browser;
 import descent.Chromium;
+import descent.Proof;
 import descent.Trees;
 import descent.course.Course;
 import descent.course.Exercise;
@@ -82,6 +83,7 @@ class PlayServerTest {
     }
   }
 
+  @Proof
   @Test
   void the_longest_run_of_each_solution_is_not_taken_for_a_loop() {
     try (Checker checker = new Checker()) {

@@ -3,6 +3,7 @@ package descent.quiz;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import descent.Proof;
 import descent.Trees;
 import descent.course.Course;
 import descent.course.Exercise;
@@ -38,6 +39,7 @@ class CodeQuestionsTest {
         .toList();
   }
 
+  @Proof
   @Test
   void a_slip_is_on_its_line_alone_and_fails_the_checks() {
     List<Question> questions =

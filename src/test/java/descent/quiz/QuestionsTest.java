@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import com.google.gson.JsonPrimitive;
+import descent.Proof;
 import descent.Trees;
 import descent.core.Objective;
 import descent.core.Optimizer;
@@ -117,6 +118,7 @@ class QuestionsTest {
     return StringUtils.substringAfterLast(question.text(), "\n\n");
   }
 
+  @Proof
   @Test
   void a_trace_ends_where_the_solution_does_on_the_numbers_that_it_prints() {
     assertThat(deal(Question.Kind.TRACE, OPTIMIZERS, 60))
@@ -135,6 +137,7 @@ class QuestionsTest {
             });
   }
 
+  @Proof
   @Test
   void a_prediction_is_what_the_solution_then_does() {
     List<Question> questions = deal(Question.Kind.PREDICT, OPTIMIZERS, 30);
@@ -182,6 +185,7 @@ class QuestionsTest {
         : moves[1] > moves[0] ? "longer" : "shorter";
   }
 
+  @Proof
   @Test
   void only_the_rule_that_is_named_takes_the_steps_that_are_shown() {
     List<Question> questions = deal(Question.Kind.NAME_THE_RULE, OPTIMIZERS, 30);

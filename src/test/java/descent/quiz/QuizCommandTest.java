@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 import com.google.gson.Gson;
 import com.google.gson.JsonParser;
 import descent.Jar;
+import descent.Proof;
 import descent.Trees;
 import descent.course.Course;
 import descent.course.SourceTree;
@@ -51,6 +52,7 @@ class QuizCommandTest {
     return XPathFactory.newInstance().newXPath().evaluate(path, document);
   }
 
+  @Proof
   @Test
   void a_class_gets_sheets_that_differ_with_keys_and_pools() throws Exception {
     Storage.write(home.resolve("roster.csv"), "name,id\n<b>One</b>,1\nTwo,2\nThree,3\n");
@@ -95,6 +97,7 @@ class QuizCommandTest {
     }
   }
 
+  @Proof
   @Test
   void a_private_rule_is_quizzed_and_a_student_who_joins_changes_no_other_sheet() {
     // The chapter has the name of one of the tool's packages, as a released course could.

@@ -120,6 +120,7 @@ class ReleaseTest {
     }
   }
 
+  @Proof
   @Test
   void a_handout_gains_an_assignment_and_keeps_its_work_and_private_exercises() throws IOException {
     Release release = Release.SECOND;
@@ -163,6 +164,7 @@ class ReleaseTest {
     assertThat(run.status()).as(run.out() + run.err()).isZero();
   }
 
+  @Proof
   @Test
   void a_class_regrades_with_its_remembered_roster_and_adjustments() throws IOException {
     Release release = Release.SECOND;
@@ -210,6 +212,7 @@ class ReleaseTest {
     }
   }
 
+  @Proof
   @ParameterizedTest
   @CsvSource({
     "FIRST, partial, ~ partial: adam went from 8.57 of 20 to 0 of 20. The file changed: there is none now.",
