@@ -103,7 +103,7 @@ function drawRanking() {
     heading.ariaSort = each !== name ? "none" : sign > 0 ? "ascending" : "descending";
   });
   byId("ranking-title").textContent = everyRun ? "Ranking of every run" : `Ranking at ${setting()}`;
-  byId("ranking-note").textContent = `${all.filter((run) => run.diverged).length} of these ${all.length} runs diverged. A rank is among all ${DATA.runs.length}: the run to use, those that tie with it, and the rest by their scores.`;
+  byId("ranking-note").textContent = `${all.filter((run) => run.diverged).length} of these ${all.length} runs diverged. A rank is among all ${DATA.runs.length}: the run to use, the others that tie for the lowest score, and the rest by their scores.`;
   byId("ranking").tBodies[0].replaceChildren(...runs.map((run) => tableRow(Object.values(COLUMNS).map((column) => (column.show ?? column.value)(run)))));
   labelCells(byId("ranking"));
 }

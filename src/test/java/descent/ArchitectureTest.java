@@ -73,6 +73,13 @@ class ArchitectureTest {
   }
 
   @Test
+  void no_two_classes_of_the_tool_share_a_name() throws IOException {
+    try (Stream<Path> files = Files.walk(Path.of("src/main/java"))) {
+      assertThat(files.filter(Files::isRegularFile).map(Path::getFileName)).doesNotHaveDuplicates();
+    }
+  }
+
+  @Test
   void only_the_two_experiments_name_an_exercise() throws IOException {
     String ids = Course.exercises().stream().map(Exercise::id).collect(Collectors.joining("|"));
     try (Stream<Path> files = Files.walk(Path.of("src/main/java"))) {

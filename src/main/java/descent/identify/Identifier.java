@@ -27,17 +27,17 @@ public final class Identifier {
   private Identity identify() {
     Log log = file.trusted();
     List<List<Candidate>> tiers = tiers(log);
-    List<Account> accounts = new Survey(log, tiers).accounts();
+    List<Account> accounts = new AccountFinder(log, tiers).accounts();
     if (!accounts.isEmpty()) {
       return identity(accounts, log);
     }
     Log doubted = file.doubted();
-    Survey survey = new Survey(doubted, tiers);
+    AccountFinder survey = new AccountFinder(doubted, tiers);
     accounts = survey.accounts();
     if (!accounts.isEmpty()) {
       return identity(accounts, doubted);
     }
-    Causes causes = new Causes(doubted, tiers.get(0), survey);
+    Misfit causes = new Misfit(doubted, tiers.get(0), survey);
     Optional<String> cause = causes.shift();
     if (cause.isEmpty() && survey.parts().isEmpty()) {
       accounts = mistaken(log);
@@ -72,7 +72,7 @@ public final class Identifier {
 
   /** Some mistakes are a right rule at other settings, which the search may have missed. */
   private List<Account> mistaken(Log log) {
-    List<Account> mistaken = new Survey(log, List.of(Candidates.mistakes())).accounts();
+    List<Account> mistaken = new AccountFinder(log, List.of(Candidates.mistakes())).accounts();
     List<Account> right =
         Account.simplest(
             known.parallelStream()
@@ -95,7 +95,9 @@ public final class Identifier {
             .filter(account -> account.fits().size() == 1)
             .filter(
                 account ->
-                    !Match.of(account, log, file.names()).undetermined().contains(Unknown.RATE))
+                    !FittedRule.of(account, log, file.names())
+                        .undetermined()
+                        .contains(Unknown.RATE))
             .toList()
         : right;
   }
@@ -105,7 +107,8 @@ public final class Identifier {
     for (Account other : accounts.subList(1, accounts.size())) {
       notes.add(Script.separating(accounts.get(0).fits().get(0), other.fits().get(0)));
     }
-    List<Match> matches = accounts.stream().map(each -> Match.of(each, log, file.names())).toList();
+    List<FittedRule> matches =
+        accounts.stream().map(each -> FittedRule.of(each, log, file.names())).toList();
     if (matches.get(0).error() > COARSE) {
       notes.add(
           "The log shows its steps to only about %s%%, so a similar rule that is not known here, or a small option, would fit too. Print more digits."

@@ -13,19 +13,19 @@ import java.util.StringJoiner;
 public final class Identity {
   private static final int FORMAT = 1;
 
-  private final List<Match> matches;
+  private final List<FittedRule> matches;
   private final List<String> notes;
 
   /**
    * Takes the simplest rules that explain every step, which the log cannot tell apart. The notes
    * say what would tell them apart, or else why there are none.
    */
-  Identity(List<Match> matches, List<String> notes) {
+  Identity(List<FittedRule> matches, List<String> notes) {
     this.matches = matches;
     this.notes = notes;
   }
 
-  List<Match> matches() {
+  List<FittedRule> matches() {
     return matches;
   }
 
@@ -49,7 +49,7 @@ public final class Identity {
 
   public String json() {
     List<Map<String, Object>> entries = new ArrayList<>();
-    for (Match match : matches) {
+    for (FittedRule match : matches) {
       Dialect dialect = match.candidate().dialect();
       Map<String, Object> entry = new LinkedHashMap<>();
       entry.put("rule", dialect.rule());

@@ -33,7 +33,7 @@ final class Model {
   private final List<Unknown> unknowns;
   private final List<Cycle> cycles;
   private final String momentum;
-  private final Steps steps;
+  private final Changes steps;
 
   Model(Candidate candidate, Log log, Doubt doubt) {
     this.candidate = candidate;
@@ -45,7 +45,7 @@ final class Model {
         candidate.cycles()
             ? log.series().stream().map(s -> Cycle.of(s.rate().values())).toList()
             : null;
-    steps = Steps.of(log);
+    steps = Changes.of(log);
   }
 
   Model on(Log other) {
@@ -64,7 +64,7 @@ final class Model {
     return unknowns;
   }
 
-  Steps steps() {
+  Changes steps() {
     return steps;
   }
 

@@ -31,7 +31,7 @@ final class Search {
 
   private Search(Model model) {
     this.model = model;
-    Steps steps = model.steps();
+    Changes steps = model.steps();
     observed = steps.observed();
     // A sign bounds the settings and does not fix them, so a held-back step may fall either way.
     boolean all = model.candidate().jumps() || model.candidate().cycles();

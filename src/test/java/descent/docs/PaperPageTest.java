@@ -29,7 +29,8 @@ class PaperPageTest {
                 List.of("conclusion", "holds if", "at the figures' rates", "with rate 0.1 too")));
     Plan figures =
         new Plan(Conclusions.RATES_OF_THE_FIGURES, Plan.PAPER.batches(), 1000, Metric.MSE);
-    Iterator<Conclusions.Finding> wider = run(PaperProblem.NOISE, Plan.PAPER).findings().iterator();
+    Results paper = run(PaperProblem.NOISE, Plan.PAPER);
+    Iterator<Conclusions.Finding> wider = paper.findings().iterator();
     for (Conclusions.Finding finding : run(PaperProblem.NOISE, figures).findings()) {
       verdicts.add(
           List.of(finding.claim(), finding.criterion(), shown(finding), shown(wider.next())));
@@ -39,7 +40,7 @@ class PaperPageTest {
         List.of(
             "noise", "floor", "runs that end within 10% of it: batch 1", "batch 32", "full batch"));
     for (double deviation : new double[] {0.1, 0.3, 1, 3}) {
-      Results results = run(deviation, Plan.PAPER);
+      Results results = deviation == PaperProblem.NOISE ? paper : run(deviation, Plan.PAPER);
       List<String> row =
           new ArrayList<>(List.of(Digits.exactly(deviation), Numbers.show(results.floor(), 3)));
       for (int batch : Plan.PAPER.batches()) {

@@ -119,7 +119,7 @@ class RealLogsTest {
         .orElseThrow();
   }
 
-  private static Result judge(Truth truth, Match match) {
+  private static Result judge(Truth truth, FittedRule match) {
     Map<String, Object> found = match.groups().get(0).settings();
     String rule = match.candidate().dialect().rule().replace("torch-", "");
     // AdamW is Adam with an option, and AMSGrad is too.
@@ -141,7 +141,7 @@ class RealLogsTest {
     return whole ? Result.RIGHT : Result.SHORT;
   }
 
-  private static boolean hasTheValues(Truth truth, Match match) {
+  private static boolean hasTheValues(Truth truth, FittedRule match) {
     Map<String, Object> found = match.groups().get(0).settings();
     Map<String, Object> expected = new HashMap<>(truth.settings());
     expected.putAll(truth.options());

@@ -78,7 +78,7 @@ class TrainingLogsTest {
     return Identifier.of(Files.writeString(folder.resolve("log.csv"), text));
   }
 
-  private Match first(List<Row> rows) throws IOException {
+  private FittedRule first(List<Row> rows) throws IOException {
     Identity identity =
         identify(
             "parameter,theta,gradient,rate",
@@ -96,7 +96,7 @@ class TrainingLogsTest {
 
   @Test
   void options_are_named_as_pytorch_names_them_and_are_no_mistake() throws IOException {
-    Match match = first(train("w", adam(), 1, t -> 0.01, (theta, g) -> -g + 0.05 * theta));
+    FittedRule match = first(train("w", adam(), 1, t -> 0.01, (theta, g) -> -g + 0.05 * theta));
     assertThat(match.candidate().dialect().rule()).isEqualTo("adam");
     assertThat(match.groups().get(0).settings())
         .containsEntry("weight_decay", 0.05)
@@ -115,10 +115,10 @@ class TrainingLogsTest {
               ? train(name, new Sgd(), 1, t -> 0.01, (theta, g) -> g + decay * theta)
               : train(name, new AdamW(1, 0.8, 0.99, 1e-3, decay)));
     }
-    Match match = first(rows);
+    FittedRule match = first(rows);
     assertThat(match.candidate().dialect().rule()).isEqualTo(id);
     assertThat(match.groups())
-        .extracting(Match.Group::parameters, group -> group.settings().get("weight_decay"))
+        .extracting(FittedRule.Group::parameters, group -> group.settings().get("weight_decay"))
         .containsExactly(
             tuple(List.of("0.weight", "2.weight"), 0.002), tuple(List.of("0.bias", "2.bias"), 0.0));
   }
@@ -164,13 +164,13 @@ class TrainingLogsTest {
             r -> r.name + "," + Digits.of(r.theta, 9) + "," + Digits.of(r.gradient, 9));
     assertThat(rule(identity)).isEqualTo("torch-rmsprop with weight_decay");
     assertThat(identity.matches().get(0).groups())
-        .extracting(Match.Group::parameters)
+        .extracting(FittedRule.Group::parameters)
         .containsExactly(List.of("a"), List.of("dead", "b", "c", "d", "e"));
   }
 
   @Test
   void a_bound_that_no_step_meets_is_not_determined() throws IOException {
-    Match match = first(train("w", new Rprop(1, 0.6, 1.1, 1e-30, 50)));
+    FittedRule match = first(train("w", new Rprop(1, 0.6, 1.1, 1e-30, 50)));
     assertThat(match.undetermined()).contains("minStep", "maxStep");
   }
 
@@ -194,7 +194,7 @@ class TrainingLogsTest {
   @Proof
   @Test
   void a_warm_up_from_zero_gives_the_highest_rate() throws IOException {
-    Match match = first(train("w", adam(), 1, t -> Math.min(t, 10) / 500.0, (theta, g) -> g));
+    FittedRule match = first(train("w", adam(), 1, t -> Math.min(t, 10) / 500.0, (theta, g) -> g));
     assertThat(match.groups().get(0).settings()).containsEntry("rate", 0.02);
   }
 

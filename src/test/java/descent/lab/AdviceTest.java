@@ -114,12 +114,9 @@ class AdviceTest {
     assertThat(advised("use|tie")).isEqualTo(tied).hasSizeGreaterThan(2);
     assertThat(said)
         .containsPattern(
-            "Use %s[^,]*, at rate %s and batch %s. It ties with %d other runs"
+            "Use %s[^,]*, at rate %s and batch %s. It is one of %d runs that tie for the lowest"
                 .formatted(
-                    use.get("optimizer"),
-                    use.get("learning_rate"),
-                    use.get("batch"),
-                    tied.size() - 1));
+                    use.get("optimizer"), use.get("learning_rate"), use.get("batch"), tied.size()));
     assertThat(use).containsEntry("rank", "1");
     assertThat(
             all.stream()

@@ -1,11 +1,13 @@
 package descent.tutor;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.InstanceOfAssertFactories.STRING;
 
 import descent.Trees;
 import descent.course.Course;
 import descent.course.Exercise;
 import descent.course.SourceTree;
+import descent.runner.Failure;
 import descent.worker.Checker;
 import java.util.Map;
 import org.junit.jupiter.api.AfterAll;
@@ -40,6 +42,17 @@ class FailureTextTest {
                    1    0.1          2            0.8            0.8
                    2    0.1          4            0.3            0.4  ←\
             """);
+  }
+
+  @Test
+  void a_check_that_is_named_after_the_usual_settings_runs_them_even_with_an_oracle() {
+    SourceTree tree =
+        SourceTree.of("exercises", Map.of("sparse-adam", Trees.withBody("sparse-adam", "")));
+    assertThat(CHECKER.check(Course.find("sparse-adam"), tree, 7).failures())
+        .filteredOn(failure -> failure.check().contains("the usual settings"))
+        .singleElement()
+        .extracting(Failure::message, STRING)
+        .contains("β₁ = 0.9, β₂ = 0.999");
   }
 
   @Test

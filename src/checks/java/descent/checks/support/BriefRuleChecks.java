@@ -23,7 +23,7 @@ public abstract class BriefRuleChecks extends RuleChecks {
 
   @Test
   public void follows_the_rule_with_several_parameters_and_other_settings() {
-    super.follows_the_rule_with_several_parameters_and_the_usual_settings();
+    followSeveralWithOddSettings();
   }
 
   @Test

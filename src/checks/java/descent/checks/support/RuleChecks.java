@@ -59,8 +59,7 @@ public abstract class RuleChecks extends Checks {
 
   @Test
   public void follows_the_rule_with_several_parameters_and_the_usual_settings() {
-    followOracleOr(
-        "several", () -> follow(Trial.scripted(rule.usualSettings(), 0.5, 0.1, slopes(5, 3))));
+    follow(Trial.scripted(rule.usualSettings(), 0.5, 0.1, slopes(5, 3)));
   }
 
   @Test
@@ -102,10 +101,12 @@ public abstract class RuleChecks extends Checks {
 
   /**
    * For each setting, and each side of each max, min and conditional, there is a run that needs it.
+   * An oracle adds a run in which no setting has its usual value.
    */
   @Test
   public void uses_every_part_of_the_rule() {
     tellingTrials().forEach(this::follow);
+    oracle().ifPresent(any -> followSeveralWithOddSettings());
   }
 
   @Test
@@ -182,6 +183,11 @@ public abstract class RuleChecks extends Checks {
 
   final Rule rule() {
     return rule;
+  }
+
+  final void followSeveralWithOddSettings() {
+    followOracleOr(
+        "several", () -> follow(Trial.scripted(rule.oddSettings(), 0.5, 0.1, slopes(5, 3))));
   }
 
   private void followOracleOr(String name, Runnable byTheRule) {

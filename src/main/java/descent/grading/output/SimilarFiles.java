@@ -8,8 +8,8 @@ import descent.grading.intake.Submission;
 import descent.grading.intake.Upload;
 import descent.grading.marks.Grade;
 import descent.grading.marks.Settings;
-import descent.grading.similarity.Comparison;
 import descent.grading.similarity.Likeness;
+import descent.grading.similarity.LikenessFinder;
 import descent.grading.similarity.Marked;
 import descent.io.Output;
 import descent.io.Pages;
@@ -33,7 +33,7 @@ public final class SimilarFiles {
   private final Output out;
   private final Settings settings;
   private final SourceTree solutions;
-  private final Comparison comparison;
+  private final LikenessFinder comparison;
   private final JplagFolder jplag;
   private final Map<String, Upload> uploads = new ConcurrentHashMap<>();
 
@@ -41,7 +41,7 @@ public final class SimilarFiles {
     this.out = out;
     this.settings = settings;
     this.solutions = solutions;
-    this.comparison = new Comparison(settings.points().keySet(), solutions);
+    this.comparison = new LikenessFinder(settings.points().keySet(), solutions);
     this.jplag = new JplagFolder(out, settings.points().keySet());
   }
 

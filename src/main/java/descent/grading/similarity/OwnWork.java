@@ -37,14 +37,14 @@ final class OwnWork {
     title = letters(exercise.title());
     Map<Boolean, List<MatchResult>> stub = tokensByComment(exercise.stub());
     givenComments = stub.get(true).size();
-    Statements.in(stub.get(false)).forEach(passage -> given.add(passage.trait()));
+    Cutter.in(stub.get(false)).forEach(passage -> given.add(passage.trait()));
   }
 
   /** Returns them in the file's order. */
   List<Passage> in(String source) {
     String text = StringUtils.left(source, MOST_CHARACTERS);
     Map<Boolean, List<MatchResult>> tokens = tokensByComment(text);
-    List<Passage> passages = new ArrayList<>(Statements.in(tokens.get(false)));
+    List<Passage> passages = new ArrayList<>(Cutter.in(tokens.get(false)));
     passages.removeIf(passage -> given.contains(passage.trait()));
     // Anyone may quote the lesson, but two seldom quote it at the same places in the same code.
     int added = tokens.get(true).size() - givenComments;

@@ -28,23 +28,21 @@ final class Advice {
   static String definition(Results results) {
     return ("Best means the lowest score. A run's score is its loss as a multiple of that of %s, on the worse of the two splits, "
             + "averaged geometrically over all its updates and %d seeds. So 1 is perfect, and it pays to arrive early and to stay. "
-            + "Runs tie if their scores over the seeds overlap, or come within 1%%. Of those, the one to use is the one that works at the most rates: "
+            + "A run ties for the lowest if its scores over the seeds overlap the lowest run's, or come within 1%%. Of those, the one to use is the one that works at the most rates: "
             + "that is, ends within 10%% under every seed.")
         .formatted(Recommendation.optimumsName(results.plan()), Results.SEEDS);
   }
 
   String headline() {
     Cell cell = choice.cell();
-    int others = board.tied().size() - 1;
+    int tied = board.tied().size();
     return "Use %s%s, at rate %s and batch %d.%s"
         .formatted(
             cell.optimizer(),
             cell.momentum() == 0 ? "" : " with γ = " + cell.momentum(),
             Digits.exactly(cell.rate()),
             cell.batch(),
-            others == 0
-                ? ""
-                : " It ties with " + others + (others == 1 ? " other run." : " other runs."));
+            tied == 1 ? "" : " It is one of " + tied + " runs that tie for the lowest score.");
   }
 
   List<String> reasons() {
@@ -79,7 +77,7 @@ final class Advice {
     List<Double> rates = board.workingRates(choice);
     boolean widest =
         others.stream().allMatch(each -> board.workingRates(each).size() < rates.size());
-    return "It scores %s, and ties with these: %s. %s"
+    return "It scores %s. The others in the tie are: %s. %s"
         .formatted(
             Amounts.of(choice.score()),
             listed,

@@ -38,7 +38,7 @@ final class Scoreboard {
         .reduce(BinaryOperator.maxBy(Comparator.comparingInt(each -> workingRates(each).size())));
   }
 
-  /** Returns the run to use, then those that tie with it, and then the others by their scores. */
+  /** Returns the run to use, then the rest of the tie, and then the others by their scores. */
   List<Standing> ranking() {
     return Stream.of(choice().stream(), tied().stream(), ranked.stream())
         .flatMap(part -> part)

@@ -15,7 +15,7 @@ import org.apache.commons.math3.stat.StatUtils;
  * Finds the accounts of a whole log. It fits a few parameters, holds all the others to the result,
  * and takes in one that does not fit: into a group's fit if it can, or else as a new group.
  */
-final class Survey {
+final class AccountFinder {
   private static final int STEPS = 200;
   private static final int MOST_STEPS = 2000;
   private static final int FIRST_PARAMETERS = 4;
@@ -38,7 +38,7 @@ final class Survey {
   private Series stray;
 
   /** A tier of candidates is tried only if none of those before it holds. */
-  Survey(Log log, List<List<Candidate>> tiers) {
+  AccountFinder(Log log, List<List<Candidate>> tiers) {
     this.log = log;
     this.tiers = tiers;
   }

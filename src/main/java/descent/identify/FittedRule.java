@@ -27,7 +27,7 @@ import org.apache.commons.lang3.StringUtils;
  * @param undetermined the settings that the first group's steps do not fix to 1%
  * @param error the size of what is unexplained, as a share of that of the steps
  */
-record Match(
+record FittedRule(
     Candidate candidate,
     List<Group> groups,
     List<String> undetermined,
@@ -39,7 +39,7 @@ record Match(
   record Group(List<String> parameters, Map<String, Object> settings) {}
 
   /** Takes the parameters' names in the order in which to list them. */
-  static Match of(Account account, Log log, Set<String> names) {
+  static FittedRule of(Account account, Log log, Set<String> names) {
     List<Reading> readings = account.fits().stream().map(Reading::of).toList();
     List<Account.Place> places = readings.size() == 1 ? null : account.places(log);
     Map<String, Map<String, Object>> settingsOf = new HashMap<>();
@@ -60,7 +60,7 @@ record Match(
     Reading first =
         Collections.min(readings, Comparator.comparingInt(reading -> off(reading.settings())));
     double error = account.fits().stream().mapToDouble(Attempt::error).max().orElseThrow();
-    return new Match(
+    return new FittedRule(
         account.candidate(),
         groups,
         first.undetermined(),

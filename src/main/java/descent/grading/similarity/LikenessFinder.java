@@ -20,7 +20,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 
 /** Compares a class's answers with each other and with the solutions. It keeps no file's text. */
-public final class Comparison {
+public final class LikenessFinder {
   /** A statement that turns up in so many exercises says nothing of any one. */
   private static final int EXERCISES_OF_AN_IDIOM = 3;
 
@@ -33,7 +33,7 @@ public final class Comparison {
   private final Author solutions = new Author(new HashMap<>(), Map.of());
 
   /** {@code worked} may hold any of the solutions, or none. */
-  public Comparison(Collection<Exercise> exercises, SourceTree worked) {
+  public LikenessFinder(Collection<Exercise> exercises, SourceTree worked) {
     exercises.forEach(exercise -> assigned.put(exercise, new OwnWork(exercise)));
     for (Exercise exercise : Course.exercises()) {
       worked

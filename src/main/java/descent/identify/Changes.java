@@ -11,11 +11,11 @@ import java.util.Arrays;
  * @param errors what printing and storing θ may have put into each
  * @param blurs roughly, what the printing of the gradient and the rate may have
  */
-record Steps(double[] observed, int[] numbers, double[] sizes, double[] errors, double[] blurs) {
-  static Steps of(Log log) {
+record Changes(double[] observed, int[] numbers, double[] sizes, double[] errors, double[] blurs) {
+  static Changes of(Log log) {
     int count = log.series().stream().mapToInt(Log.Series::steps).sum();
-    Steps steps =
-        new Steps(
+    Changes steps =
+        new Changes(
             new double[count],
             new int[count],
             new double[count],

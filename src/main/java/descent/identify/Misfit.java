@@ -18,7 +18,7 @@ import org.apache.commons.math3.stat.StatUtils;
 /**
  * Says why no rule fits a log. It names a cause only if a rule does fit once that is allowed for.
  */
-final class Causes {
+final class Misfit {
   private static final int STEPS = 60;
   private static final int PARAMETERS = 4;
 
@@ -30,10 +30,10 @@ final class Causes {
 
   private final Log log;
   private final List<Candidate> known;
-  private final Survey survey;
+  private final AccountFinder survey;
 
   /** Takes a survey that has found no account. */
-  Causes(Log log, List<Candidate> known, Survey survey) {
+  Misfit(Log log, List<Candidate> known, AccountFinder survey) {
     this.log = log;
     this.known = known;
     this.survey = survey;
@@ -106,7 +106,7 @@ final class Causes {
   }
 
   private static Stream<Attempt> closeFits(List<Candidate> candidates, Log few, Model.Doubt doubt) {
-    return Survey.persevering(candidates, few, doubt).stream()
+    return AccountFinder.persevering(candidates, few, doubt).stream()
         .filter(fit -> fit.holds() && fit.error() < CLOSE)
         .filter(fit -> fit.model().steps().observed().length >= 3 * fit.point().length)
         .sorted(Attempt.SIMPLEST);
@@ -189,7 +189,7 @@ final class Causes {
   /** Fits the first steps, and then as many more as it can. */
   private Optional<Attempt> longestFit() {
     Log lead = log.first(1, 200);
-    return Survey.persevering(known, lead.first(1, LogReader.MIN_ROWS - 1), Model.Doubt.NONE)
+    return AccountFinder.persevering(known, lead.first(1, LogReader.MIN_ROWS - 1), Model.Doubt.NONE)
         .stream()
         .filter(Attempt::holds)
         .min(Attempt.SIMPLEST)

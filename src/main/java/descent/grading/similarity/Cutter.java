@@ -9,7 +9,7 @@ import java.util.regex.MatchResult;
 import javax.lang.model.SourceVersion;
 
 /** Cuts code into statements, and numbers the names in each. The code need not compile. */
-final class Statements {
+final class Cutter {
   private static final Set<String> HEADS = Set.of("for", "if", "while");
   private static final Set<String> NO_WORK = Set.of("import", "package");
   private static final Set<String> ORNAMENTS =
@@ -19,10 +19,10 @@ final class Statements {
   private final List<MatchResult> open = new ArrayList<>();
   private int depth;
 
-  private Statements() {}
+  private Cutter() {}
 
   static List<Passage> in(List<MatchResult> tokens) {
-    Statements statements = new Statements();
+    Cutter statements = new Cutter();
     tokens.forEach(statements::take);
     statements.end();
     return statements.found;

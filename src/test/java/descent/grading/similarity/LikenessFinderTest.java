@@ -17,7 +17,7 @@ import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.junit.jupiter.api.Test;
 
-class ComparisonTest {
+class LikenessFinderTest {
   private static final List<String> LONG = List.of("mse", "numerical-gradient", "training-loop");
   private static final List<String> SHORT = List.of("sgd", "momentum", "full-batch");
   private static final List<Exercise> ASSIGNED =
@@ -53,7 +53,7 @@ class ComparisonTest {
   }
 
   private List<Likeness> compare(SourceTree solutions) {
-    Comparison comparison = new Comparison(ASSIGNED, solutions);
+    LikenessFinder comparison = new LikenessFinder(ASSIGNED, solutions);
     files.forEach(
         (name, own) ->
             comparison.add(name, SourceTree.of(name, own), causes.getOrDefault(name, Map.of())));
