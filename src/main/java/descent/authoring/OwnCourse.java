@@ -10,7 +10,6 @@ import descent.diagnosis.readings.Readings;
 import descent.io.BadInput;
 import descent.io.Launcher;
 import descent.io.Storage;
-import descent.rules.Operator;
 import descent.rules.Rule;
 import descent.runner.CheckList;
 import descent.runner.compile.CompileError;
@@ -193,7 +192,7 @@ public final class OwnCourse {
     return descriptor
         .optimizer()
         .map(OptimizerFacts::rule)
-        .filter(found -> found.parts().noneMatch(part -> part.is(Operator.GRADIENT)))
+        .filter(Rule::isPlain)
         .orElseThrow(
             () ->
                 descriptor

@@ -3,7 +3,6 @@ package descent.authoring;
 import descent.course.Exercise;
 import descent.course.SourceTree;
 import descent.course.Workspace;
-import descent.rules.Operator;
 import descent.rules.Rule;
 import descent.rules.Slip;
 import descent.runner.Status;
@@ -79,7 +78,7 @@ public record Soundness(String summary, List<String> faults) {
   private static List<Answer> slips(Exercise exercise, List<String> faults) {
     Rule rule = exercise.optimizer().rule();
     List<Answer> slips = new ArrayList<>();
-    if (rule.parts().anyMatch(part -> part.is(Operator.GRADIENT))) {
+    if (!rule.isPlain()) {
       return slips;
     }
     Set<String> shown = Slip.exposures(rule).keySet();

@@ -3,6 +3,7 @@ package descent.authoring;
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.Tree;
+import descent.course.Exercise;
 import descent.runner.compile.ParsedFile;
 import java.util.ArrayList;
 import java.util.List;
@@ -75,7 +76,7 @@ public final class Stubs {
   }
 
   private static Predicate<Edit> isUsedIn(String stub) {
-    String code = stub.replaceAll("(?s)/\\*.*?\\*/|//[^\n]*", "");
+    String code = Exercise.withoutComments(stub);
     return edit -> {
       if (edit.helper() == null) {
         return false;

@@ -23,6 +23,7 @@ import descent.grading.output.GradeTable;
 import descent.grading.output.Services;
 import descent.io.BadInput;
 import descent.io.Inputs;
+import descent.io.Phrases;
 import descent.io.Text;
 import descent.io.ToolFailure;
 import descent.rules.Digits;
@@ -198,8 +199,8 @@ final class GradeCommand implements Callable<Integer> {
             + out);
     if (similar > 0) {
       Kata.OUT.printf(
-          "class.html and similar.csv list %d %s with similar files. That changes no score.%n",
-          similar, similar == 1 ? "pair" : "pairs");
+          "class.html and similar.csv list %s with similar files. That changes no score.%n",
+          Phrases.counted(similar, "pair"));
     }
     ClassFiles.beforeImporting(summary.roster()).ifPresent(Kata.OUT::println);
     if (!summary.ungraded().isEmpty()) {

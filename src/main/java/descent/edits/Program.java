@@ -53,7 +53,8 @@ public final class Program {
     }
   }
 
-  static String withoutComments(String source) {
+  /** Puts spaces for the comments, so that every offset and line stays where it is. */
+  public static String withoutComments(String source) {
     return TEXT_OR_COMMENT
         .matcher(source)
         .replaceAll(

@@ -5,7 +5,6 @@ import descent.course.Dialect;
 import descent.course.Exercise;
 import descent.course.OptimizerFacts;
 import descent.diagnosis.known.KnownAnswers;
-import descent.rules.Operator;
 import descent.rules.Option;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -89,6 +88,6 @@ final class Candidates {
 
   /** A rule that asks for the gradient elsewhere than at θ cannot be read from such a log. */
   private static boolean isReadable(Dialect dialect) {
-    return dialect.facts().rule().parts().noneMatch(part -> part.is(Operator.GRADIENT));
+    return dialect.facts().rule().isPlain();
   }
 }

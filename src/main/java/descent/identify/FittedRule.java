@@ -1,6 +1,7 @@
 package descent.identify;
 
 import descent.course.Dialect;
+import descent.io.Phrases;
 import descent.io.Text;
 import descent.rules.Digits;
 import descent.rules.Setting;
@@ -65,7 +66,7 @@ record FittedRule(
         groups,
         first.undetermined(),
         remarks(account.candidate(), log),
-        Double.parseDouble(Digits.of(error, 2)));
+        Digits.rounded(error, 2));
   }
 
   private static int off(Map<String, Object> settings) {
@@ -133,25 +134,21 @@ record FittedRule(
   }
 
   private static String few(List<String> names) {
-    String shown =
-        names.stream()
-            .limit(NAMES_SHOWN)
-            .map(name -> Text.oneLine(StringUtils.abbreviate(name, 40)))
-            .collect(Collectors.joining(", "));
-    return names.size() <= NAMES_SHOWN
-        ? shown
-        : shown + " and " + (names.size() - NAMES_SHOWN) + " more";
+    return Phrases.listed(
+        names.stream().map(name -> Text.oneLine(StringUtils.abbreviate(name, 40))).toList(),
+        NAMES_SHOWN,
+        ", ");
   }
 
   private String remedy() {
     if (candidate.jumps()) {
       return "A sign shows only bounds on what is inside it.";
     }
-    if (undetermined.stream().anyMatch(name -> name.startsWith("start"))) {
-      return "A start above 0 acts much as ε does, and inside one root just the same.";
-    }
     List<Setting> loose =
         candidate.rule().settings().stream().filter(s -> undetermined.contains(s.name())).toList();
+    if (loose.stream().anyMatch(this::isAnOptionsStart)) {
+      return "A start above 0 acts much as ε does, and inside one root just the same.";
+    }
     Optional<Setting> twin = candidate.twinOfAnOption();
     if (twin.isPresent()) {
       return "A weight_decay acts almost as %1$s does, so %1$s may stand for the sum of the two."
@@ -166,6 +163,12 @@ record FittedRule(
     return loose.stream().anyMatch(s -> s.symbol().equals("ε"))
         ? "ε shows where the first gradients are about as small as it is."
         : "More steps or more digits may show more.";
+  }
+
+  private boolean isAnOptionsStart(Setting setting) {
+    return !candidate.dialect().facts().rule().settings().contains(setting)
+        && candidate.rule().starts().stream()
+            .anyMatch(start -> start.value().symbols().anyMatch(setting.symbol()::equals));
   }
 
   /** Returns none for a flag, or for a setting's second name. */

@@ -1,6 +1,7 @@
 package descent.identify;
 
 import descent.identify.Log.Series;
+import descent.io.Phrases;
 import descent.rules.Digits;
 import descent.rules.Symbols;
 import java.util.ArrayList;
@@ -12,7 +13,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
-import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.math3.stat.StatUtils;
 
 /**
@@ -161,7 +161,7 @@ final class Misfit {
   }
 
   private static String nameOf(Series series) {
-    return "'" + StringUtils.abbreviate(series.name(), 40) + "'";
+    return Phrases.quoted(series.name());
   }
 
   /** The nearest rule is the one that can follow the log for longest, or else the least rough. */

@@ -112,9 +112,9 @@ record Reading(Map<String, Object> settings, List<String> undetermined) {
 
   private static double shortest(double value, double within) {
     return IntStream.rangeClosed(1, 9)
-        .mapToDouble(digits -> Double.parseDouble(Digits.of(value, digits)))
+        .mapToDouble(digits -> Digits.rounded(value, digits))
         .filter(rounded -> Math.abs(rounded - value) <= within)
         .findFirst()
-        .orElse(Double.parseDouble(Digits.of(value, 9)));
+        .orElse(Digits.rounded(value, 9));
   }
 }

@@ -3,10 +3,13 @@ package descent.io;
 import com.univocity.parsers.common.TextParsingException;
 import com.univocity.parsers.csv.CsvParser;
 import com.univocity.parsers.csv.CsvParserSettings;
+import com.univocity.parsers.csv.CsvWriter;
+import com.univocity.parsers.csv.CsvWriterSettings;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.Reader;
 import java.io.StringReader;
+import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -150,5 +153,15 @@ public record Rows(Path file, char separator, List<List<String>> top) {
 
   private static String tidy(String cell) {
     return cell == null ? "" : StringUtils.strip(cell, " \t\r\n\u00a0").replace('−', '-');
+  }
+
+  /** Returns the writer of every CSV file that the tool makes. */
+  public static CsvWriter writer(Writer file) {
+    CsvWriterSettings settings = new CsvWriterSettings();
+    settings.getFormat().setLineSeparator("\n");
+    settings.setQuoteEscapingEnabled(true);
+    // Where spreadsheets split at semicolons, an unquoted one would start a new cell.
+    settings.setQuotationTriggers(';', '\t');
+    return new CsvWriter(file, settings);
   }
 }

@@ -64,7 +64,7 @@ record Call(String words, String outcome, ToDoubleFunction<Class<?>> run) {
 
   /** Says whether a number is 0, or can be read off the question with no working. */
   boolean givesAway(double number) {
-    return number == 0 || List.of(words.split("[\\s,\\[\\]]+")).contains(Digits.of(number));
+    return number == 0 || List.of(words.split("\\.?[\\s,\\[\\]]+")).contains(Digits.of(number));
   }
 
   private static boolean takesNumbers(Executable code) {

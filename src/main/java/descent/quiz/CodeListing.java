@@ -1,7 +1,7 @@
 package descent.quiz;
 
+import descent.edits.Program;
 import java.util.List;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
 
@@ -9,24 +9,15 @@ import org.apache.commons.lang3.StringUtils;
 record CodeListing(String source) {
   private static final int MOST_LINES = 60;
   private static final int WIDEST = 130;
-  private static final Pattern COMMENT =
-      Pattern.compile("(?s)\"(?:\\\\.|[^\"\\\\\n])*+\"|(/\\*.*?\\*/)|(//[^\r\n]*)");
 
   /** A solution's comments give each formula beside its line. Every line keeps its number. */
   static String withoutRemarks(String source) {
-    return COMMENT
-        .matcher(source)
-        .replaceAll(found -> found.group(2) == null ? "$0" : "")
-        .replaceAll("(?m)[ \t]+$", "");
+    return Program.withoutComments(source).replaceAll("(?m)[ \t]+$", "");
   }
 
   /** Returns the lines with nothing but code in them. */
   List<String> lines() {
-    return COMMENT
-        .matcher(source)
-        .replaceAll(
-            found ->
-                found.group().startsWith("\"") ? "$0" : found.group().replaceAll("[^\r\n]", ""))
+    return Program.withoutComments(source)
         .lines()
         .map(line -> line.replace("\t", "  ").stripTrailing())
         .toList();

@@ -108,7 +108,7 @@ public final class Dealer {
   }
 
   private Optional<Question> naming(Slot slot, Random random) {
-    if (!Namings.isPlain(slot.exercise.optimizer().rule())) {
+    if (!slot.exercise.optimizer().rule().isPlain()) {
       return Optional.empty();
     }
     return namings

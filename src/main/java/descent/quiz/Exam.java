@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
+import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -57,8 +58,7 @@ public final class Exam {
 
   /** Each purpose has dice of its own, so a student who joins changes nobody else's sheet. */
   private Random dice(String purpose) {
-    return new Random(
-        Long.parseUnsignedLong(Storage.digest(seed + " " + purpose).substring(0, 16), 16));
+    return new Random(HexFormat.fromHexDigitsToLong(Storage.digest(seed + " " + purpose), 0, 16));
   }
 
   /** Adds a student's sheet. With their work, it has two more questions, on their own code. */

@@ -4,7 +4,6 @@ import descent.course.Course;
 import descent.course.Exercise;
 import descent.io.Columns;
 import descent.rules.Digits;
-import descent.rules.Operator;
 import descent.rules.Rule;
 import descent.scenes.Plot;
 import java.util.ArrayList;
@@ -47,16 +46,11 @@ final class Namings {
     for (String id : known.keySet().stream().sorted(first).toList()) {
       Rule rule = known.get(id);
       if (rules.size() < CHOICES
-          && isPlain(rule)
+          && rule.isPlain()
           && rules.values().stream().allMatch(other -> differ(rule, other))) {
         rules.put(id, rule);
       }
     }
-  }
-
-  /** A gradient that is taken elsewhere than at θ does not show in a list of gradients. */
-  static boolean isPlain(Rule rule) {
-    return rule.parts().noneMatch(part -> part.is(Operator.GRADIENT));
   }
 
   private static boolean differ(Rule one, Rule other) {
@@ -126,7 +120,10 @@ final class Namings {
             ? "θ starts at %s. The gradient is %s in every step. The picture shows θ after each."
                 .formatted(Digits.of(own.theta()), Digits.of(own.gradients()[0]))
             : "%s θ goes to %s, and then to %s."
-                .formatted(own.describeSteps(), brief(working.path()[1]), brief(working.path()[2]));
+                .formatted(
+                    own.describeSteps(),
+                    Question.brief(working.path()[1]),
+                    Question.brief(working.path()[2]));
     String text =
         Paragraph.join(
             "One of these rules took some steps, with η = "
@@ -173,10 +170,6 @@ final class Namings {
   }
 
   private static List<String> row(String name, DoubleStream numbers) {
-    return Stream.concat(Stream.of(name), numbers.mapToObj(Namings::brief)).toList();
-  }
-
-  private static String brief(double number) {
-    return Digits.exactly(Math.rint(number * 1000) / 1000);
+    return Stream.concat(Stream.of(name), numbers.mapToObj(Question::brief)).toList();
   }
 }

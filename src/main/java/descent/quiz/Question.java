@@ -155,10 +155,14 @@ public record Question(
         : Math.abs(one.getAsDouble() - other.getAsDouble()) <= tolerance * (1 + 1e-9);
   }
 
+  static String brief(double number) {
+    return Digits.exactly(Math.rint(number * 1000) / 1000);
+  }
+
   /** Returns an answer as a key gives it: a choice with its letter, or a number. */
   public String inWords(JsonPrimitive reply) {
     return choices == null
-        ? Digits.exactly(Math.rint(reply.getAsDouble() * 1e3) / 1e3)
+        ? brief(reply.getAsDouble())
         : letter(choices.indexOf(reply.getAsString())) + ") " + reply.getAsString();
   }
 

@@ -4,7 +4,6 @@ import descent.io.Columns;
 import descent.rules.Digits;
 import descent.rules.Rule;
 import descent.rules.Run;
-import descent.rules.Symbols;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -25,10 +24,7 @@ record Working(double[] path, List<String> symbols, List<double[]> rows) {
   }
 
   static Working of(Rule rule, SmallCase numbers, Slope slope) {
-    List<String> symbols =
-        Stream.concat(Stream.of(Symbols.GRADIENT), rule.lines().stream().map(Rule.Line::target))
-            .distinct()
-            .toList();
+    List<String> symbols = rule.symbolsOfAStep();
     Run run = new Run(rule, 1, numbers.valuesFor(rule));
     double[] theta = {numbers.theta()};
     double[] path = new double[numbers.gradients().length + 1];

@@ -26,6 +26,11 @@ public final class Digits {
         : rounded.toString().replace('E', 'e');
   }
 
+  /** Returns the number that {@link #of} writes. */
+  public static double rounded(double value, int digits) {
+    return Double.parseDouble(of(value, digits));
+  }
+
   /** Writes a setting as it was typed: all of its digits, and no exponent. */
   public static String exactly(double value) {
     return BigDecimal.valueOf(value).stripTrailingZeros().toPlainString();

@@ -236,6 +236,20 @@ public record Rule(List<Setting> settings, List<Line> starts, List<Line> lines) 
         .collect(Collectors.joining(", "));
   }
 
+  /**
+   * Says whether it takes the gradient only at θ, so that a list of gradients decides its steps.
+   */
+  public boolean isPlain() {
+    return parts().noneMatch(part -> part.is(Operator.GRADIENT));
+  }
+
+  /** Returns the gradient, and then what each line works out. */
+  public List<String> symbolsOfAStep() {
+    return Stream.concat(Stream.of(Symbols.GRADIENT), lines.stream().map(Line::target))
+        .distinct()
+        .toList();
+  }
+
   public List<String> text() {
     return all().map(Line::text).toList();
   }

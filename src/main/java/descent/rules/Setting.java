@@ -46,7 +46,7 @@ public record Setting(String name, String symbol, double usual, String interval)
                   : away(scale) * (range.contains(-away(scale)) && random.nextBoolean() ? -1 : 1);
         };
     // Three digits can be read in a message, and typed into a trace.
-    double brief = Double.isFinite(value) ? Double.parseDouble(Digits.of(value, 3)) : value;
+    double brief = Digits.rounded(value, 3);
     return range.contains(brief) ? brief : range.contains(value) ? value : usual;
   }
 

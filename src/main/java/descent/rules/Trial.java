@@ -125,6 +125,6 @@ public record Trial(
   }
 
   private static double brief(double value) {
-    return Double.parseDouble(Digits.of(value, 3));
+    return Digits.rounded(value, 3);
   }
 }

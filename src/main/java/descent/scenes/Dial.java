@@ -52,6 +52,6 @@ public record Dial(String name, String label, double value, double usual, double
   }
 
   private static double[] brief(DoubleStream values) {
-    return values.map(value -> Double.parseDouble(Digits.of(value))).toArray();
+    return values.map(value -> Digits.rounded(value, Digits.USUAL)).toArray();
   }
 }

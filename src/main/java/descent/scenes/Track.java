@@ -4,9 +4,7 @@ import descent.core.Objective;
 import descent.core.Optimizer;
 import descent.course.OptimizerFacts;
 import descent.diagnosis.tracing.Snapshot;
-import descent.rules.Rule;
 import descent.rules.Run;
-import descent.rules.Symbols;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -17,7 +15,6 @@ import java.util.Random;
 import java.util.TreeMap;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /**
  * One optimizer's way over a landscape. One that diverges ends at its last sound step.
@@ -34,11 +31,7 @@ public record Track(
   /** Follows the rule itself, which needs nobody's code. */
   public static Track ofRule(View view, View.Runner runner) {
     Run run = new Run(runner.rule(), 2, runner.settings());
-    List<String> symbols =
-        Stream.concat(
-                Stream.of(Symbols.GRADIENT), runner.rule().lines().stream().map(Rule.Line::target))
-            .distinct()
-            .toList();
+    List<String> symbols = runner.rule().symbolsOfAStep();
     return follow(
         view,
         runner.rate(),

@@ -48,10 +48,7 @@ public record Trace(Exercise exercise, Trial trial) {
   private List<List<String>> rows(Rule followed) {
     // A counter called t would only repeat the step.
     List<String> symbols =
-        Stream.concat(Stream.of(Symbols.GRADIENT), rule().lines().stream().map(Rule.Line::target))
-            .distinct()
-            .filter(symbol -> !symbol.equals("t"))
-            .toList();
+        rule().symbolsOfAStep().stream().filter(symbol -> !symbol.equals("t")).toList();
     List<List<String>> rows = new ArrayList<>();
     rows.add(Stream.concat(Stream.of("step"), symbols.stream()).toList());
     Run run = new Run(followed, 1, trial.settings());

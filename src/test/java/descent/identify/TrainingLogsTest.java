@@ -94,6 +94,26 @@ class TrainingLogsTest {
     return identity.matches().get(0).candidate().ruleWithOptions();
   }
 
+  @Proof
+  @Test
+  void a_start_that_cannot_be_told_from_epsilon_is_said_to_be_so() throws IOException {
+    double[] squares = {1e-3};
+    Optimizer started =
+        (theta, objective, rate) -> {
+          double g = objective.gradient(theta)[0];
+          squares[0] += g * g;
+          theta[0] -= rate * g / Math.sqrt(squares[0]);
+        };
+
+    Identity identity =
+        identify(
+            "theta,gradient,rate",
+            train("w", started, 1, t -> 0.1, (theta, g) -> g),
+            r -> (float) r.theta + "," + (float) r.gradient + "," + r.rate);
+
+    assertThat(identity.text()).contains("G₀ ≈ 0.001", "A start above 0 acts much as ε does");
+  }
+
   @Test
   void options_are_named_as_pytorch_names_them_and_are_no_mistake() throws IOException {
     FittedRule match = first(train("w", adam(), 1, t -> 0.01, (theta, g) -> -g + 0.05 * theta));

@@ -39,6 +39,21 @@ class CodeQuestionsTest {
         .toList();
   }
 
+  @Test
+  void a_number_that_ends_a_sentence_of_the_question_is_given_away_too() {
+    Call call = new Call("One is made with gamma = 0.5. It starts as [2.25].", "", type -> 0);
+
+    assertThat(List.of(0.5, 2.25, 2.0, 0.25))
+        .filteredOn(call::givesAway)
+        .containsExactly(0.5, 2.25);
+  }
+
+  @Test
+  void a_listing_has_no_comment_even_after_a_quote_in_a_char() {
+    assertThat(new CodeListing("char q = '\"'; // say \"x\"").lines())
+        .containsExactly("char q = '\"';");
+  }
+
   @Proof
   @Test
   void a_slip_is_on_its_line_alone_and_fails_the_checks() {
@@ -48,7 +63,10 @@ class CodeQuestionsTest {
     for (Question question : questions) {
       Exercise exercise = Course.find(question.exercise());
       List<String> right =
-          Trees.solution(exercise.id()).lines().map(line -> line.replaceAll(" *//.*", "")).toList();
+          Trees.solution(exercise.id())
+              .lines()
+              .map(line -> line.replaceAll(" *//.*|^ */?\\*.*", ""))
+              .toList();
       List<String> wrong = question.source().lines().toList();
       assertThat(IntStream.range(0, right.size()).filter(k -> !right.get(k).equals(wrong.get(k))))
           .containsExactly(question.answer().getAsInt() - 1);

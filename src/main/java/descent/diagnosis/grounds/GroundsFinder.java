@@ -227,7 +227,7 @@ public final class GroundsFinder {
   /** Code that works a value out, and then names another, has the lesson in it. */
   private boolean usesWhatWasIdle(Edit edit) {
     String name = edit.splices().get(0).text().strip();
-    String bare = source.replaceAll("(?s)/\\*.*?\\*/|//[^\n]*", "");
+    String bare = Exercise.withoutComments(source);
     return edit.kind() == Kind.NAME
         && name.matches("[A-Za-z]\\w*")
         && Pattern.compile("\\b" + Pattern.quote(name) + "\\b").matcher(bare).results().count()

@@ -4,6 +4,7 @@ import descent.course.Exercise;
 import descent.grading.intake.Enrolment;
 import descent.grading.intake.Origin;
 import descent.grading.intake.Roster;
+import descent.io.Phrases;
 import descent.io.Text;
 import descent.judging.Share;
 import descent.runner.Status;
@@ -185,12 +186,8 @@ public final class ClassSummary {
     List<String> lines = new ArrayList<>(notes);
     if (!untimed.isEmpty()) {
       lines.add(
-          "Nothing says when this work came in, so it was graded as on time: %s%s. Give the times in a roster's submitted column."
-              .formatted(
-                  String.join("; ", untimed.stream().limit(MOST_NAMED).toList()),
-                  untimed.size() > MOST_NAMED
-                      ? " and " + (untimed.size() - MOST_NAMED) + " more"
-                      : ""));
+          "Nothing says when this work came in, so it was graded as on time: %s. Give the times in a roster's submitted column."
+              .formatted(Phrases.listed(untimed, MOST_NAMED, "; ")));
     }
     ungraded.forEach((name, student) -> lines.add(name + ": NOT GRADED. " + student.why()));
     return lines.stream().map(Text::oneLine).toList();

@@ -1,5 +1,7 @@
 package descent.grading.marks;
 
+import descent.io.Phrases;
+
 /**
  * How late some work was, and what that costs unless it is waived.
  *
@@ -11,7 +13,7 @@ package descent.grading.marks;
 public record Delay(Integer days, double percent, double perDay, String submitted, String due) {
   /** Returns "2 days late" or "late". */
   public String inWords() {
-    return days == null ? "late" : days + (days == 1 ? " day late" : " days late");
+    return days == null ? "late" : Phrases.counted(days, "day") + " late";
   }
 
   /** Returns the two times as a sentence after a space, or nothing. */

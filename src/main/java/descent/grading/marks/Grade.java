@@ -87,7 +87,11 @@ public record Grade(
   public record Basis(String tool, String latePolicy, Map<String, String> files) {}
 
   /** Points that an exercise has lost, and what for. */
-  public record Loss(double points, String reason) {}
+  public record Loss(double points, String reason) {
+    public String inWords() {
+      return "−" + Digits.toCents(points) + ": " + reason;
+    }
+  }
 
   /**
    * One exercise's result.

@@ -84,9 +84,7 @@ public final class Regrade {
       double gap = before.earned(old) * mark.maxScore() - now.earned(mark) * old.maxScore();
       if (causes.isEmpty() || Math.abs(gap) > 0.005 * (old.maxScore() + mark.maxScore())) {
         causes.add(whyEarned(old, mark));
-        mark.lost()
-            .forEach(
-                loss -> causes.add("−" + Digits.toCents(loss.points()) + ": " + loss.reason()));
+        mark.lost().forEach(loss -> causes.add(loss.inWords()));
         if (mark.status() == Status.PASSED) {
           causes.add("It now passes.");
         }

@@ -2,6 +2,7 @@ package descent.grading.output;
 
 import descent.grading.marks.Change;
 import descent.grading.marks.ClassSummary;
+import descent.io.Phrases;
 import descent.io.Text;
 import descent.rules.Digits;
 import java.time.Instant;
@@ -69,10 +70,9 @@ public final class ChangeList {
                     Text.oneLine("~ " + row.student().name() + ": " + row.change().inWords())));
     long students = fresh.stream().map(row -> row.student().name()).distinct().count();
     lines.add(
-        "Scores changed for %d student%s.%s %s and class.html list every change."
+        "Scores changed for %s.%s %s and class.html list every change."
             .formatted(
-                students,
-                students == 1 ? "" : "s",
+                Phrases.counted(students, "student"),
                 fresh.size() > MOST_LINES
                     ? " These are the first %d of %d.".formatted(MOST_LINES, fresh.size())
                     : "",

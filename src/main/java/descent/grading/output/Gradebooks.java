@@ -1,12 +1,11 @@
 package descent.grading.output;
 
-import com.univocity.parsers.csv.CsvWriter;
-import com.univocity.parsers.csv.CsvWriterSettings;
 import descent.grading.intake.Enrolment;
 import descent.grading.intake.Origin;
 import descent.grading.intake.Roster;
 import descent.grading.marks.ClassSummary;
 import descent.grading.marks.Settings;
+import descent.io.Rows;
 import descent.io.Text;
 import descent.rules.Digits;
 import java.io.StringWriter;
@@ -166,13 +165,8 @@ final class Gradebooks {
   }
 
   static String csv(List<List<String>> rows) {
-    CsvWriterSettings settings = new CsvWriterSettings();
-    settings.getFormat().setLineSeparator("\n");
-    settings.setQuoteEscapingEnabled(true);
-    // Where spreadsheets split at semicolons, an unquoted one would start a new cell.
-    settings.setQuotationTriggers(';', '\t');
     StringWriter text = new StringWriter();
-    new CsvWriter(text, settings)
+    Rows.writer(text)
         .writeStringRowsAndClose(rows.stream().map(row -> row.toArray(String[]::new)).toList());
     return text.toString();
   }

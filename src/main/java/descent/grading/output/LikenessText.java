@@ -1,5 +1,7 @@
 package descent.grading.output;
 
+import static descent.io.Phrases.counted;
+
 import descent.grading.similarity.Likeness;
 import descent.grading.similarity.Likeness.Match;
 import java.util.ArrayList;
@@ -25,7 +27,7 @@ final class LikenessText {
     List<Match> code = likeness.matches().stream().filter(each -> each.statements() > 0).toList();
     List<String> sentences = new ArrayList<>();
     if (!code.isEmpty()) {
-      sentences.add("In " + count(code.size(), "file") + ", " + statements(code));
+      sentences.add("In " + counted(code.size(), "file") + ", " + statements(code));
       int unique = sum(code, Match::unique);
       if (unique > 0) {
         sentences.add("No other student wrote " + unique + " of them.");
@@ -35,7 +37,7 @@ final class LikenessText {
     int verbatim = sum(likeness.matches(), match -> match.wordForWord() ? 1 : 0);
     if (verbatim > 0) {
       sentences.add(
-          "In " + count(verbatim, "file") + ", every word is the same, in the comments too.");
+          "In " + counted(verbatim, "file") + ", every word is the same, in the comments too.");
     }
     List<Likeness.Slip> slips =
         likeness.matches().stream().flatMap(match -> match.slips().stream()).toList();
@@ -43,7 +45,7 @@ final class LikenessText {
       long unique = slips.stream().filter(slip -> slip.others() == 0).count();
       sentences.add(
           "They share "
-              + count(slips.size(), "slip")
+              + counted(slips.size(), "slip")
               + (unique == 0 ? "." : ", and no other student made " + unique + " of those."));
     }
     return String.join(" ", sentences);
@@ -66,13 +68,14 @@ final class LikenessText {
   private static String statements(List<Match> matches) {
     int same = sum(matches, Match::statements);
     return "%d of the shorter side's %s %s the same but for names and layout."
-        .formatted(same, count(sum(matches, Match::outOf), "statement"), same == 1 ? "is" : "are");
+        .formatted(
+            same, counted(sum(matches, Match::outOf), "statement"), same == 1 ? "is" : "are");
   }
 
   private static List<String> comments(int same) {
     return same == 0
         ? List.of()
-        : List.of(count(same, "comment") + (same == 1 ? " is" : " are") + " the same.");
+        : List.of(counted(same, "comment") + (same == 1 ? " is" : " are") + " the same.");
   }
 
   private static String sameSlip(Likeness.Slip slip) {
@@ -80,11 +83,7 @@ final class LikenessText {
   }
 
   private static String others(int students) {
-    return students == 0 ? "no other student" : count(students, "other student");
-  }
-
-  private static String count(int number, String noun) {
-    return number + " " + noun + (number == 1 ? "" : "s");
+    return students == 0 ? "no other student" : counted(students, "other student");
   }
 
   private static int sum(List<Match> matches, ToIntFunction<Match> part) {

@@ -122,8 +122,7 @@ public final class Services {
               : mark.passed() + " of " + mark.total() + " checks pass.");
       output.add(mark.remark());
       output.add(passed ? null : mark.explanation());
-      mark.lost()
-          .forEach(loss -> output.add("−" + Digits.toCents(loss.points()) + ": " + loss.reason()));
+      mark.lost().forEach(loss -> output.add(loss.inWords()));
       output.removeIf(Objects::isNull);
       addTest(tests, mark.id(), mark.score(), mark.maxScore(), passed, String.join("\n\n", output));
     }

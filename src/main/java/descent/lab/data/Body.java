@@ -1,6 +1,7 @@
 package descent.lab.data;
 
 import descent.io.DataError;
+import descent.io.Phrases;
 import descent.io.Rows;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -111,7 +112,7 @@ final class Body {
         if (doubt == null
             && Math.abs(point - comma) > 0
             && (layout.file().separator() != ',' || cell.contains(","))) {
-          doubt = "In row " + numberOf(row) + ", " + FileNotes.quoted(cell);
+          doubt = "In row " + numberOf(row) + ", " + Phrases.quoted(cell);
         }
       }
     }

@@ -1,8 +1,9 @@
 package descent.lab.data;
 
+import static descent.io.Phrases.quoted;
 import static descent.lab.data.FileNotes.argument;
-import static descent.lab.data.FileNotes.quoted;
 
+import descent.io.Phrases;
 import java.text.Normalizer;
 import java.util.Arrays;
 import java.util.Collections;
@@ -172,7 +173,7 @@ final class ColumnReader {
           "In %s, took words that differ only in letter case or encoding for the same.", name);
     }
     List<String> lone =
-        levels.stream().filter(level -> counts.get(level) == 1).map(FileNotes::quoted).toList();
+        levels.stream().filter(level -> counts.get(level) == 1).map(Phrases::quoted).toList();
     if (!lone.isEmpty()) {
       remarks.note("In %s, only one row has %s. Check the spelling.", name, FileNotes.listed(lone));
     }
@@ -198,8 +199,7 @@ final class ColumnReader {
             ? ""
             : " (%d such cells: %s)"
                 .formatted(
-                    strays.length,
-                    FileNotes.listed(words.stream().map(FileNotes::quoted).toList()));
+                    strays.length, FileNotes.listed(words.stream().map(Phrases::quoted).toList()));
     if (Cells.isNumber(words.get(0))) {
       remarks.problem(
           "%s does not have the decimal %s of the others%s. Use one mark throughout.",

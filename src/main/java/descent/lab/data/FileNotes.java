@@ -1,12 +1,11 @@
 package descent.lab.data;
 
 import descent.io.DataError;
+import descent.io.Phrases;
 import descent.io.Text;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
-import java.util.stream.Collectors;
-import org.apache.commons.lang3.StringUtils;
 
 /** What there is to say about a file. Problems are gathered, so that one run shows them all. */
 @SuppressWarnings("AnnotateFormatMethod") // That annotation would be a library for two methods.
@@ -51,19 +50,7 @@ final class FileNotes {
   }
 
   static String listed(Collection<?> items) {
-    String first =
-        items.stream().limit(MOST_LISTED).map(String::valueOf).collect(Collectors.joining(", "));
-    return items.size() > MOST_LISTED
-        ? first + " and " + (items.size() - MOST_LISTED) + " more"
-        : first;
-  }
-
-  static String counted(long count, String noun) {
-    return count + " " + noun + (count == 1 ? "" : "s");
-  }
-
-  static String quoted(String cell) {
-    return "'" + StringUtils.abbreviate(cell, 40) + "'";
+    return Phrases.listed(items, MOST_LISTED, ", ");
   }
 
   /** Writes a name as it would be typed after an option. */

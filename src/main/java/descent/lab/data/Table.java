@@ -2,6 +2,7 @@ package descent.lab.data;
 
 import descent.core.Dataset;
 import descent.io.DataError;
+import descent.io.Phrases;
 import descent.io.Text;
 import descent.lab.LeastSquares;
 import descent.lab.PaperProblem;
@@ -67,7 +68,7 @@ public record Table(
     if (heldOut < ROWS_TO_RANK_BY) {
       warnings.add(
           "With only %s, there are too few to rank by: close runs may swap places by chance."
-              .formatted(FileNotes.counted(heldOut, "validation row")));
+              .formatted(Phrases.counted(heldOut, "validation row")));
     }
     return warnings.stream().map(warning -> "Warning: " + Text.oneLine(warning)).toList();
   }

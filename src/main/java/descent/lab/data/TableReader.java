@@ -1,7 +1,7 @@
 package descent.lab.data;
 
+import static descent.io.Phrases.counted;
 import static descent.lab.data.FileNotes.argument;
-import static descent.lab.data.FileNotes.counted;
 
 import descent.core.Dataset;
 import descent.io.Text;

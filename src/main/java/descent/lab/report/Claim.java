@@ -53,8 +53,8 @@ record Claim(String claim, String criterion, Bar bar, Function<Evidence, Stream<
 
   /** The optimizers on one side of a comparison. */
   private record Side(String name, Predicate<Cell> has) {
-    static Side of(String name, Method... methods) {
-      return new Side(name, cell -> List.of(methods).contains(cell.method()));
+    static Side of(String name, List<Method> methods) {
+      return new Side(name, cell -> methods.contains(cell.method()));
     }
 
     static Side named(String variant) {
@@ -66,8 +66,11 @@ record Claim(String claim, String criterion, Bar bar, Function<Evidence, Stream<
     }
   }
 
+  /** The others adapt theirs. */
+  static final List<Method> CONSTANT_RATE = List.of(SGD, MOMENTUM, NESTEROV);
+
   private static final Side PLAIN = Side.named("sgd");
-  private static final Side CONSTANT = Side.of("constant-rate", SGD, MOMENTUM, NESTEROV);
+  private static final Side CONSTANT = Side.of("constant-rate", CONSTANT_RATE);
   private static final Side ADAPTIVE = new Side("adaptive", CONSTANT.has().negate());
 
   static final List<Claim> ALL =
@@ -99,7 +102,10 @@ record Claim(String claim, String criterion, Bar bar, Function<Evidence, Stream<
               "Nesterov is the best constant-rate method",
               "it scores best, in %s of the settings where any survives",
               Bar.MOST,
-              compare(Side.of("nesterov", NESTEROV), CONSTANT.without(NESTEROV), Claim::beats)),
+              compare(
+                  Side.of("nesterov", List.of(NESTEROV)),
+                  CONSTANT.without(NESTEROV),
+                  Claim::beats)),
           new Claim(
               "Adam is the best adaptive method",
               "it scores best of the four, in %s of the settings",
@@ -179,12 +185,13 @@ record Claim(String claim, String criterion, Bar bar, Function<Evidence, Stream<
 
   private static Case divergence(Evidence runs, int batch) {
     Setting at = new Setting(batch, Collections.max(runs.rates()));
-    List<String> diverged =
+    List<Method> methods =
         Arrays.stream(Method.values())
             .filter(method -> Double.isInfinite(runs.best(at, cell -> cell.method() == method)))
-            .map(method -> method.name().toLowerCase(Locale.ROOT))
             .toList();
-    boolean adaptiveDiverged = !List.of("sgd", "momentum", "nesterov").containsAll(diverged);
+    List<String> diverged =
+        methods.stream().map(method -> method.name().toLowerCase(Locale.ROOT)).toList();
+    boolean adaptiveDiverged = !CONSTANT_RATE.containsAll(methods);
     return new Case(
         at.toString(),
         adaptiveDiverged || Double.isInfinite(runs.best(at, CONSTANT.has())),

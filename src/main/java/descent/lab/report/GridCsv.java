@@ -3,9 +3,9 @@ package descent.lab.report;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.univocity.parsers.csv.CsvWriter;
-import com.univocity.parsers.csv.CsvWriterSettings;
 import descent.core.Metric;
 import descent.io.Output;
+import descent.io.Rows;
 import descent.io.Text;
 import descent.lab.Cell;
 import descent.lab.Curve;
@@ -96,9 +96,7 @@ final class GridCsv {
   }
 
   static CsvWriter open(Writer file, String header) {
-    CsvWriterSettings settings = new CsvWriterSettings();
-    settings.getFormat().setLineSeparator("\n");
-    CsvWriter csv = new CsvWriter(file, settings);
+    CsvWriter csv = Rows.writer(file);
     csv.writeHeaders(header.split(",", -1));
     return csv;
   }

@@ -1,6 +1,7 @@
 package descent.lab.report;
 
 import descent.core.Racer;
+import descent.io.Phrases;
 import descent.lab.Circuit;
 import descent.lab.Heat;
 import java.util.ArrayList;
@@ -103,7 +104,7 @@ final class RaceFindings {
   }
 
   private String ofTheSeeds(long count) {
-    return count + " of " + race.seeds() + (race.seeds() == 1 ? " seed" : " seeds");
+    return count + " of " + Phrases.counted(race.seeds(), "seed");
   }
 
   private static List<String> those(Predicate<Racer> test) {

@@ -89,8 +89,7 @@ record Surface(
     // Adadelta is meant to run at a rate of 1, and hardly moves at any other.
     double rate = method == Method.ADADELTA ? 1 : RATE;
     // A constant rate suits a target of any size, and an adaptive one does not.
-    if (results.tuned()
-        && !List.of(Method.SGD, Method.MOMENTUM, Method.NESTEROV).contains(method)) {
+    if (results.tuned() && !Claim.CONSTANT_RATE.contains(method)) {
       rate = results.bestRate(method, 0, Collections.max(results.plan().batches()));
     }
     Experiment parts = results.comparison().parts();

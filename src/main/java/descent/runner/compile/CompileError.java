@@ -10,10 +10,6 @@ public final class CompileError extends Exception {
 
   private final boolean lacksItsClass;
 
-  CompileError(String message) {
-    this(message, List.of());
-  }
-
   CompileError(String message, List<Integer> offsets) {
     this(message, offsets, false);
   }
