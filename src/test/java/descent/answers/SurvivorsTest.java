@@ -43,6 +43,6 @@ class SurvivorsTest {
     Map<String, String> equivalent =
         new Yaml().load(Files.readString(Path.of("src/test/resources/equivalent-mutants.yaml")));
     assertThat(mutants).isNotEmpty();
-    assertThat(survivors).containsExactlyInAnyOrderElementsOf(equivalent.keySet());
+    assertThat(survivors).hasSameElementsAs(equivalent.keySet());
   }
 }

@@ -33,6 +33,8 @@ class FrankWolfeTest extends Checks {
         FrankWolfe.corner(new double[] {1.5, -3.5}, 2),
         new double[] {0, 2},
         1e-6);
+    // At a loss's bottom the plane is level, so any point of the ball is as low as any other.
+    expectInside("corner for g = [0, 0]", FrankWolfe.corner(new double[2], 2), 2, 2);
     for (Golden golden : Golden.all("frank-wolfe")) {
       expectClose(
           "The corner" + golden.describe("g", "radius"),
