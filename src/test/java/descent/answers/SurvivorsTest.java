@@ -30,7 +30,7 @@ class SurvivorsTest {
     List<String> survivors = new ArrayList<>();
     for (String[] mutant : mutants) {
       if (Set.of("SURVIVED", "NO_COVERAGE").contains(mutant[5])) {
-        Path file = Path.of("solutions", mutant[1].replace('.', '/') + ".java");
+        Path file = Path.of("solutions", mutant[1].replace('.', '/')).resolveSibling(mutant[0]);
         String line =
             Files.readAllLines(file)
                 .get(Integer.parseInt(mutant[4]) - 1)
