@@ -1,9 +1,11 @@
 package descent.answers;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import com.google.gson.JsonElement;
 import descent.Generated;
+import descent.Proof;
 import descent.Trees;
 import descent.authoring.Answer;
 import descent.course.Exercise;
@@ -42,26 +44,17 @@ class KnownAnswersTest {
               ? Bench.of(exercise, () -> engines, Conduct.SEED)
               : Bench.ofExamples(exercise);
       Map<String, String> sources = Trees.SOLUTIONS.readWithParts(exercise);
-      Readings readings = new Readings(exercise, sources, compiler, bench);
       Path file = Path.of("src", exercise.resource("readings.json"));
       if (Generated.REGENERATE) {
         if (exercise.id().matches(System.getProperty("only", ".*"))) {
+          Readings readings = new Readings(exercise, sources, compiler, bench);
           Storage.write(
               file, laidOut(KnownAnswers.GSON.toJsonTree(readings.take(mistakes)), 2) + "\n");
         }
         continue;
       }
-      String stale = file + " is stale. Run: mvn test -Dtest=KnownAnswersTest -Dregenerate";
+      String stale = stale(exercise);
       KnownAnswers shipped = KnownAnswers.of(exercise);
-      readings
-          .references()
-          .forEach(
-              (check, reference) ->
-                  assertThat(shipped.in(check).named())
-                      .as(stale)
-                      .usingRecursiveComparison()
-                      .withEqualsForType((a, b) -> Math.abs(a / b - 1) < 1e-9, Double.class)
-                      .isEqualTo(reference.named()));
       assertThat(
               Conduct.of(exercise, new Code(compiler.compile(sources)), bench, shipped)
                   .isLike(shipped.right()))
@@ -79,6 +72,33 @@ class KnownAnswersTest {
                   .map(mistake -> mistake.id() + mistake.says() + mistake.lacks())
                   .toList());
     }
+  }
+
+  @Proof
+  @Test
+  void the_shipped_values_are_those_that_the_solutions_hold() {
+    assumeFalse(Generated.REGENERATE);
+    for (Exercise exercise : Catalogue.diagnosed()) {
+      KnownAnswers shipped = KnownAnswers.of(exercise);
+      new Readings(
+              exercise,
+              Trees.SOLUTIONS.readWithParts(exercise),
+              compiler,
+              Bench.ofExamples(exercise))
+          .references()
+          .forEach(
+              (check, reference) ->
+                  assertThat(shipped.in(check).named())
+                      .as(stale(exercise))
+                      .usingRecursiveComparison()
+                      .withEqualsForType((a, b) -> Math.abs(a / b - 1) < 1e-9, Double.class)
+                      .isEqualTo(reference.named()));
+    }
+  }
+
+  private static String stale(Exercise exercise) {
+    return Path.of("src", exercise.resource("readings.json"))
+        + " is stale. Run: mvn test -Dtest=KnownAnswersTest -Dregenerate";
   }
 
   /** Gives each entry of the outer levels a line, so that a change shows as a small difference. */
