@@ -8,6 +8,7 @@ import descent.io.BadInput;
 import descent.io.Launcher;
 import descent.io.Text;
 import descent.io.ToolFailure;
+import descent.runner.Stacks;
 import descent.tutor.Console;
 import descent.tutor.RunFailed;
 import descent.worker.Spares;
@@ -77,6 +78,8 @@ public final class Kata {
     try {
       if (cold && (args.length == 0 || args[0].equals("check") || args[0].equals("watch"))) {
         Spares.bootEarly();
+        // The index is parsed while the arguments are.
+        Stacks.startDaemon(Course::exercises);
       } else if (!cold) {
         Course.forgetAdded();
         Launcher.forgetFlags();

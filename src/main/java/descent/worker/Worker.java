@@ -3,6 +3,7 @@ package descent.worker;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.gson.Gson;
+import descent.course.Course;
 import descent.course.Exercise;
 import descent.runner.Stacks;
 import descent.runner.Status;
@@ -87,6 +88,10 @@ public final class Worker {
     System.setErr(captured);
     Runtime.getRuntime().addShutdownHook(new Thread(this::exitCalled));
     Stacks.startDaemon(this::watch);
+    // The tool is still starting, so this much of the first job costs no time.
+    gson.getAdapter(Job.class);
+    gson.getAdapter(Reply.class);
+    Course.exercises();
     for (int loaded = 0; ; ) {
       Job next = gson.fromJson(jobs.take(), Job.class);
       if (next == null) {
