@@ -77,7 +77,7 @@ public final class Kata {
   static int run(boolean cold, String... args) {
     try {
       if (cold && (args.length == 0 || args[0].equals("check") || args[0].equals("watch"))) {
-        Spares.bootEarly();
+        Spares.bootEarly(args.length == 0 || args[0].equals("watch"));
         // The index is parsed while the arguments are.
         Stacks.startDaemon(Course::exercises);
       } else if (!cold) {

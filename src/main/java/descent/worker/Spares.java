@@ -10,9 +10,12 @@ public final class Spares {
 
   private Spares() {}
 
-  /** Starts a worker for the first checker, before even the arguments have been read. */
-  public static void bootEarly() {
-    IDLE.add(new WorkerProcess(true));
+  /**
+   * Starts a worker for the first checker, before even the arguments have been read. A single check
+   * has no core to spare, as the tool's own start-up takes one.
+   */
+  public static void bootEarly(boolean coreToSpare) {
+    IDLE.add(new WorkerProcess(coreToSpare));
   }
 
   static WorkerProcess take(boolean coreToSpare) {
