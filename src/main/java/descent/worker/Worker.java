@@ -89,8 +89,6 @@ public final class Worker {
     Runtime.getRuntime().addShutdownHook(new Thread(this::exitCalled));
     Stacks.startDaemon(this::watch);
     // The tool is still starting, so this much of the first job costs no time.
-    gson.getAdapter(Job.class);
-    gson.getAdapter(Reply.class);
     Course.exercises();
     for (int loaded = 0; ; ) {
       Job next = gson.fromJson(jobs.take(), Job.class);
