@@ -29,7 +29,7 @@
     <left.out>proof</left.out>
 
     <!-- The tests end before the optimising compiler would pay for itself. -->
-    <quick.start>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</quick.start>
+    <quick.start>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xms256m -XX:MetaspaceSize=128m</quick.start>
     <echarts.version>5.3.1</echarts.version>
   </properties>
 
@@ -253,7 +253,8 @@
             <include>descent/checks/**/*Test.java</include>
           </includes>
           <failIfNoTests>true</failIfNoTests>
-          <argLine>@{argLine} ${test.flags} ${quick.start}</argLine>
+          <!-- Two threads that write JaCoCo's probes hold each other up. -->
+          <argLine>@{argLine} ${test.flags} ${quick.start} -XX:ActiveProcessorCount=1</argLine>
         </configuration>
       </plugin>
       <!-- Failsafe runs the tool's own tests, many of which drive the jar. -->
@@ -413,6 +414,8 @@
               <includes>
                 <include>descent.*</include>
               </includes>
+              <!-- The busiest code that no report counts. -->
+              <excludes>descent.checks.*,descent.core.*,descent.judging.*,descent.lab.*,descent.rules.*</excludes>
             </configuration>
           </execution>
           <execution>
