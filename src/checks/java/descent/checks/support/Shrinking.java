@@ -36,7 +36,7 @@ final class Shrinking {
   }
 
   TryExecutionResult attempt(TryExecutor attempt, List<Object> values) {
-    if (failure != null && (++tries > MOST_TRIES || spent.get() > MOST_NANOS)) {
+    if (failure != null && (isStub() || ++tries > MOST_TRIES || spent.get() > MOST_NANOS)) {
       cutShort = true;
       // jqwik would take an exception for one more failing input.
       throw new Error("shrinking was cut short");
@@ -51,6 +51,11 @@ final class Shrinking {
       input = values;
     }
     return result;
+  }
+
+  /** A stub's failure is told without its input. */
+  private boolean isStub() {
+    return tries == 0 && Explainer.isTodo(failure);
   }
 
   boolean wasCutShort() {
