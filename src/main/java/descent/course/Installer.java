@@ -17,6 +17,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
@@ -33,6 +34,8 @@ public final class Installer {
   private static final String DATA = "src/checks/resources/";
   private static final String SHARED_CODE =
       "src/(main/java/descent|checks/java/descent/checks/support)(/\\w+)+\\.java";
+  private static final Pattern UNPACKED =
+      Pattern.compile("workspace/.*[^/]|course/(chapters.txt|.*/golden.json)");
   private static final int FORMAT = 1;
 
   /** How many files were added and updated, and which edited ones were left alone. */
@@ -71,7 +74,7 @@ public final class Installer {
     try (ZipFile zip = new ZipFile(ToolJar.file().toFile())) {
       zip.stream()
           .map(ZipEntry::getName)
-          .filter(name -> name.matches("workspace/.*[^/]|course/(chapters.txt|.*/golden.json)"))
+          .filter(UNPACKED.asMatchPredicate())
           .forEach(
               name ->
                   files.put(

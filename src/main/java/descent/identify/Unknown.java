@@ -23,7 +23,7 @@ record Unknown(String name, String symbol, Range range, double size) {
   static Unknown of(Setting setting) {
     Range range = setting.range();
     boolean tiny = setting.isGuard() || (setting.usual() > 0 && setting.usual() < 1e-5);
-    boolean linear = range.equals(ANY) || (range.hasLow() && !range.isBounded() && !tiny);
+    boolean linear = range.isWholeLine() || (range.hasLow() && !range.isBounded() && !tiny);
     return new Unknown(
         setting.name(),
         setting.symbol(),
@@ -33,7 +33,7 @@ record Unknown(String name, String symbol, Range range, double size) {
 
   /** One that may be switched off is searched for through 0, so that it has a slope there. */
   boolean isLinear() {
-    return size > 0 && (range.equals(ANY) || range.hasLow());
+    return size > 0 && (range.isWholeLine() || range.hasLow());
   }
 
   boolean isScale() {
@@ -77,7 +77,7 @@ record Unknown(String name, String symbol, Range range, double size) {
   /** Returns a point at which to begin. A decay is more often near 1 than near 0. */
   double draw(Random random) {
     if (isLinear()) {
-      return range.equals(ANY)
+      return range.isWholeLine()
           ? ORIGIN + random.nextGaussian()
           : pointOf(Math.pow(10, random.nextDouble(-4, 0)));
     }

@@ -9,6 +9,8 @@ import java.util.regex.Pattern;
 public record Range(double low, boolean hasLow, double high, boolean hasHigh) {
   private static final Pattern INTERVAL = Pattern.compile("([\\[(])([^,]+),([^,]+)([\\])])");
 
+  private static final Pattern ENDLESS = Pattern.compile("(?i)[-+]?(inf|infinity|∞)");
+
   /** Reads an interval such as "[0, 1)" or "(0, inf)". */
   public static Range parse(String text) {
     Matcher parts = INTERVAL.matcher(text.strip());
@@ -30,7 +32,7 @@ public record Range(double low, boolean hasLow, double high, boolean hasHigh) {
 
   private static double bound(String text) {
     String word = text.strip().replace('−', '-');
-    if (word.matches("(?i)[-+]?(inf|infinity|∞)")) {
+    if (ENDLESS.matcher(word).matches()) {
       return word.startsWith("-") ? Double.NEGATIVE_INFINITY : Double.POSITIVE_INFINITY;
     }
     try {
@@ -43,6 +45,10 @@ public record Range(double low, boolean hasLow, double high, boolean hasHigh) {
   public boolean contains(double value) {
     return (value > low || (hasLow && value == low))
         && (value < high || (hasHigh && value == high));
+  }
+
+  public boolean isWholeLine() {
+    return Double.isInfinite(low) && Double.isInfinite(high);
   }
 
   public boolean isBounded() {
