@@ -12,6 +12,9 @@ import java.util.stream.IntStream;
 
 /** Runs many checks on all cores, with one warm worker for each. */
 final class Checkers {
+  /** Fewer items are done before a second worker would be warm. */
+  private static final int WORTH_MORE_WORKERS = 40;
+
   private Checkers() {}
 
   /** Returns the complaints: {@code judge} gives one, or nothing, for each item. */
@@ -19,7 +22,8 @@ final class Checkers {
       List<T> items, BiFunction<Checker, T, Optional<String>> judge) {
     Queue<T> waiting = new ConcurrentLinkedQueue<>(items);
     Queue<String> complaints = new ConcurrentLinkedQueue<>();
-    IntStream.range(0, Math.min(4, Runtime.getRuntime().availableProcessors()))
+    int cores = Math.min(4, Runtime.getRuntime().availableProcessors());
+    IntStream.range(0, items.size() < WORTH_MORE_WORKERS ? 1 : cores)
         .parallel()
         .forEach(
             core -> {

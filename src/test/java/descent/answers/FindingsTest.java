@@ -23,17 +23,19 @@ class FindingsTest {
     CHECKER.close();
   }
 
-  /** Takes pairs of what to replace in the solution, and what with. */
   private static Verdict check(String id, String... edits) {
+    return CHECKER.explainUnlessSettled(firstLook(id, edits)).verdict();
+  }
+
+  /** Takes pairs of what to replace in the solution, and what with. No search changes a failure. */
+  private static CheckedAnswer firstLook(String id, String... edits) {
     String source = Trees.solution(id);
     for (int i = 0; i < edits.length; i += 2) {
       assertThat(source).contains(edits[i]);
       source = source.replace(edits[i], edits[i + 1]);
     }
-    CheckedAnswer found =
-        CHECKER.checkAnswer(
-            Course.find(id), Trees.solutionsWith(id, source), 1, false, part -> true);
-    return CHECKER.explainUnlessSettled(found).verdict();
+    return CHECKER.checkAnswer(
+        Course.find(id), Trees.solutionsWith(id, source), 1, false, part -> true);
   }
 
   private static String told(Verdict verdict) {
@@ -116,10 +118,11 @@ class FindingsTest {
   @Test
   void a_gross_error_is_not_shown_where_it_looks_like_rounding() {
     Verdict verdict =
-        check(
-            "rmsprop",
-            "Math.sqrt(meanSquare[j] + epsilon)",
-            "Math.pow(meanSquare[j] + epsilon, 2)");
+        firstLook(
+                "rmsprop",
+                "Math.sqrt(meanSquare[j] + epsilon)",
+                "Math.pow(meanSquare[j] + epsilon, 2)")
+            .verdict();
     assertThat(verdict.failures().get(0).message()).contains("your θ").doesNotContain("00000");
   }
 
@@ -163,7 +166,7 @@ class FindingsTest {
 
   @Test
   void a_fixed_case_in_a_property_is_shown_without_the_random_input() {
-    assertThat(check("warmup-cosine", "t++;", "if (++t > total) return;").failures())
+    assertThat(firstLook("warmup-cosine", "t++;", "if (++t > total) return;").verdict().failures())
         .singleElement()
         .satisfies(
             failure ->
