@@ -2,7 +2,6 @@
 
 import argparse
 import csv
-import filecmp
 import random
 from pathlib import Path
 
@@ -10,6 +9,8 @@ from harness import compare, seconds, workspace
 
 COLUMNS = 20
 CURVES = "grid/curves.csv"
+STEP = ("optimizer", "batch", "learning_rate", "momentum", "step")
+LOSSES = ("train_mse", "validation_mse")
 
 
 def write_table(path: Path, rows: int) -> None:
@@ -29,6 +30,26 @@ def time_grid(jar: Path, table: Path, folder: Path) -> float:
     return seconds([*java, "grid", "--data", table, "--target", "y"], folder)
 
 
+def read_losses(path: Path) -> dict[tuple[str, ...], float]:
+    """Returns each loss, under its run, its step and its column."""
+    with open(path, newline="", encoding="utf-8") as file:
+        return {
+            (*(row[name] for name in STEP), loss): float(row[loss])
+            for row in csv.DictReader(file)
+            for loss in LOSSES
+        }
+
+
+def compare_curves(ours: Path, theirs: Path) -> None:
+    now, then = read_losses(ours), read_losses(theirs)
+    if now.keys() != then.keys():
+        raise SystemExit(
+            f"{len(now.keys() ^ then.keys())} losses are in only one of the two files."
+        )
+    gaps = [abs(now[key] / then[key] - 1) for key in now if now[key] != then[key]]
+    print(f"{len(gaps)} of {len(now)} losses differ, by at most {max(gaps, default=0):.1e} of each")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("baseline", nargs="?", type=Path, help="another version's descent.jar")
@@ -41,8 +62,7 @@ def main() -> None:
         print(f"{args.rows} rows: {time:.1f} s", flush=True)
         if args.baseline:
             compare("against the baseline", [time], [time_grid(args.baseline, table, theirs)])
-            same = filecmp.cmp(ours / CURVES, theirs / CURVES, shallow=False)
-            print(CURVES, "is the same" if same else "differs")
+            compare_curves(ours / CURVES, theirs / CURVES)
 
 
 if __name__ == "__main__":
