@@ -56,6 +56,12 @@ class FailureTextTest {
   }
 
   @Test
+  void a_stub_is_told_so_once() {
+    assertThat(detail("adam", Course.find("adam").stub()))
+        .matches("Not written yet: replace the TODO at Adam.java:\\d+\\.");
+  }
+
+  @Test
   void an_exception_names_the_students_line() {
     String source = Trees.withBody("sgd", "theta[5] = 0;");
     long line = source.lines().takeWhile(text -> !text.contains("theta[5]")).count() + 1;
