@@ -43,6 +43,11 @@ public final class Fuel {
     return given - left;
   }
 
+  /** Says whether steps are being counted, which comes out right only on one thread. */
+  public static boolean isLimited() {
+    return given < Long.MAX_VALUE;
+  }
+
   public static boolean isSpent() {
     return left < 0;
   }

@@ -2,6 +2,7 @@ package descent.runner;
 
 import descent.course.Exercise;
 import descent.judging.Engines;
+import descent.judging.Fuel;
 import descent.judging.Recording;
 import descent.runner.compile.TreeLoader;
 import java.util.HashMap;
@@ -28,6 +29,7 @@ public final class CheckRunner {
       boolean brief,
       Engines engines,
       CheckListener listener) {
+    Fuel.fill(Long.MAX_VALUE);
     if (seed != recordedSeed) {
       recordings.clear();
       recordedSeed = seed;

@@ -1,5 +1,7 @@
 package descent.answers;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import descent.Trees;
 import descent.authoring.Answer;
 import descent.course.Course;
@@ -19,6 +21,15 @@ public final class Catalogue {
   /** Returns the exercises whose wrong answers get a diagnosis. A suite is judged instead. */
   public static List<Exercise> diagnosed() {
     return Course.exercises().stream().filter(exercise -> !exercise.isSuite()).toList();
+  }
+
+  /** {@code -Donly=PATTERN} narrows the slow tests to the exercises whose ids match. */
+  public static boolean isAskedFor(Exercise exercise) {
+    String only = System.getProperty("only", ".*");
+    assertThat(Course.exercises())
+        .withFailMessage("-Donly=%s matches no exercise's id.", only)
+        .anyMatch(any -> any.id().matches(only));
+    return exercise.id().matches(only);
   }
 
   public static List<Answer> mistakes() {

@@ -1,6 +1,7 @@
 package descent.answers;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.InstanceOfAssertFactories.LONG;
 import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import com.google.gson.JsonElement;
@@ -8,8 +9,11 @@ import descent.Generated;
 import descent.Proof;
 import descent.Trees;
 import descent.authoring.Answer;
+import descent.course.Course;
 import descent.course.Exercise;
 import descent.diagnosis.Code;
+import descent.diagnosis.departure.Reference;
+import descent.diagnosis.departure.Survey;
 import descent.diagnosis.known.Conduct;
 import descent.diagnosis.known.KnownAnswers;
 import descent.diagnosis.readings.Readings;
@@ -20,8 +24,10 @@ import descent.runner.compile.CompileError;
 import descent.runner.compile.TreeCompiler;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 
@@ -46,7 +52,7 @@ class KnownAnswersTest {
       Map<String, String> sources = Trees.SOLUTIONS.readWithParts(exercise);
       Path file = Path.of("src", exercise.resource("readings.json"));
       if (Generated.REGENERATE) {
-        if (exercise.id().matches(System.getProperty("only", ".*"))) {
+        if (Catalogue.isAskedFor(exercise)) {
           Readings readings = new Readings(exercise, sources, compiler, bench);
           Storage.write(
               file, laidOut(KnownAnswers.GSON.toJsonTree(readings.take(mistakes)), 2) + "\n");
@@ -94,6 +100,27 @@ class KnownAnswersTest {
                       .withEqualsForType((a, b) -> Math.abs(a / b - 1) < 1e-9, Double.class)
                       .isEqualTo(reference.named()));
     }
+  }
+
+  /** The grid's checks use every core, and threads would lose each other's steps. */
+  @Test
+  void the_grid_takes_the_same_steps_in_every_run() throws CompileError {
+    Exercise grid = Course.find("grid");
+    Code code = new Code(compiler.compile(Trees.SOLUTIONS.readWithParts(grid)));
+    Bench bench = Bench.ofExamples(grid);
+    Set<Long> steps = new HashSet<>();
+
+    for (int again = 0; again < 3; again++) {
+      Bench.Rig rig = bench.load(code.metered());
+      Bench.Case runs =
+          rig.cases().stream()
+              .filter(each -> each.check().startsWith("at rate 1"))
+              .findFirst()
+              .orElseThrow();
+      steps.add(Survey.Outcome.of(rig, runs, Reference.NONE, 1_000_000_000).steps());
+    }
+
+    assertThat(steps).singleElement(LONG).isBetween(1_000_000L, 999_999_999L);
   }
 
   private static String stale(Exercise exercise) {

@@ -34,7 +34,7 @@ class MistakesTest {
         .allSatisfy(exercise -> assertThat(KnownAnswers.of(exercise).mistakes()).isNotEmpty());
     Checkers.expectNone(
         Checkers.complaints(
-            mistakes,
+            mistakes.stream().filter(mistake -> Catalogue.isAskedFor(mistake.exercise())).toList(),
             (checker, mistake) -> {
               CheckedAnswer graded =
                   Credits.gradeWithoutASearch(checker, mistake.exercise(), mistake.source());

@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 
-/** Takes its number of seeds from {@code -Dseeds=N}, and a pattern for ids from {@code -Donly}. */
+/** Takes its number of seeds from {@code -Dseeds=N}. */
 class RightAnswersTest {
   private record Trial(Answer answer, long seed) {}
 
@@ -30,7 +30,7 @@ class RightAnswersTest {
   void the_solutions_and_every_right_answer_pass_with_no_diagnosis() {
     List<Answer> answers = new ArrayList<>(Catalogue.rightOnes());
     Course.exercises().forEach(e -> answers.add(new Answer(e, "solution", Trees.solution(e.id()))));
-    answers.removeIf(answer -> !answer.exercise().id().matches(System.getProperty("only", ".*")));
+    answers.removeIf(answer -> !Catalogue.isAskedFor(answer.exercise()));
     List<Trial> trials = new ArrayList<>();
     for (long seed = 1; seed <= Long.getLong("seeds", 1); seed++) {
       for (Answer answer : answers) {

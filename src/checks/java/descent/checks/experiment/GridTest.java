@@ -16,6 +16,7 @@ import descent.core.Method;
 import descent.core.Metric;
 import descent.core.Optimizer;
 import descent.experiment.Grid;
+import descent.judging.Fuel;
 import descent.lab.Comparison;
 import descent.lab.Curve;
 import descent.lab.PaperProblem;
@@ -68,8 +69,7 @@ class GridTest extends Checks {
 
   @Test
   void full_batch_curves_match_PyTorch_step_by_step() {
-    Comparison comparison = comparison(900);
-    for (Curve curve : comparison.runAll(Explainer.seed(), done -> {})) {
+    for (Curve curve : curvesOf(comparison(900))) {
       Golden golden = Golden.of("grid", curve.cell().toString());
       expectEqual("The steps of " + curve.cell(), curve.steps(), golden.count("steps"));
       // A chaotic run's golden curve ends where rounding starts to matter.
@@ -97,11 +97,10 @@ class GridTest extends Checks {
     GridParts.expectWritten();
     Plan plan = new Plan(List.of(1.0), List.of(900), 101, Metric.MSE);
     List<String> diverged =
-        new Comparison(new Grid(), PaperProblem.create(), plan)
-            .runAll(Explainer.seed(), done -> {}).stream()
-                .filter(curve -> curve.diverged() && curve.steps() < 100)
-                .map(curve -> curve.cell().variant())
-                .toList();
+        curvesOf(new Comparison(new Grid(), PaperProblem.create(), plan)).stream()
+            .filter(curve -> curve.diverged() && curve.steps() < 100)
+            .map(curve -> curve.cell().variant())
+            .toList();
     assertThat(diverged)
         .as("The full-batch runs that diverge within 100 steps")
         .containsExactly("sgd", "momentum 0.1", "momentum 0.9", "nesterov 0.1", "nesterov 0.9");
@@ -144,7 +143,7 @@ class GridTest extends Checks {
    */
   private static void expectWithinBands(int batch) {
     Comparison comparison = comparison(batch);
-    for (Curve curve : comparison.runAll(Explainer.seed(), done -> {})) {
+    for (Curve curve : curvesOf(comparison)) {
       Golden golden = Golden.of("grid", curve.cell().toString());
       for (int m = 0; m < MEASURES.size(); m++) {
         double lowest = golden.vector("lowest")[m];
@@ -179,6 +178,14 @@ class GridTest extends Checks {
     if (!(Math.abs(loss / expected - 1) <= 1e-6)) {
       expectEqual("The " + split + " MSE of " + curve.cell() + " at step " + step, loss, expected);
     }
+  }
+
+  /** Uses every core, unless kata is counting the code's steps. */
+  private static List<Curve> curvesOf(Comparison comparison) {
+    long seed = Explainer.seed();
+    return Fuel.isLimited()
+        ? comparison.plan().cells().stream().map(cell -> comparison.run(cell, seed)).toList()
+        : comparison.runAll(seed, done -> {});
   }
 
   private static Comparison comparison(int batch) {

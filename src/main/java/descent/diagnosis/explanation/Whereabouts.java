@@ -5,6 +5,7 @@ import descent.diagnosis.Finding;
 import descent.diagnosis.departure.Survey;
 import descent.diagnosis.departure.Witness;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Optional;
@@ -18,7 +19,8 @@ final class Whereabouts {
   static Optional<Finding> of(Exercise exercise, Survey survey, List<String> passed) {
     return survey.wrong().stream()
         .filter(each -> !passed.contains(each.check()) && !each.seen().linesOfLastCall().isEmpty())
-        .findFirst()
+        // A run that was stopped may have been stopped anywhere.
+        .min(Comparator.comparing(Survey.Outcome::isEndless))
         .filter(any -> !exercise.isSuite())
         .map(outcome -> describe(outcome, thrownAt(outcome, exercise)));
   }
@@ -45,7 +47,7 @@ final class Whereabouts {
 
     String how =
         outcome.isEndless()
-            ? "was stopped after over 30 times the work that it needs. That call is to " + where
+            ? "was stopped after over 30 times the work that it needs. Its last call is to " + where
             : thrownAt.isPresent()
                 ? "ends here, with " + thrown + ". Look at this line, and at what it is given"
                 : "fails after call " + seen.calls() + " of your code, which is to " + where;
