@@ -56,8 +56,14 @@ final class Credits {
             && (lacks ? credit < 0.1 + 1e-9 : isASlips(credit));
     boolean excepted =
         EXCEPTIONS.values().stream().anyMatch(ids -> ids.contains(answer.toString()));
+    String advice =
+        excepted
+            ? "and needs no exception"
+            : lacks
+                ? "but is marked as lacking the lesson. If one edit mends it, take the mark off"
+                : "but a slip earns from 0.4 to 0.9. If it leaves out the lesson, mark it with lacks";
     return within != excepted
         ? Optional.empty()
-        : Optional.of(answer + " earns " + credit + (excepted ? ", and needs no exception" : ""));
+        : Optional.of(answer + " earns " + credit + ", " + advice);
   }
 }

@@ -14,6 +14,7 @@ import java.nio.file.Path;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -49,6 +50,21 @@ class OptimizerSourcesTest {
     source = withMember(source, exercise.className() + "Test\\(\\)", java.constructor());
     source = withMember(source, "@Test\\s+@Override\\s+public void takes_the", java.firstCheck());
     Generated.expect(file, source);
+  }
+
+  /** A rule in plain ASCII may be spelt in any way. */
+  @Test
+  void the_courses_rules_are_written_out_as_they_are_typed() {
+    assertThat(Course.exercises())
+        .filteredOn(e -> e.optimizer() != null && e.optimizer().lines().contains("θ ←"))
+        .isNotEmpty()
+        .allSatisfy(
+            e ->
+                assertThat(e.optimizer().lines().lines().toList())
+                    .withFailMessage(
+                        "In the descriptor of %s, spell the rule as students will see it:%n%s",
+                        e.id(), String.join("\n", e.optimizer().rule().text()))
+                    .isEqualTo(e.optimizer().rule().text()));
   }
 
   /** Leaves a member as it is if it differs only in its layout, which is the formatter's. */

@@ -8,6 +8,7 @@ import com.google.gson.JsonParser;
 import descent.io.Storage;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import org.apache.commons.io.FileUtils;
 
 /** What each release wrote. Never regenerate these files: they stand for users' own. */
@@ -31,6 +32,21 @@ enum Release {
     for (String name : names) {
       FileUtils.copyToDirectory(file(name).toFile(), to.toFile());
     }
+  }
+
+  /** Returns the ids of its exercises, in order. */
+  List<String> ids() {
+    return json(file("printed/list.json"))
+        .getAsJsonObject()
+        .getAsJsonArray("exercises")
+        .asList()
+        .stream()
+        .map(Release::idOf)
+        .toList();
+  }
+
+  static String idOf(JsonElement exercise) {
+    return exercise.getAsJsonObject().get("id").getAsString();
   }
 
   static JsonElement json(Path file) {

@@ -3,7 +3,6 @@ package descent.release;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import descent.Jar;
@@ -53,14 +52,11 @@ class ReleaseTest {
   @EnumSource
   void the_released_solutions_still_compile_and_pass(Release release) {
     Folder solved = new Folder("solved", release.file("solved"));
-    JsonArray listed =
-        Release.json(release.file("printed/list.json"))
-            .getAsJsonObject()
-            .getAsJsonArray("exercises");
+
     try (Checker checker = new Checker()) {
-      assertThat(listed)
+      assertThat(release.ids())
           .hasSize(release.exercises)
-          .map(entry -> Course.find(entry.getAsJsonObject().get("id").getAsString()))
+          .map(Course::find)
           .allSatisfy(e -> assertThat(checker.checkBriefly(e, solved, 1).failures()).isEmpty());
     }
   }
@@ -110,7 +106,14 @@ class ReleaseTest {
     assertThat(Trees.snapshot(work)).containsAllEntriesOf(before).hasSizeGreaterThan(30);
 
     assertThat(Jar.run(work, "hint", "adam").out()).contains("Hint 3 of 3");
-    expectPrinted(release, Jar.run(work, "list", "--json").out(), "printed/list.json");
+    // A new exercise may stand anywhere among those that were released.
+    JsonObject listed = Jar.run(work, "list", "--json").json();
+    List<String> released = release.ids();
+    listed
+        .getAsJsonArray("exercises")
+        .asList()
+        .removeIf(entry -> !released.contains(Release.idOf(entry)));
+    expectPrinted(release, listed.toString(), "printed/list.json");
     expectPrinted(
         release,
         Jar.run(work, "check", "rss", "adam", "--json", "--seed", "7").out(),

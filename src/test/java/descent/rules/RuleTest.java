@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
-import descent.course.Course;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
@@ -90,17 +89,6 @@ class RuleTest {
             .isCloseTo(value, within(1e-9 * Math.abs(value)));
       }
     }
-  }
-
-  @Test
-  void the_courses_rules_are_written_out_as_they_are_typed() {
-    assertThat(Course.exercises())
-        .filteredOn(e -> e.optimizer() != null && e.optimizer().lines().contains("θ ←"))
-        .isNotEmpty()
-        .allSatisfy(
-            e ->
-                assertThat(e.optimizer().rule().text())
-                    .isEqualTo(e.optimizer().lines().lines().toList()));
   }
 
   @Test
