@@ -64,7 +64,7 @@ public record VerdictText(Style style, SourceTree tree, long seed) {
       // A small example that had already failed says more than a run that did not end.
       verdict.failures().stream()
           .skip(1)
-          .filter(earlier -> earlier.kind() != Failure.Kind.NOT_WRITTEN)
+          .filter(any -> verdict.status() != Status.TODO)
           .findFirst()
           .ifPresent(earlier -> paragraphs.add(failedCheck(earlier)));
     }

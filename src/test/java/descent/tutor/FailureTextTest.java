@@ -12,6 +12,8 @@ import descent.worker.Checker;
 import java.util.Map;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What a student reads when something is wrong. */
 class FailureTextTest {
@@ -55,10 +57,12 @@ class FailureTextTest {
         .contains("β₁ = 0.9, β₂ = 0.999");
   }
 
-  @Test
-  void a_stub_is_told_so_once() {
-    assertThat(detail("adam", Course.find("adam").stub()))
-        .matches("Not written yet: replace the TODO at Adam.java:\\d+\\.");
+  @ParameterizedTest
+  @ValueSource(strings = {"adam", "mse", "test-example"})
+  void a_stub_is_told_so_once(String id) {
+    assertThat(detail(id, Course.find(id).stub()))
+        .containsOnlyOnce("Not written yet")
+        .doesNotContain("Failed check");
   }
 
   @Test
