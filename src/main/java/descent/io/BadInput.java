@@ -5,6 +5,7 @@ public final class BadInput extends RuntimeException {
   private static final long serialVersionUID = 1;
 
   public BadInput(String message) {
-    super(message);
+    // No stack trace, which Maven would print.
+    super(message, null, true, false);
   }
 }

@@ -38,9 +38,8 @@ final class Notation {
 
   private Notation(String text, int line) {
     this.line = line;
-    // The micro sign and the lunate epsilon pass for Greek letters on many keyboards.
     TOKEN
-        .matcher(text.replace('µ', 'μ').replace('ϵ', 'ε'))
+        .matcher(text)
         .results()
         .forEach(token -> tokens.add(SPELLINGS.getOrDefault(token.group(), token.group())));
   }

@@ -121,7 +121,7 @@ public record Rule(List<Setting> settings, List<Line> starts, List<Line> lines) 
   }
 
   private static Line line(String text, int number, Map<String, String> byName) {
-    Matcher sides = LINE.matcher(text);
+    Matcher sides = LINE.matcher(Symbols.regular(text));
     if (!sides.matches() || !Notation.isName(sides.group(1))) {
       throw new RuleError(
           number,

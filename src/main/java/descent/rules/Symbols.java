@@ -1,5 +1,6 @@
 package descent.rules;
 
+import java.text.Normalizer;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -22,11 +23,20 @@ public final class Symbols {
   private static final Pattern SYMBOL = Pattern.compile("(\\p{L})(\u0302?)([₀-₉]*)");
   private static final Pattern TYPED = Pattern.compile("(\\p{L}+?)(_hat|Hat|\u0302)?_?([\\d₀-₉]*)");
 
+  private static final Pattern WITH_A_HAT = Pattern.compile("(?iu)[âĉêĝĥîĵôŝûŵŷẑ]");
+
   private Symbols() {}
+
+  /** Replaces each character that only looks like one of ours, such as the micro sign. */
+  static String regular(String text) {
+    return WITH_A_HAT
+        .matcher(text.replace('µ', 'μ').replace('ϵ', 'ε'))
+        .replaceAll(letter -> Normalizer.normalize(letter.group(), Normalizer.Form.NFD));
+  }
 
   /** Gives β₁ for beta1, and m̂ for m_hat. A name with no symbol stays as it is. */
   public static String of(String name) {
-    Matcher typed = TYPED.matcher(name);
+    Matcher typed = TYPED.matcher(regular(name));
     if (!typed.matches()) {
       return name;
     }

@@ -7,14 +7,15 @@ import descent.authoring.ChecksJava;
 import descent.checks.support.Golden;
 import descent.course.Course;
 import descent.course.Exercise;
+import descent.course.OptimizerFacts;
 import descent.io.Storage;
 import descent.rules.Trial;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -53,18 +54,19 @@ class OptimizerSourcesTest {
   }
 
   /** A rule in plain ASCII may be spelt in any way. */
-  @Test
-  void the_courses_rules_are_written_out_as_they_are_typed() {
-    assertThat(Course.exercises())
-        .filteredOn(e -> e.optimizer() != null && e.optimizer().lines().contains("θ ←"))
-        .isNotEmpty()
-        .allSatisfy(
-            e ->
-                assertThat(e.optimizer().lines().lines().toList())
-                    .withFailMessage(
-                        "In the descriptor of %s, spell the rule as students will see it:%n%s",
-                        e.id(), String.join("\n", e.optimizer().rule().text()))
-                    .isEqualTo(e.optimizer().rule().text()));
+  static Stream<String> typedInSymbols() {
+    return Course.exercises().stream()
+        .filter(e -> e.optimizer() != null && e.optimizer().lines().contains("θ ←"))
+        .map(Exercise::id);
+  }
+
+  @ParameterizedTest
+  @MethodSource("typedInSymbols")
+  void the_courses_rules_are_written_out_as_they_are_typed(String id) {
+    OptimizerFacts facts = Course.find(id).optimizer();
+    assertThat(facts.lines().lines())
+        .as("In the descriptor of %s, spell the rule as students will see it", id)
+        .containsExactlyElementsOf(facts.rule().text());
   }
 
   /** Leaves a member as it is if it differs only in its layout, which is the formatter's. */

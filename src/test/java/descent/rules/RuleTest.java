@@ -92,6 +92,14 @@ class RuleTest {
   }
 
   @Test
+  void a_letter_that_only_looks_like_one_of_ours_is_taken_for_it() {
+    String lookalikes = "\u015d = 2g\n\u00b5 <- \u015d\ntheta <- theta - \u00b5";
+    String ours = "s_hat = 2g\nmu <- s_hat\ntheta <- theta - mu";
+
+    assertThat(Rule.parse(lookalikes, List.of())).isEqualTo(Rule.parse(ours, List.of()));
+  }
+
+  @Test
   void brackets_roots_and_fractions_are_typeset_as_they_are_read() {
     String text = "t <- t + 1\nm_hat = g √(g + λ) / (1 − β₁ᵗ)g²\nθ ← θ − ηm̂ / (√t + λ)";
     assertThat(Rule.parse(text, SETTINGS).latex())
