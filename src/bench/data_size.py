@@ -23,11 +23,11 @@ def write_table(path: Path, rows: int) -> None:
             out.writerow([*x, round(sum(x) / 10 + draws.gauss(0, 1), 4)])
 
 
-def time_grid(jar: Path, table: Path, folder: Path) -> float:
+def time_grid(jar: Path, table: Path, folder: Path, flags: list[str]) -> float:
     """Runs in a new folder, so that each jar takes its own solutions, and compiles them."""
     folder.mkdir()
     java: list[str | Path] = ["java", "-Xmx512m", "-XX:+UseSerialGC", "-jar", jar.resolve()]
-    return seconds([*java, "grid", "--data", table, "--target", "y"], folder)
+    return seconds([*java, "grid", "--data", table, "--target", "y", *flags], folder)
 
 
 def read_losses(path: Path) -> dict[tuple[str, ...], float]:
@@ -42,26 +42,28 @@ def read_losses(path: Path) -> dict[tuple[str, ...], float]:
 
 def compare_curves(ours: Path, theirs: Path) -> None:
     now, then = read_losses(ours), read_losses(theirs)
-    if now.keys() != then.keys():
-        raise SystemExit(
-            f"{len(now.keys() ^ then.keys())} losses are in only one of the two files."
-        )
-    gaps = [abs(now[key] / then[key] - 1) for key in now if now[key] != then[key]]
-    print(f"{len(gaps)} of {len(now)} losses differ, by at most {max(gaps, default=0):.1e} of each")
+    gap = max(abs(now[key] / then[key] - 1) for key in now.keys() & then.keys())
+    print(
+        f"{len(now)} losses against {len(then)}; those in both differ by {gap:.1e} of each at most"
+    )
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("baseline", nargs="?", type=Path, help="another version's descent.jar")
     parser.add_argument("--rows", type=int, default=100_000)
+    parser.add_argument("--rates", help="in place of each version's own search for rates")
     args = parser.parse_args()
+    flags = ["--rates", args.rates] if args.rates else []
     with workspace() as home:
         table, ours, theirs = (home.parent / name for name in ("data.csv", "ours", "theirs"))
         write_table(table, args.rows)
-        time = time_grid(home / "tool/descent.jar", table, ours)
+        time = time_grid(home / "tool/descent.jar", table, ours, flags)
         print(f"{args.rows} rows: {time:.1f} s", flush=True)
         if args.baseline:
-            compare("against the baseline", [time], [time_grid(args.baseline, table, theirs)])
+            compare(
+                "against the baseline", [time], [time_grid(args.baseline, table, theirs, flags)]
+            )
             compare_curves(ours / CURVES, theirs / CURVES)
 
 
