@@ -140,8 +140,20 @@ public abstract class Browser implements AutoCloseable, WebSocket.Listener {
   }
 
   public Browser until(String condition) {
-    waitUntil(condition, () -> eval("Boolean(" + condition + ")").getAsBoolean());
+    waitUntil(condition, () -> holds(condition));
     return this;
+  }
+
+  private boolean holds(String condition) {
+    try {
+      return eval("Boolean(" + condition + ")").getAsBoolean();
+    } catch (AssertionError e) {
+      // The page that was asked has gone, so the next one is asked.
+      if (e.getMessage().contains("Inspected target navigated")) {
+        return false;
+      }
+      throw e;
+    }
   }
 
   /** Gives a control this value, as a user would. */

@@ -56,6 +56,14 @@ public final class Chromium extends Browser {
     send("Page.navigate", Map.of("url", address));
   }
 
+  /** Presses Back. A script that did so could lose its page before it had answered. */
+  public void back() {
+    JsonObject history = send("Page.getNavigationHistory", Map.of());
+    int before = history.get("currentIndex").getAsInt() - 1;
+    JsonElement entry = history.getAsJsonArray("entries").get(before).getAsJsonObject().get("id");
+    send("Page.navigateToHistoryEntry", Map.of("entryId", entry));
+  }
+
   @Override
   JsonElement evaluate(String script) {
     JsonObject reply =

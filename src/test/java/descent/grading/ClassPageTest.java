@@ -67,7 +67,8 @@ class ClassPageTest {
     page.press("#exercises th:nth-child(2) button");
     page.press(":focus");
     page.set("#filter", "zoe");
-    page.open(home.resolve("grade/Zoe/feedback.html")).eval("history.back()");
+    page.open(home.resolve("grade/Zoe/feedback.html"));
+    page.back();
     page.until("all('#exercises [aria-sort]').length && document.readyState === 'complete'");
     // 5 of 5 is more than 6 of 10.
     assertThat(page.texts("#exercises tbody td:first-child")).startsWith("sgd", "adam");

@@ -146,7 +146,8 @@ class ReportTest {
         .isEqualTo("Optimizer");
     String address = page.eval("location.href").getAsString();
     expectRateOneOnTheFullBatch();
-    page.open("about:blank").eval("history.back()");
+    page.open("about:blank");
+    page.back();
     page.until("document.querySelector('#ranking td')");
     expectRateOneOnTheFullBatch();
     page.open("about:blank").open(address);
